@@ -1,0 +1,65 @@
+package engine
+
+import (
+	"slices"
+
+	"battleship/engine/internal/board"
+)
+
+// Move returns the fleet with the ship on a cell moved down by rows and right
+// by cols, either of which may be negative.
+func (f Fleet) Move(on Cell, rows, cols int) (Fleet, error) {
+	i, err := f.find(on)
+	if err != nil {
+		return Fleet{}, err
+	}
+	start := f.rules.first(f.ships[i])
+	return f.place(i, start.Row()+rows, start.Col()+cols, board.Step(f.ships[i]))
+}
+
+// Turn returns the fleet with the ship on a cell turned about that cell. A
+// ship that would then stick out over the edge is nudged back on the board.
+func (f Fleet) Turn(on Cell) (Fleet, error) {
+	i, err := f.find(on)
+	if err != nil {
+		return Fleet{}, err
+	}
+	ship := f.ships[i]
+	nudged := func(pivot, size int) int {
+		return min(max(pivot-ship.Rank(int(on.index)), 0), size-ship.Len())
+	}
+	rows, cols := f.rules.Size()
+	if board.Step(ship) == 1 {
+		return f.place(i, nudged(on.Row(), rows), on.Col(), board.Stride)
+	}
+	return f.place(i, on.Row(), nudged(on.Col(), cols), 1)
+}
+
+func (f Fleet) find(on Cell) (int, error) {
+	for i, ship := range f.ships {
+		if on.rules == f.rules && ship.Meets(on.set()) {
+			return i, nil
+		}
+	}
+	return 0, &Error{ErrNoSuchShip, "There is no ship on " + on.String() + "."}
+}
+
+// place returns the fleet with ship i laid anew from a row and a column.
+func (f Fleet) place(i, row, col, step int) (Fleet, error) {
+	others := f.Field()
+	ship := others.ships[i]
+	others.ships = append(others.ships[:i], others.ships[i+1:]...)
+
+	length := ship.Len()
+	start, ok := f.rules.Cell(row, col)
+	ship.cells = board.Line(int(start.index), length, step)
+	if !ok || ship.cells.And(f.rules.board().Cells).Len() != length {
+		return Fleet{}, &Error{ErrInvalidCell, "The " + f.rules.ShipName(length) + " would be off the board."}
+	}
+	if err := others.add(ship); err != nil {
+		return Fleet{}, err
+	}
+	f.ships = slices.Clone(f.ships)
+	f.ships[i] = ship.cells
+	return f, nil
+}

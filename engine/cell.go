@@ -1,0 +1,122 @@
+package engine
+
+import (
+	"strconv"
+
+	"battleship/engine/internal/board"
+	"battleship/engine/internal/typed"
+)
+
+// A Cell is a place on the board of some rules. It is never off that board.
+// Cells compare with ==.
+type Cell struct {
+	rules Rules
+	index uint8
+}
+
+// Cell returns the cell in a row and a column, each counted from 0 at the top
+// left, and whether the board has it.
+func (r Rules) Cell(row, col int) (Cell, bool) {
+	if rows, cols := r.Size(); row < 0 || row >= rows || col < 0 || col >= cols {
+		return Cell{}, false
+	}
+	return Cell{r, uint8(board.Index(row, col))}, true
+}
+
+// Cells returns every cell of the board, in reading order.
+func (r Rules) Cells() []Cell { return r.cells(r.board().Cells) }
+
+func (r Rules) cells(set board.Set) []Cell {
+	cells := make([]Cell, 0, set.Len())
+	for ; !set.Empty(); set = set.Rest() {
+		cells = append(cells, r.first(set))
+	}
+	return cells
+}
+
+func (r Rules) first(set board.Set) Cell { return Cell{r, uint8(set.First())} }
+
+// Row returns the cell's row, 0 at the top.
+func (c Cell) Row() int {
+	row, _ := board.RowCol(int(c.index))
+	return row
+}
+
+// Col returns the cell's column, 0 at the left.
+func (c Cell) Col() int {
+	_, col := board.RowCol(int(c.index))
+	return col
+}
+
+// String returns the cell's name, such as "A10".
+func (c Cell) String() string {
+	letter, number := c.rules.swapAxes(c.Row(), c.Col())
+	return string(rune('A'+letter)) + strconv.Itoa(number+1)
+}
+
+func (c Cell) set() board.Set { return board.Only(int(c.index)) }
+
+// swapAxes turns a row and a column into a letter and a number, and back.
+func (r Rules) swapAxes(a, b int) (int, int) {
+	if r.preset().letteredCols {
+		return b, a
+	}
+	return a, b
+}
+
+// ParseCell reads a cell as people type it: in any letter case, with spaces
+// round or inside it, number first, in full-width forms, or with a full stop
+// after it. It guesses at nothing else.
+func (r Rules) ParseCell(text string) (Cell, error) {
+	if err := checkLength(text); err != nil {
+		return Cell{}, err
+	}
+	refuse := func(cause string) (Cell, error) {
+		all := r.Cells()
+		return Cell{}, &Error{ErrInvalidCell, cause + ": a cell is a letter and a number, from A1 to " + all[len(all)-1].String() + "."}
+	}
+	text = typed.Trim(text, "")
+	if text == "" {
+		return refuse("No cell is named")
+	}
+	var name []byte
+	for _, char := range text {
+		switch folded := typed.Fold(char); {
+		case folded > '~':
+			return refuse(typed.Quote(text) + " holds " + typed.CodePoint(char) + ", which is no Latin letter or digit")
+		case folded != ' ':
+			name = append(name, byte(folded))
+		}
+	}
+	letter, number, ok := splitName(name)
+	if !ok {
+		return refuse(typed.Quote(text) + " is not a cell")
+	}
+	cell, ok := r.Cell(r.swapAxes(letter, number-1))
+	if !ok {
+		return refuse(typed.Quote(text) + " is off the board")
+	}
+	return cell, nil
+}
+
+// splitName reads one capital, counted from 0, before or after one number.
+func splitName(name []byte) (letter, number int, ok bool) {
+	if name[len(name)-1] == '.' {
+		name = name[:len(name)-1]
+	}
+	if len(name) < 2 || len(name) > 4 {
+		return 0, 0, false
+	}
+	capital, digits := name[0], name[1:]
+	if capital < 'A' {
+		capital, digits = name[len(name)-1], name[:len(name)-1]
+	}
+	for _, digit := range digits {
+		if digit < '0' || digit > '9' {
+			return 0, 0, false
+		}
+		number = number*10 + int(digit-'0')
+	}
+	padded := digits[0] == '0' && len(digits) > 1
+	return int(capital - 'A'), number, 'A' <= capital && capital <= 'Z' && !padded
+}

@@ -1,0 +1,47 @@
+package engine
+
+import (
+	"io"
+	"strconv"
+)
+
+// A CellState is what a cell holds and whether it was fired at.
+type CellState uint8
+
+// Each state prints as the word in quotes, and is displayed as the symbol.
+const (
+	Clear     CellState = iota // "clear", a space: water, not fired at
+	Undamaged                  // "undamaged", 1: an intact part of a ship
+	Damaged                    // "hit", x: a hit part of a ship still afloat
+	Destroyed                  // "destroyed", X: a part of a sunk ship
+	Missed                     // "missed", a full stop: water, fired at
+)
+
+func (s CellState) String() string {
+	return [...]string{"clear", "undamaged", "hit", "destroyed", "missed"}[s]
+}
+
+func (s CellState) symbol() string { return " 1xX."[s : s+1] }
+
+// display writes a line of column labels, then each row's label and symbols.
+func display(w io.Writer, rules Rules, symbol func(Cell) string) error {
+	label := func(i int, lettered bool) string {
+		if lettered {
+			return string(rune('A' + i))
+		}
+		return strconv.Itoa(i + 1)
+	}
+	p := rules.preset()
+	text := " "
+	for col := range p.cols {
+		text += " " + label(col, p.letteredCols)
+	}
+	for _, cell := range rules.Cells() {
+		if cell.Col() == 0 {
+			text += "\n" + label(cell.Row(), !p.letteredCols)
+		}
+		text += " " + symbol(cell)
+	}
+	_, err := w.Write([]byte(text + "\n"))
+	return err
+}

@@ -1,0 +1,14 @@
+// Package engine holds the rules of Battleship.
+//
+// The 4×3 game is a [Grid] and four functions: [PlaceShips], [DisplayGrid],
+// [Ships] and [Shoot].
+//
+// The 10×10 games are played on a [Field], under the [Classic] or [FiveShips]
+// rules. Fill one ship by ship with [Field.AddShip], or take one from a whole
+// [Fleet], typed ([ParseFleet]) or random ([RandomFleet]). [Field.Shoot] fires
+// at it, and [Field.View] is what the shooter has seen.
+//
+// Text is read as people type it, except by the Grid's functions. A refusal
+// changes nothing. It is an [*Error] that names the cause in a sentence, and
+// that errors.Is matches to one of the Err values.
+package engine

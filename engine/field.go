@@ -1,0 +1,133 @@
+package engine
+
+import (
+	"io"
+	"slices"
+	"strconv"
+
+	"battleship/engine/internal/board"
+)
+
+// A Field is one side's board: its ships, which always obey the rules, and the
+// shots fired at them.
+type Field struct {
+	ships []*Ship
+	seen  View
+}
+
+// NewField returns open water.
+func NewField(rules Rules) *Field { return &Field{seen: View{rules: rules}} }
+
+// AddShip places the ship that line names, such as "a1-a2-a3", which must have
+// the given length. See Rules.ParseShip for how the line is read.
+func (f *Field) AddShip(line string, length int) (*Ship, error) {
+	ship, err := f.seen.rules.ParseShip(line)
+	if err != nil {
+		return nil, err
+	}
+	if ship.Len() != length {
+		return nil, &Error{ErrWrongLength, ship.String() + " has length " + strconv.Itoa(ship.Len()) + ", not " + strconv.Itoa(length) + "."}
+	}
+	if err := f.add(ship); err != nil {
+		return nil, err
+	}
+	return ship, nil
+}
+
+func (f *Field) add(ship *Ship) error {
+	rules := f.seen.rules
+	if !f.seen.shot().Empty() {
+		return &Error{ErrFiringBegun, "No ship can be placed once firing has begun."}
+	}
+	if !slices.Contains(f.Unplaced(), ship.Len()) {
+		return &Error{ErrNoSuchShip, "The fleet has no ship of length " + strconv.Itoa(ship.Len()) + " left for " + ship.String() + "."}
+	}
+	if other := f.shipOn(ship.cells); other != nil {
+		return &Error{ErrOverlap, "The " + ship.describe() + " would overlap the " + other.describe() + "."}
+	}
+	if other := f.shipOn(rules.board().Zone(ship.cells)); other != nil {
+		return &Error{ErrTouching, "The " + ship.describe() + " would touch the " + other.describe() + "."}
+	}
+	f.ships = append(f.ships, ship)
+	return nil
+}
+
+// shipOn returns a ship that lies on any of the cells, or nil.
+func (f *Field) shipOn(cells board.Set) *Ship {
+	for _, ship := range f.ships {
+		if ship.cells.Meets(cells) {
+			return ship
+		}
+	}
+	return nil
+}
+
+// Unplaced returns the lengths of the ships still to be placed, longest first.
+func (f *Field) Unplaced() []int {
+	lengths := f.seen.rules.Lengths()
+	for _, ship := range f.ships {
+		lengths = withoutOne(lengths, ship.Len())
+	}
+	return lengths
+}
+
+func withoutOne(lengths []int, length int) []int {
+	i := slices.Index(lengths, length)
+	return append(lengths[:i], lengths[i+1:]...)
+}
+
+// Ships returns the field's ships, sunk or not, in the order of placing.
+func (f *Field) Ships() []*Ship { return slices.Clone(f.ships) }
+
+// Afloat counts the placed ships that are not sunk.
+func (f *Field) Afloat() int { return len(f.ships) - len(f.seen.sunk) }
+
+// Shoot fires at a cell. A second shot at one is refused with ErrAlreadyShot.
+func (f *Field) Shoot(cell string) (Result, error) {
+	target, err := f.seen.rules.ParseCell(cell)
+	if err != nil {
+		return Result{}, err
+	}
+	at := target.set()
+	if f.seen.shot().Meets(at) {
+		return Result{}, &Error{ErrAlreadyShot, target.String() + " has already been fired at."}
+	}
+	ship := f.shipOn(at)
+	if ship == nil {
+		f.seen.misses = f.seen.misses.Or(at)
+		return Result{Outcome: Miss}, nil
+	}
+	ship.hits = ship.hits.Or(at)
+	if ship.Afloat() {
+		f.seen.hits = f.seen.hits.Or(at)
+		return Result{Outcome: Hit}, nil
+	}
+	f.seen = f.seen.withSunk(ship.cells)
+	return Result{Sunk, ship}, nil
+}
+
+// CellState returns the state of a cell, as the field's owner knows it.
+func (f *Field) CellState(cell string) (CellState, error) {
+	c, err := f.seen.rules.ParseCell(cell)
+	if err != nil {
+		return Clear, err
+	}
+	return f.state(c), nil
+}
+
+func (f *Field) state(c Cell) CellState {
+	state := f.seen.State(c)
+	if state == Clear && f.shipOn(c.set()) != nil {
+		return Undamaged
+	}
+	return state
+}
+
+// View returns what the shooter has seen so far. Later shots do not change it.
+func (f *Field) View() View { return f.seen }
+
+// Display writes the field with its ships showing. To hide them, display its
+// View.
+func (f *Field) Display(w io.Writer) error {
+	return display(w, f.seen.rules, func(c Cell) string { return f.state(c).symbol() })
+}

@@ -1,0 +1,97 @@
+// Package board is the geometry that all rules share: sets of cells, where a
+// ship fits, and what it touches.
+package board
+
+// Stride is the distance between the indices of a cell and the one below it.
+// It is the side of the largest square that a Set holds. Boards are narrower,
+// and the spare column keeps a line from wrapping round into the next row.
+const Stride = 11
+
+// Index numbers the cells in reading order.
+func Index(row, col int) int { return row*Stride + col }
+
+// RowCol undoes Index.
+func RowCol(index int) (row, col int) { return index / Stride, index % Stride }
+
+// Line returns length cells from start on: across for a step of 1, down for a
+// step of Stride. Whether they are all on a board is the caller's to check.
+func Line(start, length, step int) Set {
+	var line Set
+	for i := range length {
+		line = line.Or(Only(start + i*step))
+	}
+	return line
+}
+
+// Starts returns the first cells of the lines of a length that lie within
+// free. A line of one cell counts as lying across, so that it counts once.
+func Starts(free Set, length int) (across, down Set) {
+	if length == 1 {
+		return free, Set{}
+	}
+	across, down = free, free
+	for ; length > 1; length-- {
+		across = free.And(across.Down(1))
+		down = free.And(down.Down(Stride))
+	}
+	return across, down
+}
+
+// Lines returns the lines of a length that lie within free: those across in
+// reading order, then those down.
+func Lines(free Set, length int) []Set {
+	across, down := Starts(free, length)
+	lines := make([]Set, 0, across.Len()+down.Len())
+	for ; !across.Empty(); across = across.Rest() {
+		lines = append(lines, Line(across.First(), length, 1))
+	}
+	for ; !down.Empty(); down = down.Rest() {
+		lines = append(lines, Line(down.First(), length, Stride))
+	}
+	return lines
+}
+
+// Step returns the step that Line takes to draw a line again.
+func Step(line Set) int {
+	if line.Has(line.First() + Stride) {
+		return Stride
+	}
+	return 1
+}
+
+// A Board is a rectangle of cells, and how near its ships may come.
+type Board struct {
+	Cells          Set
+	sides, corners bool
+}
+
+// New returns a board on which ships may or may not touch side by side and at
+// corners.
+func New(rows, cols int, sides, corners bool) Board {
+	b := Board{sides: sides, corners: corners}
+	for row := range rows {
+		b.Cells = b.Cells.Or(Line(Index(row, 0), cols, 1))
+	}
+	return b
+}
+
+// Zone returns a ship's cells and those it denies to every other ship.
+func (b Board) Zone(ship Set) Set {
+	zone := ship.Or(b.Diagonals(ship))
+	if !b.sides {
+		zone = zone.Or(beside(ship)).Or(aboveAndBelow(ship))
+	}
+	return zone.And(b.Cells)
+}
+
+// Diagonals returns the cells that hits alone show to be water: ships are
+// straight, so a cell diagonal to a hit could only hold another ship.
+func (b Board) Diagonals(hits Set) Set {
+	if b.corners {
+		return Set{}
+	}
+	return aboveAndBelow(beside(hits)).And(b.Cells)
+}
+
+func beside(s Set) Set        { return s.Up(1).Or(s.Down(1)) }
+func aboveAndBelow(s Set) Set { return s.Up(Stride).Or(s.Down(Stride)) }

@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"battleship/engine/internal/board"
+	"battleship/engine/internal/typed"
+)
+
+// A Ship is a straight line of cells, each intact or hit. It does not know its
+// field, but one that a Field returned shows the hits it takes there.
+type Ship struct {
+	rules       Rules
+	cells, hits board.Set
+}
+
+// ParseShip reads a line that names each cell of a ship, in any order, such as
+// "a1-a2-a3". Dashes of any length will do, with or without spaces. Whether
+// the rules' fleet has such a ship is not checked.
+func (r Rules) ParseShip(line string) (*Ship, error) {
+	if err := checkLength(line); err != nil {
+		return nil, err
+	}
+	line = typed.Trim(line, "")
+	ship := &Ship{rules: r}
+	pieces := typed.Split(line, "-")
+	for _, piece := range pieces {
+		cell, err := r.ParseCell(piece)
+		if err != nil && len(pieces) > 1 {
+			err = &Error{ErrInvalidCell, "In " + typed.Quote(line) + ", " + uncapitalize(Detail(err))}
+		}
+		if err != nil {
+			return nil, err
+		}
+		if ship.cells.Meets(cell.set()) {
+			return nil, &Error{ErrCellTwice, typed.Quote(line) + " names " + cell.String() + " twice."}
+		}
+		ship.cells = ship.cells.Or(cell.set())
+	}
+
+	cells := ship.Cells()
+	across, down := true, true
+	for _, cell := range cells {
+		across = across && cell.Row() == cells[0].Row()
+		down = down && cell.Col() == cells[0].Col()
+	}
+	if !across && !down {
+		return nil, &Error{ErrNotStraight, typed.Quote(line) + " is bent or diagonal: a ship lies along one row or one column."}
+	}
+	if ship.cells != board.Line(ship.cells.First(), ship.Len(), board.Step(ship.cells)) {
+		return nil, &Error{ErrGap, typed.Quote(line) + " has a gap: name every cell of the ship."}
+	}
+	return ship, nil
+}
+
+func uncapitalize(sentence string) string {
+	if first := sentence[0]; 'A' <= first && first <= 'Z' {
+		return string(rune(first-'A'+'a')) + sentence[1:]
+	}
+	return sentence
+}
+
+// Len returns how many cells the ship has.
+func (s *Ship) Len() int { return s.cells.Len() }
+
+// Name returns what the ship is called, such as "cruiser".
+func (s *Ship) Name() string { return s.rules.ShipName(s.Len()) }
+
+// Cells returns the ship's cells in ascending order.
+func (s *Ship) Cells() []Cell { return s.rules.cells(s.cells) }
+
+// Intact returns the cells that have not been hit.
+func (s *Ship) Intact() []Cell { return s.rules.cells(s.cells.Minus(s.hits)) }
+
+// Hits returns the cells that have been hit.
+func (s *Ship) Hits() []Cell { return s.rules.cells(s.hits) }
+
+// Afloat reports whether any cell is intact.
+func (s *Ship) Afloat() bool { return s.hits != s.cells }
+
+// String returns the line that ParseShip reads, such as "A1-A2-A3".
+func (s *Ship) String() string {
+	line := ""
+	for i, cell := range s.Cells() {
+		if i > 0 {
+			line += "-"
+		}
+		line += cell.String()
+	}
+	return line
+}
+
+func (s *Ship) describe() string { return s.Name() + " on " + s.String() }

@@ -1,0 +1,5 @@
+module battleship
+
+go 1.26
+
+ignore ./web/node_modules
