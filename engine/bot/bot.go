@@ -1,0 +1,95 @@
+// Package bot holds the computer players. A player is shown a View and never a
+// Field, so it cannot peek.
+package bot
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"battleship/engine"
+	"battleship/engine/internal/typed"
+)
+
+// A Player chooses the next shot from what it has seen. It takes all of its
+// randomness from rng, so that a game can be played again.
+type Player interface {
+	Shot(view engine.View, rng *rand.Rand) (engine.Cell, error)
+}
+
+// The kinds of refusal, beside the engine's.
+var (
+	ErrUnknownLevel = errors.New("unknown level")
+	ErrNoShot       = errors.New("no shot left")
+)
+
+// A Level is one of our three players. None fires twice at a cell, or at water
+// that is ruled out.
+type Level uint8
+
+const (
+	// Easy fires at random, and follows up a hit only some of the time.
+	Easy Level = iota
+	// Normal fires by the textbook map, which counts each ship on its own.
+	Normal
+	// Hard fires by the true odds. See Best.
+	Hard
+)
+
+var levelNames = [...]string{"easy", "normal", "hard"}
+
+// ParseLevel returns the level named "easy", "normal" or "hard".
+func ParseLevel(name string) (Level, error) {
+	for level := range levelNames {
+		if levelNames[level] == name {
+			return Level(level), nil
+		}
+	}
+	return 0, &engine.Error{Kind: ErrUnknownLevel, Detail: "The computer is easy, normal or hard, not " + typed.Quote(name) + "."}
+}
+
+// String returns the name that ParseLevel reads.
+func (l Level) String() string {
+	if int(l) >= len(levelNames) {
+		return "unknown"
+	}
+	return levelNames[l]
+}
+
+// Shot picks at random among the shots that the level likes best.
+func (l Level) Shot(view engine.View, rng *rand.Rand) (cell engine.Cell, err error) {
+	var shots []engine.Cell
+	switch l {
+	case Easy:
+		shots = easyShots(view, rng)
+	case Normal:
+		shots = normalShots(view)
+	case Hard:
+		shots, err = hardShots(view)
+	default:
+		_, err = ParseLevel(l.String())
+	}
+	if err != nil {
+		return cell, err
+	}
+	if len(shots) == 0 || len(view.Afloat()) == 0 {
+		return cell, &engine.Error{Kind: ErrNoShot, Detail: "There is nothing left to fire at."}
+	}
+	return shots[rng.IntN(len(shots))], nil
+}
+
+// top returns the cells whose score is within margin of the highest.
+func top(cells []engine.Cell, margin float64, score func(engine.Cell) float64) []engine.Cell {
+	highest := 0.0
+	for _, cell := range cells {
+		if s := score(cell); s > highest {
+			highest = s
+		}
+	}
+	var best []engine.Cell
+	for _, cell := range cells {
+		if score(cell) >= highest-margin {
+			best = append(best, cell)
+		}
+	}
+	return best
+}

@@ -1,0 +1,150 @@
+package bot_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"battleship/engine"
+	"battleship/engine/bot"
+	"battleship/engine/game"
+	"battleship/engine/odds"
+)
+
+var slow = flag.Bool("slow", false, "also run the checks that take minutes")
+
+var bigRules = []engine.Rules{engine.Classic, engine.FiveShips}
+
+// A strict player fails on a shot that is repeated or ruled out.
+type strict struct{ bot.Player }
+
+func (s strict) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
+	cell, err := s.Player.Shot(view, rng)
+	if view.State(cell) != engine.Clear || slices.Contains(view.RuledOut(), cell) {
+		return cell, fmt.Errorf("wasted a shot on %v", cell)
+	}
+	return cell, err
+}
+
+func TestLevelsWasteNoShotAndPlayAtTheirStrength(t *testing.T) {
+	hardGames := 12
+	if *slow {
+		hardGames = 1000
+	}
+	for _, c := range []struct {
+		rules     engine.Rules
+		level     bot.Level
+		games     int
+		low, high float64
+	}{
+		{engine.Classic, bot.Easy, 1000, 66, 72},
+		{engine.FiveShips, bot.Easy, 1000, 66, 72},
+		{engine.Classic, bot.Normal, 1000, 56.8, 58.2},
+		{engine.FiveShips, bot.Normal, 1000, 43.9, 45.5},
+		{engine.Classic, bot.Hard, hardGames, 20, 55.9 + 3*6/math.Sqrt(float64(hardGames))},
+		{engine.FiveShips, bot.Hard, hardGames, 17, 44.3 + 3*9/math.Sqrt(float64(hardGames))},
+	} {
+		score, err := game.Measure(c.rules, strict{c.level}, c.games, nil)
+		if err != nil || score.Mean < c.low || score.Mean > c.high {
+			t.Errorf("%+v: mean %.2f, error %v", c, score.Mean, err)
+		}
+	}
+}
+
+func shots(t *testing.T, level bot.Level, view engine.View, tries int) []string {
+	var cells []string
+	for seed := range tries {
+		cell, err := level.Shot(view, rand.New(rand.NewPCG(uint64(seed), 0)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		cells = append(cells, cell.String())
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+func TestALineOfHitsIsFollowed(t *testing.T) {
+	for _, rules := range bigRules {
+		view, _ := engine.NewView(rules, nil, []string{"e9", "f9"}, nil)
+		for _, level := range []bot.Level{bot.Normal, bot.Hard} {
+			for _, cell := range shots(t, level, view, 5) {
+				if cell != "D9" && cell != "G9" {
+					t.Errorf("%v in %v fires at %s", level, rules, cell)
+				}
+			}
+		}
+	}
+}
+
+func TestShipsSideBySideAreBothSunk(t *testing.T) {
+	fleet, _ := engine.ParseFleet(engine.FiveShips, "e4-e5-e6 f4-f5-f6 a1-a2-a3-a4-a5 j1-j2-j3-j4 j9-j10")
+	for _, level := range []bot.Level{bot.Normal, bot.Hard} {
+		field, rng := fleet.Field(), rand.New(rand.NewPCG(1, 1))
+		field.Shoot("e5")
+		field.Shoot("f5")
+		for range 12 {
+			cell, _ := level.Shot(field.View(), rng)
+			field.Shoot(cell.String())
+		}
+		if ships := field.Ships(); ships[0].Afloat() || ships[1].Afloat() {
+			t.Errorf("%v left %v", level, field.View().Hits())
+		}
+	}
+}
+
+func TestHardVariesItsOpening(t *testing.T) {
+	for _, rules := range bigRules {
+		if openings := shots(t, bot.Hard, engine.NewField(rules).View(), 30); len(openings) < 4 {
+			t.Errorf("%v: only %v", rules, openings)
+		}
+	}
+}
+
+func TestHardPlaysMiniAsWellAsCanBe(t *testing.T) {
+	// mean is the expected number of shots left, taking the best of some cells.
+	var mean func(misses, sunk []string, all bool) float64
+	known := map[string]float64{}
+	mean = func(misses, sunk []string, all bool) float64 {
+		view, _ := engine.NewView(engine.Mini, misses, nil, sunk)
+		var key strings.Builder
+		view.Display(&key)
+		if result, ok := known[fmt.Sprint(&key, all)]; ok || len(sunk) == 3 {
+			return result
+		}
+		o, _ := odds.Of(view)
+		var results []float64
+		for _, cell := range view.Targets() {
+			p := o.At(cell)
+			if p == 0 || !all && !slices.Contains(bot.Best(view, o), cell) {
+				continue
+			}
+			result := 1 + p*mean(misses, append(slices.Clip(sunk), cell.String()), all)
+			if p < 1 {
+				result += (1 - p) * mean(append(slices.Clip(misses), cell.String()), sunk, all)
+			}
+			results = append(results, result)
+		}
+		known[fmt.Sprint(&key, all)] = slices.Min(results)
+		return slices.Min(results)
+	}
+	for _, all := range []bool{true, false} {
+		if got := mean(nil, nil, all); math.Abs(got-game.MiniBestMean) > 1e-9 {
+			t.Errorf("choosing among all cells %v: %v shots, want %v", all, got, game.MiniBestMean)
+		}
+	}
+}
+
+func TestNoShotOnAFinishedBoard(t *testing.T) {
+	view, _ := engine.NewView(engine.Mini, nil, nil, []string{"a1", "c1", "a3"})
+	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
+		if _, err := level.Shot(view, rand.New(rand.NewPCG(1, 1))); !errors.Is(err, bot.ErrNoShot) {
+			t.Error(level, err)
+		}
+	}
+}

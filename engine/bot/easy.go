@@ -1,0 +1,31 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"battleship/engine"
+)
+
+// How often Easy follows up a hit. Where ships keep apart, ruled-out water does
+// so much of its work that random fire alone needs only 67 shots. There it is
+// more forgetful, and follows up only a lone hit.
+const (
+	followUpTouching = 0.42
+	followUpApart    = 0.2
+)
+
+func easyShots(view engine.View, rng *rand.Rand) []engine.Cell {
+	hits, roll := view.Hits(), rng.Float64()
+	followUp := len(hits) == 1 && roll < followUpApart
+	if sides, _ := view.Rules().MayTouch(); sides {
+		followUp = roll < followUpTouching
+	}
+	return top(view.Targets(), 0, func(cell engine.Cell) float64 {
+		for _, hit := range hits {
+			if rows, cols := hit.Row()-cell.Row(), hit.Col()-cell.Col(); followUp && rows*rows+cols*cols == 1 {
+				return 1
+			}
+		}
+		return 0
+	})
+}

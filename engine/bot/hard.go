@@ -1,0 +1,67 @@
+package bot
+
+import (
+	"battleship/engine"
+	"battleship/engine/internal/board"
+	"battleship/engine/odds"
+)
+
+// latticeBonus is what a cell of the lattice is worth beside an equally likely
+// one off it.
+const latticeBonus = 1.2
+
+func hardShots(view engine.View) ([]engine.Cell, error) {
+	o, err := odds.Of(view)
+	if err != nil {
+		return nil, err
+	}
+	return Best(view, o), nil
+}
+
+// Best returns, in reading order, the shots that Hard chooses among, given the
+// odds of the same view. They are the likeliest cells, as far as an estimate
+// can tell them apart, with one exception. While no hit is open and every ship
+// afloat is longer than one cell, the cells of a lattice that every ship must
+// cross get a bonus: keeping to one finds the last ship sooner.
+func Best(view engine.View, o odds.Odds) []engine.Cell {
+	afloat := view.Afloat()
+	if len(afloat) == 0 {
+		return nil
+	}
+	var open []engine.Cell
+	for _, cell := range view.Targets() {
+		if o.At(cell) > 0 {
+			open = append(open, cell)
+		}
+	}
+	margin := odds.Noise
+	if o.Exact {
+		margin = 0
+	}
+	shortest := afloat[len(afloat)-1]
+	if shortest == 1 || len(view.Hits()) > 0 {
+		return top(open, margin, o.At)
+	}
+
+	// A lattice is every nth diagonal, rising or falling. The bonus goes to
+	// whichever have the fewest cells left to search.
+	lattices := func(c engine.Cell) (rising, falling int) {
+		return (c.Row() + c.Col()) % shortest, shortest + (c.Row()+board.Stride-c.Col())%shortest
+	}
+	left := make([]int, 2*shortest)
+	for _, cell := range open {
+		rising, falling := lattices(cell)
+		left[rising]++
+		left[falling]++
+	}
+	fewest := len(open)
+	for _, count := range left {
+		fewest = min(fewest, count)
+	}
+	return top(open, margin, func(cell engine.Cell) float64 {
+		if rising, falling := lattices(cell); left[rising] == fewest || left[falling] == fewest {
+			return latticeBonus * o.At(cell)
+		}
+		return o.At(cell)
+	})
+}

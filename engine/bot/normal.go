@@ -1,0 +1,30 @@
+package bot
+
+import (
+	"battleship/engine"
+	"battleship/engine/internal/board"
+)
+
+// hitWeight is how many times more a place counts for each hit that it covers.
+// It exceeds the number of places through any one cell, so hits come first.
+const hitWeight = 100
+
+// normalShots counts, for each cell, the places in which each ship afloat
+// would cover it.
+func normalShots(view engine.View) []engine.Cell {
+	var heat [board.Stride][board.Stride]float64
+	for _, length := range view.Afloat() {
+		places := view.Places(length)
+		for i := range places {
+			open := places[i].Intact()
+			weight := 1.0
+			for range length - len(open) {
+				weight *= hitWeight
+			}
+			for _, cell := range open {
+				heat[cell.Row()][cell.Col()] += weight
+			}
+		}
+	}
+	return top(view.Targets(), 0, func(cell engine.Cell) float64 { return heat[cell.Row()][cell.Col()] })
+}

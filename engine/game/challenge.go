@@ -1,0 +1,122 @@
+package game
+
+import (
+	"slices"
+
+	"battleship/engine"
+	"battleship/engine/internal/typed"
+)
+
+// A Challenge is a fleet for a friend to sink.
+type Challenge struct {
+	Fleet engine.Fleet
+	Score int // the shots to beat, or 0 for none
+}
+
+// A code is "c", a version digit, and bytes in base 32, as docs/formats.md
+// describes. The bytes are a checksum, then the rules, the score and the ships,
+// masked by a stream that the checksum starts. The mask stops a glance, and
+// nothing more.
+const (
+	codeVersion  = '1'
+	codeAlphabet = "0123456789abcdefghjkmnpqrstvwxyz"
+	sumBytes     = 3
+	headBytes    = 4 // the rules and the score
+)
+
+// codeRules numbers the rules in a code.
+var codeRules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips}
+
+// Code returns the challenge in letters and digits, for ParseChallenge.
+func (c Challenge) Code() (string, error) {
+	rules, ships := c.Fleet.Rules(), c.Fleet.Ships()
+	if len(ships) == 0 || c.Score < 0 || c.Score >= 1<<24 {
+		return "", refuse(ErrBadSetup, "A challenge needs a fleet, and a score that a game can have.")
+	}
+	body := []byte{byte(slices.Index(codeRules[:], rules)), byte(c.Score >> 16), byte(c.Score >> 8), byte(c.Score)}
+	_, cols := rules.Size()
+	for length := rules.Lengths()[0]; length > 0; length-- {
+		for _, ship := range ships {
+			if cells := ship.Cells(); len(cells) == length {
+				first := cells[0]
+				down := min(cells[length-1].Row()-first.Row(), 1)
+				body = append(body, byte((first.Row()*cols+first.Col())*2+down))
+			}
+		}
+	}
+	sum := checksum(body)
+	data := append([]byte{byte(sum >> 16), byte(sum >> 8), byte(sum)}, body...)
+	mask(data)
+
+	code := []byte{'c', codeVersion}
+	for _, digit := range regroup(append(data, 0), 8, 5)[:(len(data)*8+4)/5] {
+		code = append(code, codeAlphabet[digit])
+	}
+	return string(code), nil
+}
+
+// ParseChallenge reads a code in any letter case, and ignores punctuation that
+// a sentence has left after it.
+func ParseChallenge(code string) (Challenge, error) {
+	if typed.TooLong(code) {
+		return Challenge{}, refuse(engine.ErrTooLong, typed.TooLongDetail)
+	}
+	code = typed.Upper(typed.Trim(code, `.,;:!?)]>"'”’»…`))
+	if len(code) > 1 && code[0] == 'C' && codeVersion < code[1] && code[1] <= '9' {
+		return Challenge{}, refuse(ErrBadLink, "This challenge is from a newer version of Battleship. Reload to get it.")
+	}
+	// Writing the challenge out again checks the prefix and the checksum.
+	c := decode(code[min(2, len(code)):])
+	if again, err := c.Code(); err != nil || typed.Upper(again) != code {
+		return Challenge{}, refuse(ErrBadLink, "This challenge link is cut short or damaged. Ask for the whole link again.")
+	}
+	return c, nil
+}
+
+// decode returns the challenge that some digits spell, or the zero one.
+func decode(text string) Challenge {
+	digits, alphabet := []byte(text), []byte(typed.Upper(codeAlphabet))
+	for i, char := range digits {
+		digits[i] = byte(slices.Index(alphabet, char)) & 31
+	}
+	data := regroup(digits, 5, 8)
+	if len(data) < sumBytes+headBytes {
+		return Challenge{}
+	}
+	mask(data)
+	head, ships := data[sumBytes:], data[sumBytes+headBytes:]
+	if int(head[0]) >= len(codeRules) || len(ships) != len(codeRules[head[0]].Lengths()) {
+		return Challenge{}
+	}
+	rules := codeRules[head[0]]
+	_, cols := rules.Size()
+	var berths []berth
+	for i, length := range rules.Lengths() {
+		ship := int(ships[i])
+		berths = append(berths, berth{ship / 2 / cols, ship / 2 % cols, ship % 2, length})
+	}
+	fleet, _ := fleetAt(rules, berths)
+	return Challenge{fleet, int(head[1])<<16 | int(head[2])<<8 | int(head[3])}
+}
+
+// mask hides the bytes after the checksum, or shows them again.
+func mask(data []byte) {
+	state := checksum(data[:sumBytes])
+	for i := sumBytes; i < len(data); i++ {
+		state = state*1664525 + 1013904223
+		data[i] ^= byte(state >> 24)
+	}
+}
+
+// regroup reads groups of bits, high bit first, as whole groups of another size.
+func regroup(groups []byte, from, to int) []byte {
+	var out []byte
+	bits, count := 0, 0
+	for _, group := range groups {
+		bits, count = bits<<from|int(group), count+from
+		for ; count >= to; count -= to {
+			out = append(out, byte(bits>>(count-to)&(1<<to-1)))
+		}
+	}
+	return out
+}

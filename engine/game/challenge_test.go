@@ -1,0 +1,69 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"battleship/engine"
+)
+
+func (c Challenge) summary() string {
+	return fmt.Sprint(c.Fleet.Rules(), "; ", c.Fleet, "; ", c.Score)
+}
+
+func TestChallengesRoundTripInAShortCode(t *testing.T) {
+	rng, short := rand.New(rand.NewPCG(1, 1)), regexp.MustCompile(`^c1[0-9a-z]{16,28}$`)
+	for i := range 300 {
+		c := Challenge{engine.RandomFleet(allRules[i%3], rng), i % 2 * rng.IntN(1_000_012)}
+		code := must(c.Code())
+		if !short.MatchString(code) || must(ParseChallenge(code)).summary() != c.summary() {
+			t.Fatal(code, c)
+		}
+	}
+}
+
+func TestChallengeTakesShipsInAnyOrder(t *testing.T) {
+	ships := strings.Fields(classicFleet)
+	slices.Reverse(ships)
+	code := must(Challenge{Fleet: must(engine.ParseFleet(engine.Classic, strings.Join(ships, " ")))}.Code())
+	got := strings.Fields(must(ParseChallenge(code)).Fleet.String())
+	if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(ships))) {
+		t.Error(got)
+	}
+}
+
+func TestVersion1ChallengesOpenUnlessCutOrMistyped(t *testing.T) {
+	for code, want := range samples(t, "challenges-v1.tsv") {
+		for _, text := range []string{code, code + ".", code + "). ", strings.ToUpper(code)} {
+			if got := must(ParseChallenge(text)).summary(); got != want {
+				t.Errorf("%s opens as %s, want %s", text, got, want)
+			}
+		}
+		for i := range len(code) {
+			for _, text := range []string{code[:i], code[:i] + string(code[i]^1) + code[i+1:], code + code[i:]} {
+				if _, err := ParseChallenge(text); !errors.Is(err, ErrBadLink) {
+					t.Errorf("%s: %v", text, err)
+				}
+			}
+		}
+		if _, err := ParseChallenge("c2" + code[2:]); !strings.Contains(engine.Detail(err), "newer version") {
+			t.Error(err)
+		}
+	}
+}
+
+func FuzzParseChallenge(f *testing.F) {
+	for code := range samples(f, "challenges-v1.tsv") {
+		f.Add(code)
+	}
+	f.Fuzz(func(t *testing.T, code string) {
+		if c, err := ParseChallenge(code); err == nil && must(ParseChallenge(must(c.Code()))).summary() != c.summary() {
+			t.Fatal(code)
+		}
+	})
+}

@@ -1,0 +1,183 @@
+// Package game plays whole games: turns, the shot log, saves and the review.
+// It also holds what the page's other modes need: the daily fleet, challenge
+// codes, and notes on a game played elsewhere.
+package game
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+
+	"battleship/engine"
+	"battleship/engine/bot"
+)
+
+// The kinds of refusal, beside the engine's.
+var (
+	ErrNotYourTurn = errors.New("not your turn")
+	ErrGameOver    = errors.New("game over")
+	ErrBadSetup    = errors.New("bad setup")
+	ErrBadSave     = errors.New("bad save")
+	ErrBadLink     = errors.New("bad link")
+	ErrBadNote     = errors.New("bad note")
+	ErrNoSuchShot  = errors.New("no such shot")
+)
+
+func refuse(kind error, detail string) error { return &engine.Error{Kind: kind, Detail: detail} }
+
+// A Side is one of the two who fire.
+type Side uint8
+
+const (
+	Player Side = iota
+	Computer
+)
+
+// String returns "player" or "computer".
+func (s Side) String() string { return [...]string{"player", "computer"}[s] }
+
+// A Game is solo, where the player sinks a hidden fleet in as few shots as
+// possible, or a battle, where the computer fires back. The player starts.
+type Game struct {
+	// targets[side] is what that side fires at. A solo game has only one.
+	targets []target
+	fleets  []engine.Fleet // of the targets
+	level   bot.Level
+	turn    Side // once the game is over, the winner
+	log     log
+	message string
+}
+
+// NewSolo starts a game against a fleet that does not fire back.
+func NewSolo(enemy engine.Fleet) (*Game, error) { return start(enemy) }
+
+// NewBattle starts a battle between two fleets of the same 10×10 rules.
+func NewBattle(enemy, own engine.Fleet, level bot.Level) (*Game, error) {
+	if enemy.Rules() == engine.Mini || own.Rules() != enemy.Rules() {
+		return nil, refuse(ErrBadSetup, "A battle needs two fleets of the same 10×10 rules.")
+	}
+	if _, err := bot.ParseLevel(level.String()); err != nil {
+		return nil, err
+	}
+	g, err := start(enemy, own)
+	if err == nil {
+		g.level = level
+	}
+	return g, err
+}
+
+func start(fleets ...engine.Fleet) (*Game, error) {
+	g := &Game{fleets: fleets}
+	for _, fleet := range fleets {
+		if len(fleet.Ships()) == 0 {
+			return nil, refuse(ErrBadSetup, "A fleet has no ships.")
+		}
+		g.targets = append(g.targets, newTarget(fleet))
+	}
+	return g, nil
+}
+
+// Rules returns the game's rules.
+func (g *Game) Rules() engine.Rules { return g.fleets[Player].Rules() }
+
+// Opponent returns the computer's level, and whether the game is a battle.
+func (g *Game) Opponent() (level bot.Level, battle bool) { return g.level, len(g.targets) > 1 }
+
+// Turn returns who fires next or, if the game is over, who won.
+func (g *Game) Turn() (side Side, over bool) { return g.turn, g.targets[g.turn].Afloat() == 0 }
+
+// Target returns the fleet that a side fires at. In a solo game the computer's
+// is the zero Fleet.
+func (g *Game) Target(of Side) engine.Fleet {
+	if int(of) >= len(g.fleets) {
+		return engine.Fleet{}
+	}
+	return g.fleets[of]
+}
+
+// View returns what a side has seen of its target. In a solo game the computer
+// has seen nothing.
+func (g *Game) View(of Side) engine.View {
+	if int(of) >= len(g.targets) {
+		return engine.NewField(g.Rules()).View()
+	}
+	return g.targets[of].view(g.log)
+}
+
+// Afloat counts the enemy's ships that are not yet sunk.
+func (g *Game) Afloat() int { return g.targets[Player].Afloat() }
+
+// Display writes the enemy's board with its ships showing, for debugging.
+func (g *Game) Display(w io.Writer) error { return g.targets[Player].Display(w) }
+
+// Message returns what the player's latest shot was answered, or "".
+func (g *Game) Message() string { return g.message }
+
+// Shoot fires the player's shot at a cell, read as people type it, and returns
+// the answer, such as "Miss!". In a Mini game a second shot at a cell is a miss
+// and counts. Otherwise it is refused with engine.ErrAlreadyShot.
+func (g *Game) Shoot(cell string) (string, error) {
+	if err := g.expect(Player); err != nil {
+		return "", err
+	}
+	at, err := g.Rules().ParseCell(cell)
+	if err == nil {
+		_, err = g.fire(at)
+	}
+	if err != nil {
+		return "", err
+	}
+	return g.message, nil
+}
+
+// Reply fires one shot of the computer's. A nil rng stands for fresh
+// randomness.
+func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
+	if rng == nil {
+		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
+	return g.playFor(Computer, g.level, rng)
+}
+
+func (g *Game) playFor(side Side, level bot.Level, rng *rand.Rand) (Shot, error) {
+	if err := g.expect(side); err != nil {
+		return Shot{}, err
+	}
+	cell, err := level.Shot(g.View(side), rng)
+	if err != nil {
+		return Shot{}, err
+	}
+	return g.fire(cell)
+}
+
+func (g *Game) expect(side Side) error {
+	switch turn, over := g.Turn(); {
+	case over:
+		return refuse(ErrGameOver, "The game is over.")
+	case turn != side:
+		return refuse(ErrNotYourTurn, "It is the "+turn.String()+"’s turn.")
+	}
+	return nil
+}
+
+// fire takes a shot for the side whose turn it is.
+func (g *Game) fire(cell engine.Cell) (Shot, error) {
+	if g.log.shots[g.turn] >= maxShots && !g.log.isNew(cell) {
+		return Shot{}, refuse(engine.ErrAlreadyShot, "After a million shots, only new cells can be fired at.")
+	}
+	outcome, message, err := g.targets[g.turn].fire(cell)
+	if err != nil {
+		return Shot{}, err
+	}
+	shot := Shot{g.turn, cell, outcome}
+	g.log.add(shot)
+	if g.turn == Player {
+		g.message = message
+	}
+	_, battle := g.Opponent()
+	_, over := g.Turn()
+	if battle && !over && (outcome == engine.Miss || !g.Rules().FireAgain()) {
+		g.turn = 1 - g.turn
+	}
+	return shot, nil
+}

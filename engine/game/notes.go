@@ -1,0 +1,146 @@
+package game
+
+import (
+	"slices"
+
+	"battleship/engine"
+	"battleship/engine/internal/typed"
+	"battleship/engine/odds"
+)
+
+// Notes are the marks on a board that is being played elsewhere. Unlike a
+// View, they may be mistaken: no fleet need fit them.
+//
+// They are built from lines such as "B7 miss", "B7 hit", "B7-B8 sunk" and
+// "B7 clear". A later line overrules an earlier one.
+type Notes struct {
+	Rules              engine.Rules
+	Misses, Hits, Sunk []string // as engine.NewView takes them
+}
+
+const clearWord = "clear"
+
+type note struct {
+	ship *engine.Ship // of one cell, unless the word is "sunk"
+	word string
+}
+
+func (n note) String() string { return n.ship.String() + " " + n.word }
+
+func parseNote(rules engine.Rules, line string) (note, error) {
+	if typed.TooLong(line) {
+		return note{}, refuse(engine.ErrTooLong, typed.TooLongDetail)
+	}
+	line = typed.Trim(line, ".")
+	words := typed.Split(line, " ")
+	last := words[len(words)-1]
+	for _, word := range [...]string{engine.Miss.String(), engine.Hit.String(), engine.Sunk.String(), clearWord} {
+		if typed.Upper(word) != typed.Upper(last) {
+			continue
+		}
+		ship, err := rules.ParseShip(line[:len(line)-len(last)])
+		if err == nil && ship.Len() > 1 && word != engine.Sunk.String() {
+			err = refuse(ErrBadNote, "Only “sunk” can follow more than one cell.")
+		}
+		return note{ship, word}, err
+	}
+	return note{}, refuse(ErrBadNote, typed.Quote(line)+" is not a mark: type a cell, then miss, hit, sunk or clear.")
+}
+
+// ReadNotes returns the marks that some lines leave.
+func ReadNotes(rules engine.Rules, lines []string) (Notes, error) {
+	notes := Notes{Rules: rules}
+	for _, line := range lines {
+		n, err := parseNote(rules, line)
+		if err != nil {
+			return Notes{}, err
+		}
+		notes = notes.with(n)
+	}
+	return notes, nil
+}
+
+// View returns the marks as a view, unless they contradict each other.
+func (notes Notes) View() (engine.View, error) {
+	return engine.NewView(notes.Rules, notes.Misses, notes.Hits, notes.Sunk)
+}
+
+func (notes Notes) with(n note) Notes {
+	marked := typed.Split(n.ship.String(), "-")
+	unmarked := func(cells []string) (rest []string) {
+		for _, cell := range cells {
+			if !slices.Contains(marked, cell) {
+				rest = append(rest, cell)
+			}
+		}
+		return rest
+	}
+	next := Notes{notes.Rules, unmarked(notes.Misses), unmarked(notes.Hits), nil}
+	for _, ship := range notes.Sunk {
+		cells := typed.Split(ship, "-")
+		if rest := unmarked(cells); len(rest) < len(cells) {
+			next.Hits = append(next.Hits, rest...) // it was not sunk after all
+		} else {
+			next.Sunk = append(next.Sunk, ship)
+		}
+	}
+	switch n.word {
+	case engine.Miss.String():
+		next.Misses = append(next.Misses, marked...)
+	case engine.Hit.String():
+		next.Hits = append(next.Hits, marked...)
+	case engine.Sunk.String():
+		next.Sunk = append(next.Sunk, n.ship.String())
+	}
+	return next
+}
+
+// Meanings reads a typed line, and returns the tidy lines that it can mean.
+// There is one, unless a single cell is called sunk and several ships among the
+// hits could have sunk there.
+func (notes Notes) Meanings(line string) ([]string, error) {
+	n, err := parseNote(notes.Rules, line)
+	if err != nil {
+		return nil, err
+	}
+	if n.word != engine.Sunk.String() || n.ship.Len() > 1 {
+		return []string{n.String()}, nil
+	}
+	ships := notes.with(note{n.ship, engine.Hit.String()}).linesOfHits(n.ship.Cells()[0])
+	var lines []string
+	for _, ship := range ships {
+		sunk := note{ship, n.word}
+		view, err := notes.with(sunk).View()
+		if err == nil {
+			_, err = odds.Of(view)
+		}
+		if err == nil {
+			lines = append(lines, sunk.String())
+		}
+	}
+	if lines == nil {
+		// Mark the longest anyway: the board can then say what is wrong.
+		lines = []string{note{ships[len(ships)-1], n.word}.String()}
+	}
+	return lines, nil
+}
+
+// linesOfHits returns the ships through a cell that are hit all over, shortest
+// first.
+func (notes Notes) linesOfHits(through engine.Cell) (ships []*engine.Ship) {
+	for length := 1; length <= notes.Rules.Lengths()[0]; length++ {
+		for down := range min(length, 2) {
+			for back := length - 1; back >= 0; back-- {
+				line, hit := berth{through.Row() - back*down, through.Col() - back*(1-down), down, length}.line(notes.Rules)
+				for _, cell := range typed.Split(line, "-") {
+					hit = hit && slices.Contains(notes.Hits, cell)
+				}
+				if hit {
+					ship, _ := notes.Rules.ParseShip(line)
+					ships = append(ships, ship)
+				}
+			}
+		}
+	}
+	return ships
+}

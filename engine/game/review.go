@@ -1,0 +1,119 @@
+package game
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"battleship/engine"
+	"battleship/engine/bot"
+	"battleship/engine/odds"
+)
+
+// MiniBestMean is the fewest shots that any way of playing Mini averages.
+const MiniBestMean = 53.0 / 7
+
+// A Grade measures one shot against the odds before it.
+type Grade struct {
+	Chance    float64 // of a hit; 0 for a repeat
+	Likeliest float64 // the highest chance on the board
+	Hit       bool    // whether it hit or sank a ship
+	Sound     bool    // whether the hard computer might have chosen it
+}
+
+// A Step is one of the player's shots, and the board as it stood before.
+type Step struct {
+	Grade
+	Shot          Shot
+	View          engine.View
+	Odds          odds.Odds
+	LikeliestCell engine.Cell
+}
+
+// Step reviews the player's shot number n, counted from 0. It takes one call
+// of odds.Of, so a page can fill in a review a step at a time.
+func (g *Game) Step(n int) (Step, error) {
+	if n < 0 || n >= g.Shots() {
+		return Step{}, refuse(ErrNoSuchShot, "The player has fired "+strconv.Itoa(g.Shots())+" shots.")
+	}
+	var step Step
+	field := g.Target(Player).Field()
+	for _, r := range g.log.runs {
+		if r.By != Player {
+			continue
+		}
+		if step.Shot = r.Shot; n > 0 {
+			field.Shoot(r.Cell.String()) // refused if a repeat, which shows nothing new
+		}
+		if n -= r.times; n < 0 {
+			break
+		}
+	}
+
+	var err error
+	step.View = field.View()
+	if step.Odds, err = odds.Of(step.View); err != nil {
+		return Step{}, err
+	}
+	for _, cell := range step.View.Targets() {
+		chance := step.Odds.At(cell)
+		if cell == step.Shot.Cell {
+			step.Chance = chance
+		}
+		if chance > step.Likeliest {
+			step.Likeliest, step.LikeliestCell = chance, cell
+		}
+	}
+	step.Hit = step.Shot.Outcome != engine.Miss
+	step.Sound = slices.Contains(bot.Best(step.View, step.Odds), step.Shot.Cell)
+	return step, nil
+}
+
+// A Review sums up the grades of a game's shots.
+type Review struct {
+	// Aim is the chances that the shots had, as a share of the chances that
+	// the likeliest cells had.
+	Aim float64
+	// Luck is the hits made, less the hits that those chances would average.
+	Luck float64
+	// Costliest lists up to three shots, by number, that gave up the most
+	// chance, worst first. None of them is Sound.
+	Costliest []int
+}
+
+// Summarize reviews a game from the grades of its steps, in order.
+func Summarize(grades []Grade) Review {
+	var r Review
+	var chances, likeliest float64
+	for _, grade := range grades {
+		chances += grade.Chance
+		likeliest += grade.Likeliest
+		if grade.Hit {
+			r.Luck++
+		}
+	}
+	r.Luck -= chances
+	if likeliest > 0 {
+		r.Aim = chances / likeliest
+	}
+	for len(r.Costliest) < 3 {
+		worst, highest := -1, 0.01 // a smaller cost would not show in whole percentages
+		for n, grade := range grades {
+			if cost := grade.Likeliest - grade.Chance; cost > highest && !grade.Sound && !slices.Contains(r.Costliest, n) {
+				worst, highest = n, cost
+			}
+		}
+		if worst < 0 {
+			break
+		}
+		r.Costliest = append(r.Costliest, worst)
+	}
+	return r
+}
+
+// Autoplay has the hard computer take the player's next shot. It breaks ties
+// the same way every time, so playing a solo game out with it gives a fleet
+// one score to compare with.
+func (g *Game) Autoplay() (Shot, error) {
+	return g.playFor(Player, bot.Hard, rand.New(rand.NewPCG(uint64(g.Shots()), 0)))
+}

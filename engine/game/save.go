@@ -1,0 +1,148 @@
+package game
+
+import (
+	"strconv"
+
+	"battleship/engine"
+	"battleship/engine/bot"
+	"battleship/engine/internal/typed"
+)
+
+// A save is seven parts joined by colons, as docs/formats.md describes:
+//
+//	battleship1:mini:solo:C1,A2,C3::C1,B2*2:0a1b2c3d
+//
+// They are the format and its version, the rules, the level or "solo", the
+// enemy's fleet, the player's, the shots, and a checksum of all before it.
+const (
+	saveName    = "battleship"
+	saveVersion = 1
+	saveParts   = 7
+	soloName    = "solo"
+)
+
+// Save returns the game as one line of text, which Restore reads.
+func (g *Game) Save() string {
+	opponent := soloName
+	if level, battle := g.Opponent(); battle {
+		opponent = level.String()
+	}
+	text := []byte(saveName + strconv.Itoa(saveVersion) + ":" + g.Rules().String() + ":" + opponent + ":")
+	item := func(name string) {
+		if text[len(text)-1] != ':' {
+			text = append(text, ',')
+		}
+		text = append(text, name...)
+	}
+	for side := Player; side <= Computer; side++ {
+		for _, ship := range g.Target(side).Ships() {
+			item(ship.String())
+		}
+		text = append(text, ':')
+	}
+	for _, r := range g.log.runs {
+		item(r.Cell.String())
+		if r.times > 1 {
+			text = append(text, "*"+strconv.Itoa(r.times)...)
+		}
+	}
+	return sealed(string(text) + ":")
+}
+
+func sealed(text string) string {
+	return text + strconv.FormatUint(1<<32|uint64(checksum([]byte(text))), 16)[1:]
+}
+
+// checksum is the 32-bit FNV-1a hash, which any one wrong byte changes.
+func checksum(data []byte) uint32 {
+	hash := uint32(2166136261)
+	for _, b := range data {
+		hash = (hash ^ uint32(b)) * 16777619
+	}
+	return hash
+}
+
+// Restore returns the game that a save holds, by playing its shots again under
+// the rules. White space round the save is ignored. Any other difference from
+// what Save wrote is refused with ErrBadSave.
+func Restore(text string) (*Game, error) {
+	if typed.TooLong(text) {
+		return nil, refuse(engine.ErrTooLong, typed.TooLongDetail)
+	}
+	text = typed.Trim(text, "")
+	parts := typed.Split(text, ":")
+
+	version := 0
+	if head := parts[0]; len(head) > len(saveName) && head[:len(saveName)] == saveName {
+		version, _ = strconv.Atoi(head[len(saveName):])
+	}
+	switch {
+	case version < 1:
+		return nil, refuse(ErrBadSave, typed.Quote(text)+" is not a saved game.")
+	case version > saveVersion:
+		return nil, refuse(ErrBadSave, "The save is from a newer version of Battleship.")
+	case len(parts) != saveParts || text != sealed(text[:len(text)-len(parts[saveParts-1])]):
+		return nil, refuse(ErrBadSave, "The save is cut short or has been changed: its checksum does not match.")
+	}
+
+	g, err := setUp(parts[1], parts[2], parts[3], parts[4])
+	if err == nil && parts[5] != "" {
+		err = g.replay(typed.Split(parts[5], ","))
+	}
+	if err != nil {
+		return nil, refuse(ErrBadSave, "The save breaks the rules. "+engine.Detail(err))
+	}
+	if g.Save() != text {
+		return nil, refuse(ErrBadSave, "The save is not spelled as the game writes it.")
+	}
+	return g, nil
+}
+
+func setUp(rulesName, opponent, enemyShips, ownShips string) (*Game, error) {
+	rules, err := engine.ParseRules(rulesName)
+	if err != nil {
+		return nil, err
+	}
+	enemy, err := engine.ParseFleet(rules, enemyShips)
+	if err != nil {
+		return nil, err
+	}
+	if opponent == soloName {
+		return NewSolo(enemy)
+	}
+	level, err := bot.ParseLevel(opponent)
+	if err != nil {
+		return nil, err
+	}
+	own, err := engine.ParseFleet(rules, ownShips)
+	if err != nil {
+		return nil, err
+	}
+	return NewBattle(enemy, own, level)
+}
+
+// replay fires runs of shots, such as "C1" or "B2*3". The rules say whose each is.
+func (g *Game) replay(runs []string) error {
+	for _, text := range runs {
+		parts := typed.Split(text, "*")
+		cell, err := g.Rules().ParseCell(parts[0])
+		if err == nil {
+			err = g.expect(g.turn)
+		}
+		if err != nil {
+			return err
+		}
+		shot, err := g.fire(cell)
+		if err != nil {
+			return err
+		}
+		if len(parts) > 1 {
+			times, _ := strconv.Atoi(parts[1])
+			if g.Rules() != engine.Mini || shot.Outcome != engine.Miss || times < 2 || times-1 > maxShots-g.Shots() {
+				return refuse(engine.ErrAlreadyShot, typed.Quote(text)+" cannot have been fired.")
+			}
+			g.log.repeat(times - 1)
+		}
+	}
+	return nil
+}
