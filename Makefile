@@ -1,0 +1,56 @@
+PORT ?= 8080
+GAMES ?= 10000
+
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
+ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+
+TOOL := go run ./web/tool
+NPM_TOOLS := web/node_modules/.package-lock.json
+
+.PHONY: help run dist package test test-slow lint size bench
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-10s %s\n", $$1, $$2 }'
+
+run: dist ## Build the site and serve it on loopback (PORT=8080)
+	@$(TOOL) serve '$(PORT)'
+
+dist: ## Build the static site in dist/
+	@$(TOOL) build
+
+package: dist ## Pack that site as battleship-site.tar.gz
+	@$(TOOL) pack battleship-site.tar.gz
+
+test: dist $(NPM_TOOLS) ## Run the Go, bridge and browser tests
+	go test ./...
+	cd web && node --test test/bridge.test.js
+	cd web && sh with-chromium.sh npx playwright test
+
+test-slow: ## Run the long checks of the odds and the hard computer
+	go test -timeout 60m -v ./engine/odds ./engine/bot -slow
+
+lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, types and style of all code
+	@unformatted=$$(gofmt -l engine wasm web/tool); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet ./...
+	.tools/staticcheck ./...
+	GOOS=js GOARCH=wasm .tools/staticcheck ./...
+	.tools/actionlint .github/workflows/*.yml
+	cd web && npx eslint . && npx tsc -p tsconfig.json && npx tsc -p tsconfig.sw.json
+
+size: dist ## Show the gzipped sizes, and fail if they are over their limits
+	@$(TOOL) size
+
+bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000) and time the bridge in Chromium
+	go run ./engine/cmd/arena -games $(GAMES)
+	go test -run '^$$' -bench RandomFleet ./engine
+	cd web && sh with-chromium.sh node bench.js
+
+$(NPM_TOOLS): web/package.json web/package-lock.json
+	cd web && npm ci
+
+.tools/staticcheck: Makefile
+	GOBIN="$(CURDIR)/.tools" go install $(STATICCHECK) && touch $@
+
+.tools/actionlint: Makefile
+	GOBIN="$(CURDIR)/.tools" go install $(ACTIONLINT) && touch $@

@@ -1,0 +1,12 @@
+import { launchOptions } from './test/host.js';
+
+export default {
+  testMatch: 'test/*.spec.js',
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' },
+};

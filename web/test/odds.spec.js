@@ -1,0 +1,107 @@
+import { battle, cellsOf, engine, expect, fleet, mini, test } from './player.js';
+
+test('odds and the hint are off at first, and the hint does not fire', async ({ player, page }) => {
+  await player.open('', { mini: mini() });
+  await expect(page.getByRole('grid')).not.toContainText('%');
+  await player.button('Odds').click();
+  await expect(player.text('Exact odds: 84 fleets still fit.')).toBeVisible();
+  await expect(player.cell('A1')).toHaveAccessibleName('A1, not fired at, 30%');
+  await expect(player.cell('B2')).toHaveText('20%');
+  await player.button('Hint').click();
+  await expect(player.cell('A1')).toHaveAccessibleName(/best shot/);
+  await expect(player.status).toContainText('Try A1');
+  expect((await player.state('mini')).shots).toBe(0);
+  await player.fire('C1');
+  await expect(player.cell('B1')).toHaveText('0%');
+  await expect(page.getByRole('gridcell', { name: 'best shot' })).toHaveCount(0);
+});
+
+test('an estimate is called one, and the aimed cell shows its number', async ({ player }) => {
+  await player.open('#classic', { classic: battle() });
+  await player.button('Odds').click();
+  await expect(player.text('Estimated odds: about 1.9 quadrillion fleets still fit.')).toBeVisible();
+  await expect(player.cell('A3')).toHaveAccessibleName('A3, not fired at, about 26%');
+  await expect(player.cell('E5')).toHaveText('');
+  await player.cell('E5').hover();
+  await expect(player.cell('E5')).toHaveText('18%');
+});
+
+test('the review steps through a 4×3 game', async ({ player, page }) => {
+  await player.open('', { mini: mini(['B2', 'C1', 'C1', 'A2', 'C3']) });
+  await player.button('Review').click();
+  await expect(player.text('The best possible average is 7.57 shots.')).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Shot 1, a miss: B2 had 20%, A1 had 30%.');
+  await expect(player.text(/^\d+% Aim/)).toBeVisible();
+  await expect(player.text(/^\+\d\.\d Luck/)).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(player.cell('B2')).toHaveAccessibleName('B2, miss');
+  await expect(player.cell('C1')).toHaveAccessibleName(/^C1, not fired at, \d+%/);
+  await page.getByRole('listitem').getByRole('button').first().click();
+  await expect(player.status).toContainText('Shot 3, a miss: C1 had 0%');
+  await player.button('Back').click();
+  await expect(player.cell('C3')).toHaveAccessibleName(/sunk/);
+});
+
+test('the hard computer’s score for a fleet is always the same', async ({ player, page }) => {
+  const lines = [];
+  for (const shots of [cellsOf(fleet), cellsOf(fleet).reverse()]) {
+    await player.open('#classic', { classic: battle(shots) });
+    await player.button('Review').click();
+    lines.push(await player.text(/The hard computer needs \d+ shots/).textContent());
+    await expect(page.getByRole('listitem').getByRole('button')).toHaveCount(3);
+  }
+  expect(lines[0]).toBe(lines[1]);
+});
+
+test('the helper records the best shot in one tap, and works out the sunk ship', async ({ player, page }) => {
+  await player.open('#helper');
+  await expect(player.text('These odds assume a randomly placed fleet')).toBeVisible();
+  await expect(player.title).toHaveText('Best shot: A3');
+  await player.button('Hit').click();
+  const { best } = engine.odds({ rules: 'classic', hits: ['A3'] });
+  await expect(player.cell(best)).toHaveAccessibleName(/best shot/);
+  await player.button('Sunk').click();
+  await player.cell('J9').click();
+  await player.button('Miss').click();
+  await player.cell('G7').press('h');
+  await player.type('e 10 Miss', 'Cell and result');
+  await player.reload();
+  for (const name of ['A3, sunk, destroyer', 'J9, miss', 'G7, hit', 'E10, miss']) await expect(page.getByRole('gridcell', { name, exact: true })).toBeVisible();
+
+  await player.button('Clear').click();
+  await expect(player.title).toHaveText('Best shot: A3');
+  await player.button('Undo').click();
+  await player.button('Undo').click();
+  await expect(player.cell('G7')).toHaveAccessibleName('G7, hit');
+  await expect(player.cell('E10')).toHaveAccessibleName(/not fired at/);
+});
+
+test('the helper asks which ship sank only if it must', async ({ player, page }) => {
+  await player.open('#helper');
+  await page.getByRole('radio', { name: 'Five, may touch' }).check();
+  for (const line of ['e3 hit', 'e4 hit', 'e5 sunk']) await player.type(line, 'Cell and result');
+  await expect(player.title).toHaveText('Which ship sank?');
+  await player.button('E4-E5').click();
+  await expect(player.cell('E3')).toHaveAccessibleName('E3, hit');
+  await expect(player.cell('E4')).toHaveAccessibleName('E4, sunk, destroyer');
+});
+
+test('the helper explains an impossible board and keeps the marks', async ({ player }) => {
+  await player.open('#helper');
+  for (const line of ['a1 hit', 'b2 hit']) await player.type(line, 'Cell and result');
+  await expect(player.status).toContainText('No fleet fits these marks. A1 is diagonal to another hit');
+  await player.type('b7 splash', 'Cell and result');
+  await expect(player.status).toContainText('“b7 splash” is not a mark');
+  await player.cell('B2').click();
+  await player.button('Erase').click();
+  await expect(player.title).toHaveText(/Best shot: (A2|B1)/);
+});
+
+test('the helper’s letters can go on the columns', async ({ player, page }) => {
+  await player.open('#helper');
+  await player.type('c1 miss', 'Cell and result');
+  const chance = await player.cell('A7').getAttribute('aria-label');
+  await page.getByRole('radio', { name: 'On columns' }).check();
+  await expect(page.getByRole('row').first().getByRole('gridcell').nth(2)).toHaveAccessibleName('C1, miss');
+  await expect(player.cell('A7')).toHaveAccessibleName(chance);
+});
