@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -54,6 +55,13 @@ func TestBadCellsAreRefusedWithTheCause(t *testing.T) {
 	}
 	if _, err := Mini.ParseCell("A10"); !errors.Is(err, ErrInvalidCell) || !strings.Contains(Detail(err), "A1 to D3") {
 		t.Errorf("A10 in mini: %v", err)
+	}
+}
+
+func TestDetailSeesThroughWrapping(t *testing.T) {
+	_, err := Classic.ParseCell("k1")
+	if got := Detail(fmt.Errorf("turn 3: %w", err)); !strings.HasPrefix(got, "“k1” is off the board") {
+		t.Error(got)
 	}
 }
 

@@ -34,8 +34,10 @@ func (e *Error) Unwrap() error { return e.Kind }
 
 // Detail returns the sentence for a player that err carries, or else its text.
 func Detail(err error) string {
-	if e, ok := err.(*Error); ok {
-		return e.Detail
+	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
+		if e, ok := cause.(*Error); ok {
+			return e.Detail
+		}
 	}
 	return err.Error()
 }

@@ -59,25 +59,25 @@ func uncapitalize(sentence string) string {
 }
 
 // Len returns how many cells the ship has.
-func (s *Ship) Len() int { return s.cells.Len() }
+func (s Ship) Len() int { return s.cells.Len() }
 
 // Name returns what the ship is called, such as "cruiser".
-func (s *Ship) Name() string { return s.rules.ShipName(s.Len()) }
+func (s Ship) Name() string { return s.rules.ShipName(s.Len()) }
 
 // Cells returns the ship's cells in ascending order.
-func (s *Ship) Cells() []Cell { return s.rules.cells(s.cells) }
+func (s Ship) Cells() []Cell { return s.rules.cells(s.cells) }
 
 // Intact returns the cells that have not been hit.
-func (s *Ship) Intact() []Cell { return s.rules.cells(s.cells.Minus(s.hits)) }
+func (s Ship) Intact() []Cell { return s.rules.cells(s.cells.Minus(s.hits)) }
 
 // Hits returns the cells that have been hit.
-func (s *Ship) Hits() []Cell { return s.rules.cells(s.hits) }
+func (s Ship) Hits() []Cell { return s.rules.cells(s.hits) }
 
 // Afloat reports whether any cell is intact.
-func (s *Ship) Afloat() bool { return s.hits != s.cells }
+func (s Ship) Afloat() bool { return s.hits != s.cells }
 
 // String returns the line that ParseShip reads, such as "A1-A2-A3".
-func (s *Ship) String() string {
+func (s Ship) String() string {
 	line := ""
 	for i, cell := range s.Cells() {
 		if i > 0 {
@@ -88,4 +88,4 @@ func (s *Ship) String() string {
 	return line
 }
 
-func (s *Ship) describe() string { return s.Name() + " on " + s.String() }
+func (s Ship) describe() string { return s.Name() + " on " + s.String() }

@@ -45,6 +45,13 @@ func TestContradictoryMarksAreRefused(t *testing.T) {
 	}
 }
 
+func TestPlacesKeepClearOfHitsThatTheyDoNotCover(t *testing.T) {
+	view, _ := viewOf(Classic, "", "a1", "")
+	if got := fmt.Sprint(view.Places(2)[:2]); got != "[A1-A2 A3-A4]" {
+		t.Error(got)
+	}
+}
+
 func TestViewIsNotChangedByLaterShots(t *testing.T) {
 	field := fieldWith(t, Classic, "a1", "c1", "e1-e2")
 	field.Shoot("a1")

@@ -55,8 +55,12 @@ func (l Level) String() string {
 	return levelNames[l]
 }
 
-// Shot picks at random among the shots that the level likes best.
+// Shot picks at random among the shots that the level likes best. A nil rng
+// stands for fresh randomness.
 func (l Level) Shot(view engine.View, rng *rand.Rand) (cell engine.Cell, err error) {
+	if rng == nil {
+		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
 	var shots []engine.Cell
 	switch l {
 	case Easy:

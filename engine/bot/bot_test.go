@@ -143,7 +143,7 @@ func TestHardPlaysMiniAsWellAsCanBe(t *testing.T) {
 func TestNoShotOnAFinishedBoard(t *testing.T) {
 	view, _ := engine.NewView(engine.Mini, nil, nil, []string{"a1", "c1", "a3"})
 	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
-		if _, err := level.Shot(view, rand.New(rand.NewPCG(1, 1))); !errors.Is(err, bot.ErrNoShot) {
+		if _, err := level.Shot(view, nil); !errors.Is(err, bot.ErrNoShot) {
 			t.Error(level, err)
 		}
 	}

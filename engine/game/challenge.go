@@ -61,7 +61,7 @@ func ParseChallenge(code string) (Challenge, error) {
 	if typed.TooLong(code) {
 		return Challenge{}, refuse(engine.ErrTooLong, typed.TooLongDetail)
 	}
-	code = typed.Upper(typed.Trim(code, `.,;:!?)]>"'”’»…`))
+	code = typed.Upper(typed.Trim(code, `.,;:!?)]>/*_~"'”’»…`))
 	if len(code) > 1 && code[0] == 'C' && codeVersion < code[1] && code[1] <= '9' {
 		return Challenge{}, refuse(ErrBadLink, "This challenge is from a newer version of Battleship. Reload to get it.")
 	}

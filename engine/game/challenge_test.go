@@ -39,7 +39,7 @@ func TestChallengeTakesShipsInAnyOrder(t *testing.T) {
 
 func TestVersion1ChallengesOpenUnlessCutOrMistyped(t *testing.T) {
 	for code, want := range samples(t, "challenges-v1.tsv") {
-		for _, text := range []string{code, code + ".", code + "). ", strings.ToUpper(code)} {
+		for _, text := range []string{code, code + ".", code + "). ", code + "*/", strings.ToUpper(code)} {
 			if got := must(ParseChallenge(text)).summary(); got != want {
 				t.Errorf("%s opens as %s, want %s", text, got, want)
 			}

@@ -133,9 +133,6 @@ func (g *Game) Shoot(cell string) (string, error) {
 // Reply fires one shot of the computer's. A nil rng stands for fresh
 // randomness.
 func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
-	if rng == nil {
-		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	}
 	return g.playFor(Computer, g.level, rng)
 }
 
