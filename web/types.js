@@ -100,6 +100,7 @@
  * @property {Slot<Stored>} slot
  * @property {() => void} open Shows what is stored, or what comes first.
  * @property {(stored: Stored) => string} title Before the first shot.
+ * @property {(stored: Stored) => string} [reminder] After it.
  * @property {(stored: Stored, state: State) => Ending} ending
  * @property {() => void} [restart]
  */

@@ -3,7 +3,7 @@ import { arrows } from './board.js';
 import { checkFleet, randomFleet } from './calls.js';
 import { $, check, field, onChoice, onSubmit } from './dom.js';
 import { moveShip, turnShip, zoneOf } from './extras.js';
-import { announce, board, headline, show, tell } from './screen.js';
+import { announce, board, currentScreen, headline, readOut, show, tell } from './screen.js';
 import { shareChallenge } from './share.js';
 import { slot } from './store.js';
 import { cause, shipName } from './words.js';
@@ -20,6 +20,8 @@ let setup;
 let selected = -1;
 /** Whether the arrow keys move that ship. */
 let held = false;
+/** Fleets to come back to after a look at the other rules. @type {Partial<Record<Rules, string>>} */
+const shelved = {};
 
 const ships = () => setup.fleet.split(' ');
 const shipOn = (/** @type {string} */ cell) => ships().findIndex((ship) => ship.split('-').includes(cell));
@@ -31,13 +33,16 @@ export function arrange(start) {
   if (fleet !== setup?.fleet) [selected, held] = [-1, false];
   setup = { rules, level, fleet: fleet ? checkFleet(rules, fleet) : randomFleet(rules) };
   if (!fleet) setups.write(setup);
-  $('start').onclick = () => {
-    // A fleet that was typed but not placed is the one that the player means.
-    if (field('fleet-text').value !== setup.fleet && !placeTyped()) return;
-    setups.write({ rules: setup.rules, level: setup.level });
-    start(setup);
-  };
+  $('start').onclick = () => void (settled() && start(setup));
+  const arriving = currentScreen() !== 'arrange';
   draw();
+  if (arriving) readOut();
+}
+
+/** Has the next battle open with a random fleet, and the same choices. */
+export function forgetFleet() {
+  const stored = setups.read();
+  if (stored) setups.write({ rules: stored.rules, level: stored.level });
 }
 
 function draw() {
@@ -65,7 +70,7 @@ function change(cell, move) {
   selected = shipOn(cell);
   try {
     commit({ fleet: move() });
-    announce(`Moved: ${named()}.`);
+    announce(`You have placed the ${named()}.`);
     if (held) board.focus(ships()[selected].split('-')[0]);
   } catch (error) {
     draw();
@@ -130,7 +135,14 @@ function placeTyped() {
   }
 }
 
+/** A fleet that was typed but not placed is the one that the player means. */
+const settled = () => field('fleet-text').value === setup.fleet || placeTyped();
+
 onSubmit('place', placeTyped);
-onChoice('choices', (/** @type {Partial<Setup>} */ { rules, level }) => (rules ? replace({ rules, fleet: randomFleet(rules) }) : commit({ level })));
+onChoice('choices', (/** @type {Partial<Setup>} */ { rules, level }) => {
+  if (!rules) return commit({ level });
+  shelved[setup.rules] = setup.fleet;
+  replace({ rules, fleet: shelved[rules] ?? randomFleet(rules) });
+});
 $('shuffle').onclick = () => replace({ fleet: randomFleet(setup.rules) });
-$('invite').onclick = () => shareChallenge(setup.rules, setup.fleet, 0);
+$('invite').onclick = () => void (settled() && shareChallenge(setup.rules, setup.fleet, 0));

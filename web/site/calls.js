@@ -7,14 +7,18 @@ function string(value, name) {
   return value;
 }
 
+/** Reads a caller's value, whose getters may throw. @template T @param {() => T} read */
+function attempt(read) {
+  try {
+    return read();
+  } catch {
+    return false;
+  }
+}
+
 /** Copies an object's fields, less those left out. @param {unknown} value @param {string} name @param {string[]} known */
 function fields(value, name, known) {
-  let entries;
-  try {
-    if (Object.prototype.toString.call(value) === '[object Object]') entries = Object.entries(Object(value));
-  } catch {
-    // A getter threw, which makes this no plain object.
-  }
+  const entries = attempt(() => Object.prototype.toString.call(value) === '[object Object]' && Object.entries(Object(value)));
   if (!entries) throw refusal('bad-argument', `Expected a plain object for ${name}.`);
   for (const [key] of entries) {
     if (!known.includes(key)) throw refusal('bad-argument', `“${key}” is not one of ${known.join(', ')}.`);
@@ -24,9 +28,10 @@ function fields(value, name, known) {
 
 /** @param {unknown} list @param {string} name */
 function strings(list = [], name) {
-  if (!Array.isArray(list)) throw refusal('bad-argument', `Expected an array for ${name}.`);
-  if (list.length > 4096) throw refusal('too-long', `There are over 4,096 ${name}.`);
-  return Array.from(list, (item) => string(item, `each of ${name}`));
+  const items = attempt(() => Array.isArray(list) && [...list.slice(0, 4097)]);
+  if (!items) throw refusal('bad-argument', `Expected an array for ${name}.`);
+  if (items.length > 4096) throw refusal('too-long', `There are over 4,096 ${name}.`);
+  return items.map((item) => string(item, `each of ${name}`));
 }
 
 /** @param {{ rules?: Rules, opponent?: Level, enemyFleet?: string, ownFleet?: string }} [options] */

@@ -2,7 +2,7 @@
 import { odds as oddsOf } from './calls.js';
 import { $, button, check, field, onChoice, onSubmit, toggle } from './dom.js';
 import { describe, meanings, readNotes } from './extras.js';
-import { announce, board, drawTray, headline, show, tell } from './screen.js';
+import { announce, board, currentScreen, drawTray, headline, readOut, show, tell } from './screen.js';
 import { slot } from './store.js';
 import { cause, oddsLine, percent, shipName } from './words.js';
 
@@ -27,8 +27,15 @@ const results = ['Miss', 'Hit', 'Sunk', 'Erase'].map((label) =>
   button(label, () => target && mark(`${target} ${label === 'Erase' ? 'clear' : label}`)));
 
 export function openHelper() {
+  if (currentScreen() === 'helper') draw();
+  else reset();
+}
+
+/** Goes back to offering the best shot. @param {string} [done] What to announce first. */
+function reset(done) {
   selected = '';
   draw();
+  readOut(done);
 }
 
 function draw() {
@@ -61,8 +68,7 @@ function draw() {
 /** @param {Partial<Notebook>} change @param {string} done What to announce. */
 function commit(change, done) {
   notebooks.write({ ...read(), ...change });
-  openHelper();
-  announce(`${done} ${$('title').textContent}. ${$('line').textContent}`);
+  reset(done);
 }
 
 /** @param {string} typed Such as "b7 hit". @returns {boolean} Whether it could be read. */
@@ -75,7 +81,6 @@ function mark(typed) {
     tell('Not marked', cause(error));
     return false;
   }
-  const add = (/** @type {string} */ line) => commit({ lines: [...read().lines, line] }, `${line}.`);
   if (options.length === 1) {
     add(options[0]);
     return true;
@@ -84,10 +89,17 @@ function mark(typed) {
     const [ship] = line.split(' ');
     return button(ship, () => add(line));
   });
-  $('marks').replaceChildren(...choices, button('Cancel', openHelper));
+  $('marks').replaceChildren(...choices, button('Cancel', () => reset()));
   tell('Which ship sank?', `It could be ${options.map((line) => `the ${shipName(rules, line)} on ${line.split(' ')[0]}`).join(', or ')}.`);
   choices[0].focus();
   return true;
+}
+
+/** Adds a tidy line, unless it changes nothing and so would leave Undo a dead step. @param {string} line */
+function add(line) {
+  const { rules, lines } = read();
+  const [before, after] = [lines, [...lines, line]].map((list) => JSON.stringify(readNotes(rules, list)));
+  commit(before === after ? {} : { lines: [...lines, line] }, `${line}.`);
 }
 
 /** @param {string} cell */

@@ -1,5 +1,5 @@
 // The modes in which the player fires: how each finds its game, and how it ends.
-import { arrange } from './arrange.js';
+import { arrange, forgetFleet } from './arrange.js';
 import { newGame, restore, save, state } from './calls.js';
 import { dailyFleet, readChallenge } from './extras.js';
 import { leaveGame, play } from './play.js';
@@ -17,6 +17,13 @@ const games = (name, valid) => slot(name, (stored) => typeof stored.id === 'stri
 
 /** @type {(stored: Stored | null) => boolean} */
 const inProgress = (stored) => !!stored && stateOf(stored).shots > 0 && !stateOf(stored).winner;
+
+/** Asks first, if the mode's game is in progress. @param {Mode} mode @param {string} question @param {string} yes */
+async function mayReplace(mode, question, yes) {
+  const stored = mode.slot.read();
+  // The answer is about this game, not one that another tab has begun meanwhile.
+  return !inProgress(stored) || ((await ask(question, yes)) && mode.slot.read()?.id === stored?.id);
+}
 
 /** Stores a new game. @param {Mode} mode @param {Game} game @param {Partial<Stored>} [extra] */
 function begin(mode, game, extra) {
@@ -50,13 +57,18 @@ export const classic = {
     });
   },
   async restart() {
-    if (inProgress(classic.slot.read()) && !(await ask('Give up this battle for a new one?', 'New game'))) return;
+    const stored = classic.slot.read();
+    if (!(await mayReplace(classic, 'Give up this battle for a new one?', 'New game'))) return;
+    if (stored && stateOf(stored).shots) forgetFleet();
     classic.slot.write(null);
     classic.open();
   },
   title: () => 'Your turn',
   ending: () => ({ again: 'Play again' }),
 };
+
+/** @param {Stored} stored */
+const dailyName = ({ date }) => `The fleet of ${new Date(`${date}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'long' })}`;
 
 /** @param {string} date */
 const beginDaily = (date) => begin(daily, newGame({ rules: 'classic', enemyFleet: dailyFleet(date) }), { date });
@@ -72,11 +84,11 @@ export const daily = {
     play(daily, keep ? stored : beginDaily(today()));
   },
   async restart() {
-    const stored = daily.slot.read();
-    if (stored?.date === today()) return notice('There is one daily fleet a day. The next comes at midnight.');
-    if (!inProgress(stored) || (await ask(`Give up the fleet of ${stored?.date} for today’s?`, 'Today’s fleet'))) play(daily, beginDaily(today()));
+    if (daily.slot.read()?.date === today()) return notice('There is one daily fleet a day. The next comes at midnight.');
+    if (await mayReplace(daily, 'Give up this earlier fleet for today’s?', 'Today’s fleet')) play(daily, beginDaily(today()));
   },
-  title: ({ date }) => `The fleet of ${new Date(`${date}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'long' })}`,
+  title: dailyName,
+  reminder: (stored) => (stored.date === today() ? '' : `${dailyName(stored)}: a new game gives today’s`),
   ending: (stored, final) => ({
     again: stored.date === today() ? '' : 'Today’s fleet',
     remark: rivalLine(final),
@@ -104,6 +116,7 @@ export const challenge = {
     play(challenge, stored);
   },
   title: (stored) => (scoreToBeat(stored) ? `Can you beat ${scoreToBeat(stored)} shots?` : 'Sink your friend’s fleet'),
+  reminder: (stored) => (scoreToBeat(stored) ? `${scoreToBeat(stored)} to beat` : ''),
   ending(stored, { shots }) {
     const score = scoreToBeat(stored);
     return { remark: score ? `You ${shots < score ? 'beat' : shots > score ? 'did not beat' : 'matched'} your friend’s ${score} shots.` : '' };
@@ -122,10 +135,9 @@ export async function acceptLink(text) {
   const { code, rules, fleet } = offer;
   const stored = challenge.slot.read();
   if (stored?.code === code) return true;
-  if (stored && inProgress(stored)) {
-    play(challenge, stored);
-    if (!(await ask('Give up the challenge in progress for this new one?', 'New challenge'))) return true;
+  if (stored && inProgress(stored)) play(challenge, stored);
+  if (await mayReplace(challenge, 'Give up the challenge in progress for this new one?', 'New challenge')) {
+    begin(challenge, newGame({ rules, enemyFleet: fleet }), { code });
   }
-  begin(challenge, newGame({ rules, enemyFleet: fleet }), { code });
   return true;
 }

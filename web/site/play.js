@@ -5,7 +5,7 @@ import { $, create, field, onSubmit } from './dom.js';
 import { drawEnding } from './ending.js';
 import { tidyCell } from './extras.js';
 import { closeReview, openReview } from './review.js';
-import { announce, board, drawTray, headline, ownBoard, show, tell } from './screen.js';
+import { announce, board, drawTray, headline, ownBoard, readOut, show, tell } from './screen.js';
 import { sound } from './sound.js';
 import { remember, settings } from './store.js';
 import { afloat, cause, computerLine, count, deed, latestRound, oddsLine, ruleLines, today, verdict } from './words.js';
@@ -43,7 +43,7 @@ export function play(itsMode, entry) {
     console.log(engine.display(game));
   }
   draw();
-  if (!same) announce(`${$('title').textContent}. ${$('line').textContent}`);
+  if (!same) readOut();
   awaitReply(same ? patience : pace);
 }
 
@@ -87,14 +87,14 @@ export function fire(text) {
     engine.shoot(game, cell);
   } catch (error) {
     const { code, message } = /** @type {Refusal} */ (error);
-    if (code !== 'not-your-turn') tell(code === 'invalid-cell' ? message : 'No shot spent', cause(error));
+    tell(code === 'invalid-cell' ? message : 'No shot spent', cause(error));
     return false;
   }
   hint = null;
   commit();
   sound(latestRound(state)[0].result);
   const dots = state.rules !== 'mini' && !before.enemy.ruledOut.length && state.enemy.ruledOut.length ? ' Dots mark water where no ship can be.' : '';
-  $('line').append(dots);
+  if (dots) $('line').append(`.${dots}`);
   const standing = state.winner ? verdict(state) : `${count(afloat(state.enemy), 'ship')} left after ${count(state.shots, 'shot')}`;
   announce(`${cell}: ${state.message} ${standing}.${dots}`);
   awaitReply(pace);
@@ -121,7 +121,7 @@ function draw() {
   const odds = stored.odds && !winner;
   show(winner ? 'end' : 'play', rules, own && 'battle', big && 'tray', 'log', odds && 'odds', mode.name === 'mini' && 'debug');
   drawHeadline();
-  board.input = { pick: fire };
+  board.input = { pick: (cell) => state.turn === 'player' && fire(cell) };
   drawTarget();
   if (own) {
     ownBoard.draw({ side: 'own', position: own, fleet: state.ownFleet, last: log.findLast(({ by }) => by === 'computer')?.cell });
@@ -165,8 +165,9 @@ function drawHeadline() {
     return headline(mode.title(stored), ruleLines[state.rules] + again);
   }
   const tally = `${shot.cell} · ${count(afloat(state.enemy), 'ship')} left · ${count(state.shots, 'shot')}`;
+  const reminder = mode.reminder?.(stored);
   if (winner) headline(verdict(state), replies.length ? computerLine(state, true) : `${message} ${tally}`);
-  else if (!replies.length) headline(message, tally, shot.result !== 'miss');
+  else if (!replies.length) headline(message, reminder ? `${tally} · ${reminder}` : tally, shot.result !== 'miss');
   else headline(state.turn === 'player' ? 'Your turn' : 'The computer fires', `You ${deed(state, shot)}. ${computerLine(state, true)}`);
 }
 

@@ -65,7 +65,7 @@ export async function openReview(game, state) {
 
 /** @param {Step} step */
 function compare({ cell, chance, likeliestCell, likeliest }) {
-  return `${cell} had ${percent(chance)}, ${chance < likeliest ? `${likeliestCell} had ${percent(likeliest)}` : 'the highest'}`;
+  return `${cell} had ${percent(chance)}, ${percent(chance) === percent(likeliest) ? 'as good as any' : `${likeliestCell} had ${percent(likeliest)}`}`;
 }
 
 /** Shows the board as it stood before a shot. @param {number} wanted From 0. @returns {string} That, in words. */

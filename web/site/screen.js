@@ -10,6 +10,19 @@ export const board = new Board($('board'));
 export const ownBoard = new Board(/** @type {HTMLElement} */ ($('board').cloneNode(true)));
 ownBoard.root.removeAttribute('id');
 
+export const currentScreen = () => document.documentElement.dataset.screen;
+
+// The second half of a double click must not land on what the first half put there.
+let clickedScreen = currentScreen();
+for (const type of /** @type {const} */ (['mousedown', 'click'])) {
+  addEventListener(type, (event) => {
+    if (event.detail < 2) clickedScreen = currentScreen();
+    if (clickedScreen === currentScreen()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+}
+
 /**
  * Shows the parts whose data-on is the screen's name or one of the extras.
  * @param {string} name @param {Rules} rules @param {unknown[]} extras
@@ -43,10 +56,15 @@ export function announce(text) {
   $('status').textContent = $('status').textContent === text ? `${text} ` : text;
 }
 
+/** Announces the headline. @param {string} [first] A sentence to say before it. */
+export function readOut(first = '') {
+  announce(`${first} ${$('title').textContent?.replace(/[^.!?]$/, '$&.')} ${$('line').textContent}`.trim());
+}
+
 /** Shows and announces a headline. @param {string} title @param {string} line @param {boolean} [hot] */
 export function tell(title, line, hot) {
   headline(title, line, hot);
-  announce(`${title.replace(/[^.!?]$/, '$&.')} ${line}`);
+  readOut();
 }
 
 /** Shows a message until it is dismissed. @param {string} text */

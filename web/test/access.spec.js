@@ -51,7 +51,7 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
   }
 }
 
-for (const [width, height, smallest] of [[1280, 720, 30], [360, 560, 30], [375, 600, 30], [390, 664, 30], [768, 1024, 30], [640, 360, 24], [640, 320, 24]]) {
+for (const [width, height, smallest] of [[1280, 720, 30], [360, 560, 30], [375, 600, 30], [390, 664, 30], [768, 1024, 30], [640, 360, 24], [560, 360, 24], [640, 320, 24]]) {
   test(`both boards fit ${width}×${height} with no scrolling`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     const overflow = () => page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
@@ -65,6 +65,8 @@ for (const [width, height, smallest] of [[1280, 720, 30], [360, 560, 30], [375, 
     expect(await overflow()).toEqual([0, 0]);
     expect(await player.cell('A1').boundingBox()).toEqual(before);
     await expect(player.cell('J10', 'own')).toBeInViewport({ ratio: 1 });
+    await player.button('Hint').click();
+    await expect(player.title).toHaveText(/^Try/);
     await player.tab('Mini');
     await player.button('Odds').click();
     expect(await overflow()).toEqual([0, 0]);

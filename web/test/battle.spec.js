@@ -139,6 +139,21 @@ test('a typed fleet, the rules and the level survive a reload', async ({ player,
   expect(await player.state('classic')).toMatchObject({ rules: 'five-ships', opponent: 'hard', ownFleet: five });
 });
 
+test('an arranged fleet outlasts a change of mind, until it has fought', async ({ player, page }) => {
+  await player.open('#classic', { setup });
+  await expect(player.status).toContainText('Arrange your fleet');
+  await page.getByRole('radio', { name: 'Five, may touch' }).check();
+  await page.getByRole('radio', { name: 'Ten ships, apart' }).check();
+  await player.button('Start').dblclick();
+  await expect(player.cell('A1')).toBeFocused();
+  await player.button('New game').click();
+  await expectFleet(player, fleet);
+  await player.open('#classic', { classic: battle(cellsOf(fleet)) });
+  await player.button('Play again').click();
+  await expect(player.title).toHaveText('Arrange your fleet');
+  expect((await player.slot('setup')).fleet).not.toBe(fleet);
+});
+
 test('ruled-out water is explained and declined, as is a second shot', async ({ player }) => {
   await player.open('#classic', { classic: battle() });
   await player.fire('C2');

@@ -129,8 +129,9 @@ test('a position that cannot be is refused', () => {
 
 test('no argument stops the Go program', () => {
   const trap = { get rules() { throw new Error('trap'); } };
+  const trapped = Object.defineProperty([], 0, { get: () => trap.rules });
   const game = newGame({ enemyFleet: 'c1 a2 c3' });
-  const values = [undefined, null, 3.9, NaN, 1n, true, '', 'mini', Symbol('x'), {}, [], [1n], () => {}, trap, { rules: 1n }, { rules: 'mini', hits: [null] }, game];
+  const values = [undefined, null, 3.9, NaN, 1n, true, '', 'mini', Symbol('x'), {}, [], [1n], () => {}, trap, { rules: 1n }, { rules: 'mini', hits: [null] }, { rules: 'mini', hits: trapped }, game];
   let refusals = 0;
   for (const call of Object.values(api)) {
     for (const first of values) {

@@ -54,6 +54,14 @@ test('a double click, or a key held down, is one shot', async ({ player, page })
   expect((await player.state('mini')).shots).toBe(2);
 });
 
+test('a double click on Play again does not open the hidden grid', async ({ player, page }) => {
+  await player.open('', { mini: mini(['C1', 'A2', 'C3']) });
+  await player.button('Play again').dblclick();
+  await expect(player.title).toHaveText('Fire when ready');
+  await expect(page.locator('pre')).toBeEmpty();
+  await expect(player.cell('A1')).toBeFocused();
+});
+
 test('the hidden grid is in the console, and in the page only when asked for', async ({ player, page }) => {
   const grid = '  A B C D\n1 . . X .\n2 X . . .\n3 . . X .\n';
   const logged = page.waitForEvent('console', (message) => message.text() === grid);

@@ -16,6 +16,7 @@ test.describe('the daily fleet', () => {
     await player.fire('J10');
     await at(page, '2026-12-26T00:30');
     await player.reload();
+    await expect(player.text('The fleet of 25 December 2026: a new game gives today’s')).toBeVisible();
     await player.fire(...cellsOf(christmas));
     await player.reload();
     await expect(player.title).toHaveText('You won in 21 shots');
@@ -55,6 +56,7 @@ test('a finished game’s link carries its fleet and the score to beat', async (
   await expect(player.title).toHaveText('Can you beat 4 shots?');
   await player.fire('C1', 'A2');
   await player.reload();
+  await expect(player.text('2 shots · 4 to beat')).toBeVisible();
   await player.fire('C3');
   await expect(player.text('You beat your friend’s 4 shots.')).toBeVisible();
   expect((await player.state('mini')).shots).toBe(4);

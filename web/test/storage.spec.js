@@ -91,6 +91,27 @@ test('two tabs on one game keep each other’s shots', async ({ player, context,
   expect((await other.state('classic')).log.filter(({ by }) => by === 'player').map(({ cell }) => cell)).toEqual(['A1', 'B7', 'A2']);
 });
 
+test('an answer given late does not erase another tab’s new battle', async ({ player, page }) => {
+  await player.open('#classic', { classic: battle(['A1']) });
+  await player.button('New game').click();
+  const other = battle(['C1']);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`${player.prefix}classic`, JSON.stringify(other)]);
+  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  await player.button('Hint').click();
+  await expect(player.cell('C1')).toHaveAccessibleName(/hit/);
+});
+
+test('another tab’s game leaves the helper’s selection alone', async ({ player, context, host }) => {
+  await player.open('#helper');
+  await player.fire('E5');
+  const other = new Player(await context.newPage(), host.url);
+  await other.open();
+  await other.button('Sound').click();
+  await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'true');
+  await player.button('Hit').click();
+  await expect(player.cell('E5')).toHaveAccessibleName('E5, hit');
+});
+
 test('a move builds on storage even if the tab was never told of a change', async ({ player, page }) => {
   const before = mini();
   await player.open('', { mini: before });
