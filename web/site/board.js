@@ -61,8 +61,10 @@ export class Board {
     const ships = picture.fleet?.split(' ') ?? position.sunk;
     this.#drawShips(ships, picture);
     const marks = marksOf(position, ships);
-    const open = odds ? cells.flat().map((name, i) => ({ name, chance: odds.cells.flat()[i] })).filter(({ name }) => !marks.has(name)) : [];
-    open.sort((a, b) => b.chance - a.chance);
+    const open = (odds?.cells ?? [])
+      .flatMap((chances, row) => chances.map((chance, col) => ({ name: cells[row][col], chance })))
+      .filter(({ name }) => !marks.has(name))
+      .sort((a, b) => b.chance - a.chance);
     const [high, low] = [open[0]?.chance, open.at(-1)?.chance ?? 0];
     const origin = this.#cells.get(last ?? '');
 
@@ -72,7 +74,9 @@ export class Board {
       const rank = open.findIndex((other) => other.name === name);
       const chance = open[rank]?.chance;
       cell.odds = rank < 0 ? '' : percent(chance);
-      cell.numbered = position.rules === 'mini' || (rank < 8 && chance > 0 && chance > (open[3]?.chance ?? 0) - 1e-9) || name === picture.hint;
+      // The four likeliest are numbered, and a few more if they tie with the fourth.
+      const likeliest = rank < 8 && chance > 0 && chance > (open[3]?.chance ?? 0) - 1e-9;
+      cell.numbered = likeliest || position.rules === 'mini' || name === picture.hint;
       element.style.setProperty('--heat', `${rank < 0 ? 0 : high > low ? (chance - low) / (high - low) : 0.5}`);
       if (origin && !element.dataset.mark) element.style.setProperty('--away', `${Math.hypot(cell.row - origin.row, cell.col - origin.col)}`);
 
