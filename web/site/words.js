@@ -50,14 +50,15 @@ export function latestRound({ log }) {
   return log.slice(log.findLastIndex(({ by }) => by === 'player'));
 }
 
-/** The computer's turn. In brief, a long one is only counted. @param {State} state @param {boolean} [brief] */
+/** The computer's turn. In brief, it keeps to two lines on a phone. @param {State} state @param {boolean} [brief] */
 export function computerLine(state, brief) {
   const shots = latestRound(state).slice(1);
   const deeds = shots.map((shot) => deed(state, shot));
   const final = deeds.pop();
   if (!final) return '';
   const sunk = shots.slice(0, -1).filter(({ result }) => result === 'sunk').length;
-  const start = brief && deeds.length > 2 ? `hit ${deeds.length} times${sunk ? `, sinking ${count(sunk, 'ship')}` : ''}` : deeds.join(', ');
+  let start = deeds.join(', ');
+  if (brief && start.length > 34) start = `hit ${deeds.length} times${sunk ? `, sinking ${count(sunk, 'ship')}` : ''}`;
   return `The computer ${start && `${start}, then `}${final}.`;
 }
 
