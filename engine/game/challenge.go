@@ -58,8 +58,8 @@ func (c Challenge) Code() (string, error) {
 // ParseChallenge reads a code in any letter case, and ignores punctuation that
 // a sentence has left after it.
 func ParseChallenge(code string) (Challenge, error) {
-	if typed.TooLong(code) {
-		return Challenge{}, refuse(engine.ErrTooLong, typed.TooLongDetail)
+	if err := checkLength(code); err != nil {
+		return Challenge{}, err
 	}
 	code = typed.Upper(typed.Trim(code, `.,;:!?)]>/*_~"'”’»…`))
 	if len(code) > 1 && code[0] == 'C' && codeVersion < code[1] && code[1] <= '9' {

@@ -10,6 +10,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/internal/typed"
 )
 
 // The kinds of refusal, beside the engine's.
@@ -24,6 +25,13 @@ var (
 )
 
 func refuse(kind error, detail string) error { return &engine.Error{Kind: kind, Detail: detail} }
+
+func checkLength(text string) error {
+	if typed.TooLong(text) {
+		return refuse(engine.ErrTooLong, typed.TooLongDetail)
+	}
+	return nil
+}
 
 // A Side is one of the two who fire.
 type Side uint8

@@ -28,8 +28,8 @@ type note struct {
 func (n note) String() string { return n.ship.String() + " " + n.word }
 
 func parseNote(rules engine.Rules, line string) (note, error) {
-	if typed.TooLong(line) {
-		return note{}, refuse(engine.ErrTooLong, typed.TooLongDetail)
+	if err := checkLength(line); err != nil {
+		return note{}, err
 	}
 	line = typed.Trim(line, ".")
 	words := typed.Split(line, " ")

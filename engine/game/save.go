@@ -66,8 +66,8 @@ func checksum(data []byte) uint32 {
 // the rules. White space round the save is ignored. Any other difference from
 // what Save wrote is refused with ErrBadSave.
 func Restore(text string) (*Game, error) {
-	if typed.TooLong(text) {
-		return nil, refuse(engine.ErrTooLong, typed.TooLongDetail)
+	if err := checkLength(text); err != nil {
+		return nil, err
 	}
 	text = typed.Trim(text, "")
 	parts := typed.Split(text, ":")
