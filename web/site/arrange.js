@@ -6,7 +6,7 @@ import { moveShip, turnShip, zoneOf } from './extras.js';
 import { announce, board, currentScreen, headline, readOut, show, tell } from './screen.js';
 import { shareChallenge } from './share.js';
 import { slot } from './store.js';
-import { cause, shipName } from './words.js';
+import { cause, covers, shipName } from './words.js';
 
 /** @type {Slot<Setup>} */
 const setups = slot('setup', ({ rules, level, fleet }) =>
@@ -24,7 +24,8 @@ let held = false;
 const shelved = {};
 
 const ships = () => setup.fleet.split(' ');
-const shipOn = (/** @type {string} */ cell) => ships().findIndex((ship) => ship.split('-').includes(cell));
+const shipOn = (/** @type {string} */ cell) => ships().findIndex((ship) => covers(ship, cell));
+const firstCell = () => ships()[selected].split('-')[0];
 const named = () => `${shipName(setup.rules, ships()[selected])} on ${ships()[selected]}`;
 
 /** @param {(setup: Required<Setup>) => void} start Begins the battle. */
@@ -71,7 +72,7 @@ function change(cell, move) {
   try {
     commit({ fleet: move() });
     announce(`You have placed the ${named()}.`);
-    if (held) board.focus(ships()[selected].split('-')[0]);
+    if (held) board.focus(firstCell());
   } catch (error) {
     draw();
     tell('Not there', cause(error), true);
@@ -83,7 +84,7 @@ const turn = (cell) => change(cell, () => turnShip(setup.rules, setup.fleet, cel
 
 /** @param {number} rows @param {number} cols */
 function slide(rows, cols) {
-  const [first] = ships()[selected].split('-');
+  const first = firstCell();
   change(first, () => moveShip(setup.rules, setup.fleet, first, rows, cols));
 }
 
@@ -99,7 +100,7 @@ function pick(cell, byKey) {
     turn(cell);
   } else if (selected >= 0) {
     // Choosing open water sends the selected ship there, past any in its way.
-    const [to, from] = [board.locate(cell), board.locate(ships()[selected].split('-')[0])];
+    const [to, from] = [board.locate(cell), board.locate(firstCell())];
     slide(to[0] - from[0], to[1] - from[1]);
   }
 }

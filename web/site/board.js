@@ -1,7 +1,7 @@
 // The one board component. It draws a Picture and reports input, and knows no rule.
 import { describe } from './extras.js';
 import { create, silhouette, toggle } from './dom.js';
-import { percent, shipName } from './words.js';
+import { covers, percent, shipName } from './words.js';
 
 /** Rows and columns to move by. @type {Record<string, [number, number] | undefined>} */
 export const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -35,7 +35,10 @@ export class Board {
     };
     grid.onkeydown = (event) => this.#onKey(event);
     grid.onpointerdown = (event) => this.#drag(event);
-    grid.onpointermove = (event) => event.pointerType !== 'touch' && this.#aim(nameAt(event));
+    grid.onpointermove = (event) => {
+      const cell = nameAt(event);
+      if (event.pointerType !== 'touch' && cell !== this.#aimed) this.#aim(cell);
+    };
     grid.onpointerleave = () => this.#aim('');
     grid.addEventListener('focusout', () => this.#aim(''));
     grid.addEventListener('focusin', (event) => {
@@ -123,7 +126,7 @@ export class Board {
       this.#part('.rows').replaceChildren(...names.map(([name]) => create('i', {}, `${name.match(ofRow)}`)));
     }
     const width = names[0].length;
-    this.#cells = new Map(found().map((element, i) => [names.flat()[i], { element, row: Math.floor(i / width), col: i % width, odds: '', numbered: false }]));
+    this.#cells = new Map(found().map((element, i) => [`${element.dataset.cell}`, { element, row: Math.floor(i / width), col: i % width, odds: '', numbered: false }]));
     this.#setStop(names[0][0]);
   }
 
@@ -187,30 +190,34 @@ export class Board {
   #drag(down) {
     const name = nameAt(down);
     const { drop } = this.input;
-    const ship = [...this.#ships].find(([line]) => line.split('-').includes(name))?.[1];
+    const ship = [...this.#ships].find(([line]) => covers(line, name))?.[1];
     if (!drop || !ship || down.button || !down.isPrimary) return;
     const dragging = new AbortController();
-    /** @param {PointerEvent} event */
-    const follow = (event) => {
-      if (event.pointerId !== down.pointerId) return;
-      const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
-      if (Math.hypot(x, y) > slop && event.type === 'pointermove') {
-        ship.classList.add('dragged');
-        this.grid.setPointerCapture(down.pointerId); // so the click that ends a drag names no cell
-      }
-      const dragged = ship.classList.contains('dragged');
-      if (event.type === 'pointermove') {
-        if (dragged) ship.style.translate = `${x}px ${y}px`;
-        return;
-      }
+    let dragged = false;
+    /** @param {'pointermove' | 'pointerup' | 'pointercancel'} type @param {(x: number, y: number) => void} action Is told how far the pointer is from where it went down. */
+    const on = (type, action) => addEventListener(type, (event) => {
+      if (event.pointerId === down.pointerId) action(event.clientX - down.clientX, event.clientY - down.clientY);
+    }, { signal: dragging.signal });
+    const letGo = () => {
       dragging.abort();
       ship.classList.remove('dragged');
       ship.style.translate = '';
+    };
+
+    on('pointermove', (x, y) => {
+      dragged ||= Math.hypot(x, y) > slop;
+      if (!dragged) return;
+      ship.classList.add('dragged');
+      ship.style.translate = `${x}px ${y}px`;
+      this.grid.setPointerCapture(down.pointerId); // so the click that ends a drag names no cell
+    });
+    on('pointercancel', letGo);
+    on('pointerup', (x, y) => {
+      letGo();
       const size = this.grid.clientHeight / this.#names.length;
       // A shuffle may have taken the ship away meanwhile.
-      if (dragged && event.type === 'pointerup' && ship.isConnected && this.input.drop) drop(name, Math.round(y / size), Math.round(x / size));
-    };
-    for (const type of /** @type {const} */ (['pointermove', 'pointerup', 'pointercancel'])) addEventListener(type, follow, { signal: dragging.signal });
+      if (dragged && ship.isConnected && this.input.drop) drop(name, Math.round(y / size), Math.round(x / size));
+    });
   }
 }
 

@@ -4,7 +4,7 @@ import { $, button, check, field, onChoice, onSubmit, toggle } from './dom.js';
 import { describe, meanings, readNotes } from './extras.js';
 import { announce, board, currentScreen, drawTray, headline, readOut, show, tell } from './screen.js';
 import { slot } from './store.js';
-import { cause, oddsLine, percent, shipName } from './words.js';
+import { cause, covers, oddsLine, percent, shipName } from './words.js';
 
 const isText = (/** @type {unknown} */ line) => typeof line === 'string';
 
@@ -60,7 +60,7 @@ function draw() {
   check('helper-choices', notebook);
   if (!results[0].isConnected) $('marks').replaceChildren(...results);
   for (const result of results) toggle(result, 'aria-disabled', !target);
-  results[3].hidden = ![position.misses, position.hits, position.sunk].flat().some((line) => line.split('-').includes(target));
+  results[3].hidden = ![position.misses, position.hits, position.sunk].flat().some((line) => covers(line, target));
   toggle($('undo'), 'aria-disabled', !lines.length && !notebook.cleared.length);
   toggle($('clear'), 'aria-disabled', !lines.length);
 }

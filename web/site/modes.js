@@ -15,8 +15,12 @@ const stateOf = (stored) => state(restore(stored.save));
 /** @type {(name: string, valid: (stored: Stored, state: State) => unknown) => Slot<Stored>} */
 const games = (name, valid) => slot(name, (stored) => typeof stored.id === 'string' && valid(stored, stateOf(stored)));
 
-/** @type {(stored: Stored | null) => boolean} */
-const inProgress = (stored) => !!stored && stateOf(stored).shots > 0 && !stateOf(stored).winner;
+/** @param {Stored | null} stored */
+function inProgress(stored) {
+  if (!stored) return false;
+  const { shots, winner } = stateOf(stored);
+  return shots > 0 && !winner;
+}
 
 /** Asks first, if the mode's game is in progress. @param {Mode} mode @param {string} question @param {string} yes */
 async function mayReplace(mode, question, yes) {

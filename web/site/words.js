@@ -14,6 +14,9 @@ export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 /** @type {(rules: Rules, ship: string) => string} */
 export const shipName = (rules, ship) => describe(rules).names[ship.split('-').length];
 
+/** @type {(ship: string, cell: string) => boolean} */
+export const covers = (ship, cell) => ship.split('-').includes(cell);
+
 /** @type {(position: Position) => number} */
 export const afloat = ({ rules, sunk }) => describe(rules).lengths.length - sunk.length;
 
@@ -41,7 +44,7 @@ export function oddsLine({ layouts, exact }) {
 /** Such as "missed D3" or "sank your cruiser at C4". @param {State} state @param {Shot} shot */
 export function deed(state, { by, cell, result }) {
   if (result !== 'sunk') return `${result === 'hit' ? 'hit' : 'missed'} ${cell}`;
-  const ship = (by === 'player' ? state.enemy : state.own)?.sunk.find((line) => line.split('-').includes(cell));
+  const ship = (by === 'player' ? state.enemy : state.own)?.sunk.find((line) => covers(line, cell));
   return `sank ${by === 'player' ? 'the' : 'your'} ${shipName(state.rules, ship ?? cell)} at ${cell}`;
 }
 
