@@ -29,7 +29,7 @@ func run(args []string) error {
 	case len(args) == 2 && args[0] == "pack":
 		return pack(args[1])
 	case len(args) == 1 && args[0] == "size":
-		return size()
+		return size(os.Stdout, os.DirFS(distDir))
 	}
 	return errors.New("usage: tool build | serve PORT | pack ARCHIVE | size")
 }

@@ -5,47 +5,45 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
+	"path"
 )
 
+// The limits, in gzipped bytes.
 const (
-	maxWasmRatio = 1.25
-	maxPageBytes = 45_000
+	maxFirstBoard = 25_000
+	maxFirstVisit = 950_000
 )
 
-// size measures dist/ as a host sends it, each file gzipped on its own.
-func size() error {
-	empty, err := compile("./wasm/internal/empty")
-	if err != nil {
-		return err
-	}
-	var wasm, page int
-	err = filepath.WalkDir(distDir, func(path string, entry fs.DirEntry, err error) error {
+// size measures a built site as a host sends it, each file gzipped on its own.
+// The page and its style sheets paint the first board. A first visit downloads
+// no more than every file once.
+func size(out io.Writer, site fs.FS) error {
+	var board, wasm, visit int
+	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := os.ReadFile(path)
-		if ext := filepath.Ext(path); ext == ".wasm" {
-			wasm = gzipped(content)
-		} else if slices.Contains([]string{".html", ".css", ".js"}, ext) && entry.Name() != "wasm_exec.js" {
-			page += gzipped(content)
+		content, err := fs.ReadFile(site, name)
+		sent := gzipped(content)
+		visit += sent
+		switch path.Ext(name) {
+		case ".html", ".css":
+			board += sent
+		case ".wasm":
+			wasm += sent
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	floor := gzipped(empty)
-	ratio := float64(wasm) / float64(floor)
-	fmt.Printf("Gzipped:\n")
-	fmt.Printf("  battleship.wasm           %6.1f kB\n", float64(wasm)/1000)
-	fmt.Printf("  empty syscall/js program  %6.1f kB\n", float64(floor)/1000)
-	fmt.Printf("  ratio                     %6.3f     (at most %v)\n", ratio, maxWasmRatio)
-	fmt.Printf("  HTML, CSS and JavaScript  %6.1f kB  (at most %v)\n", float64(page)/1000, maxPageBytes/1000)
-	if ratio > maxWasmRatio || page > maxPageBytes {
+	fmt.Fprintf(out, "Gzipped:\n")
+	fmt.Fprintf(out, "  the first board  %6.1f kB  (at most %d)\n", float64(board)/1000, maxFirstBoard/1000)
+	fmt.Fprintf(out, "  a first visit    %6.1f kB  (at most %d)\n", float64(visit)/1000, maxFirstVisit/1000)
+	fmt.Fprintf(out, "  of which wasm    %6.1f kB\n", float64(wasm)/1000)
+	if board > maxFirstBoard || visit > maxFirstVisit {
 		return errors.New("the site is over its size limit")
 	}
 	return nil
