@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"battleship/engine/internal/board"
@@ -33,6 +34,52 @@ func (f Fleet) Turn(on Cell) (Fleet, error) {
 		return f.place(i, nudged(on.Row(), rows), on.Col(), board.Stride)
 	}
 	return f.place(i, on.Row(), nudged(on.Col(), cols), 1)
+}
+
+// reach is how many cells from the chosen one TurnNear may put a ship, counted
+// along rows and columns.
+const reach = 3
+
+// TurnNear is Turn, except that a ship with no room to turn about the cell
+// takes the nearest place, lying the other way, that has room. If none is
+// within three cells, it is refused as by Turn.
+func (f Fleet) TurnNear(on Cell) (Fleet, error) {
+	turned, refusal := f.Turn(on)
+	i, err := f.find(on)
+	if refusal == nil || err != nil {
+		return turned, refusal
+	}
+	ship := f.ships[i]
+	var places []board.Set
+	for _, line := range board.Lines(f.rules.board().Cells, ship.Len()) {
+		if nearest, _ := f.rules.distances(on, line); nearest <= reach && board.Step(line) != board.Step(ship) {
+			places = append(places, line)
+		}
+	}
+	slices.SortStableFunc(places, func(a, b board.Set) int {
+		nearestA, sumA := f.rules.distances(on, a)
+		nearestB, sumB := f.rules.distances(on, b)
+		return cmp.Or(nearestA-nearestB, sumA-sumB)
+	})
+	for _, line := range places {
+		start := f.rules.first(line)
+		if turned, err := f.place(i, start.Row(), start.Col(), board.Step(line)); err == nil {
+			return turned, nil
+		}
+	}
+	return Fleet{}, refusal
+}
+
+// distances returns the least and the sum of the distances from a cell to
+// those of a line.
+func (r Rules) distances(from Cell, line board.Set) (nearest, sum int) {
+	nearest = board.Size
+	for _, cell := range r.cells(line) {
+		rows, cols := cell.Row()-from.Row(), cell.Col()-from.Col()
+		distance := max(rows, -rows) + max(cols, -cols)
+		nearest, sum = min(nearest, distance), sum+distance
+	}
+	return nearest, sum
 }
 
 func (f Fleet) find(on Cell) (int, error) {

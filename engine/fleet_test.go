@@ -112,6 +112,55 @@ func TestTurningByTheEdgeNudgesTheShip(t *testing.T) {
 	}
 }
 
+func TestTurnNearIsRefusedOnlyWhereNoNearPlaceHasRoom(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	taps, refusals := 0, 0
+	for range 20 {
+		fleet := RandomFleet(Classic, rng)
+		for i, ship := range fleet.Ships()[:6] { // the others are boats of one cell
+			for _, on := range ship.Cells() {
+				taps++
+				nearest := nearestTurn(fleet, i, on)
+				turned, err := fleet.TurnNear(on)
+				if (err == nil) != (nearest <= 3) {
+					t.Fatalf("%v on %v: the nearest place is %d away, but the error is %v", fleet, on, nearest, err)
+				}
+				if err != nil {
+					refusals++
+					continue
+				}
+				if got, _ := Classic.distances(on, turned.ships[i]); got != nearest || liesDown(turned.Ships()[i]) == liesDown(ship) {
+					t.Fatalf("%v on %v became %v", fleet, on, turned)
+				}
+			}
+		}
+	}
+	t.Logf("%d of %d taps were refused", refusals, taps)
+	if refusals*4 > taps {
+		t.Fail()
+	}
+}
+
+func liesDown(ship *Ship) bool { return ship.Cells()[0].Col() == ship.Cells()[1].Col() }
+
+// nearestTurn types the fleet with ship i in every place that lies the other
+// way, and returns how near to a cell the nearest legal one comes.
+func nearestTurn(fleet Fleet, i int, on Cell) int {
+	ship, lines := fleet.Ships()[i], strings.Fields(fleet.String())
+	nearest := 100
+	for _, place := range NewField(Classic).View().Places(ship.Len()) {
+		if liesDown(&place) == liesDown(ship) {
+			continue
+		}
+		lines[i] = place.String()
+		if _, err := ParseFleet(Classic, strings.Join(lines, " ")); err == nil {
+			distance, _ := Classic.distances(on, place.cells)
+			nearest = min(nearest, distance)
+		}
+	}
+	return nearest
+}
+
 func FuzzParseFleet(f *testing.F) {
 	for _, seed := range []string{classicFleet, "a1,c1;b2.", "a1 - a2 –", "-", "\ufeff", "a1-a2-a3-a4-a5 b1-b2-b3-b4 c1-c2-c3 d1-d2-d3 e1-e2"} {
 		f.Add(seed)
