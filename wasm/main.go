@@ -1,6 +1,8 @@
 //go:build js && wasm
 
-// Wasm is the engine as the browser runs it. web/site/bridge.js starts it.
+// Wasm is the engine as the browser runs it. web/site/engine/bridge.js starts
+// it. The calls that it answers are the table in internal/bridge/bridge.go,
+// which opens with the 4×3 game's newGame, shoot, ships and display.
 package main
 
 import (
@@ -13,11 +15,11 @@ func main() {
 	// The one entry point takes an array of strings: a call's name, then its
 	// arguments.
 	entry := js.FuncOf(func(_ js.Value, values []js.Value) any {
-		args := make([]string, values[0].Length())
-		for i := range args {
-			args[i] = values[0].Index(i).String()
+		words := make([]string, values[0].Length())
+		for i := range words {
+			words[i] = values[0].Index(i).String()
 		}
-		return bridge.Call(args[0], args[1:])
+		return bridge.Call(words...)
 	})
 	js.Global().Call("battleshipReady", entry)
 	select {}

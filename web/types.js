@@ -37,7 +37,7 @@
  * @typedef {object} Description What the page needs to know of some rules.
  * @property {string[][]} cells Their names, row by row.
  * @property {number[]} lengths Of the fleet's ships.
- * @property {string[]} names Of ships, by length.
+ * @property {string[]} shipNames Of ships, by length.
  */
 
 /**

@@ -44,7 +44,7 @@ export function newGame(options = {}) {
 export const shoot = (game, cell) => move('shoot', game, string(cell, 'the cell'));
 
 /** @type {(game: Game) => Shot} */
-export const reply = (game) => move('reply', game);
+export const reply = (game) => move('reply', game, `${Math.random()}`);
 
 /** @type {(game: Game) => number} */
 export const ships = (game) => call('ships', saveOf(game));

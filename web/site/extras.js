@@ -24,13 +24,13 @@ export const reviewStep = (game, n) => call('step', saveOf(game), `${n}`);
 
 /** @type {(steps: Step[]) => Summary} */
 export const summarize = (steps) =>
-  call('summarize', steps.flatMap((s) => [(s.chance * 1e6).toFixed(), (s.likeliest * 1e6).toFixed(), `${s.hit}`, `${s.sound}`]));
+  call('summarize', steps.flatMap((s) => [(s.chance * 1e6).toFixed(), (s.likeliest * 1e6).toFixed(), `${+s.hit}`, `${+s.sound}`]));
 
 /** @type {(game: Game) => Shot} */
 export const autoplay = (game) => move('autoplay', game);
 
 /** @type {(date: string) => string} */
-export const dailyFleet = (date) => call('daily', date.split('-'));
+export const dailyFleet = (date) => call('daily', date.split('-')).fleet;
 
 /** @type {(rules: Rules, fleet: string, score: number) => string} */
 export const challengeCode = (rules, fleet, score) => call('challenge', rules, fleet, `${score}`);

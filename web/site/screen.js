@@ -91,7 +91,7 @@ export function ask(question, yes) {
 
 /** Draws the enemy's ships, sunk or afloat. @param {Position} position */
 export function drawTray(position) {
-  const { lengths, names } = describe(position.rules);
+  const { lengths, shipNames: names } = describe(position.rules);
   const wrecks = position.sunk.map((ship) => ship.split('-').length);
   const ships = lengths.map((length, i) => ({ length, sunk: i - lengths.indexOf(length) < wrecks.filter((n) => n === length).length }));
   $('fleet-title').textContent = `Enemy fleet · ${afloat(position)} afloat`;

@@ -12,7 +12,7 @@ export const ruleLines = {
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
 /** @type {(rules: Rules, ship: string) => string} */
-export const shipName = (rules, ship) => describe(rules).names[ship.split('-').length];
+export const shipName = (rules, ship) => describe(rules).shipNames[ship.split('-').length];
 
 /** @type {(ship: string, cell: string) => boolean} */
 export const covers = (ship, cell) => ship.split('-').includes(cell);

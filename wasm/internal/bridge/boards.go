@@ -9,77 +9,43 @@ import (
 	"battleship/engine/odds"
 )
 
-// onRules answers the calls whose first argument names the rules.
-func onRules(name, rulesName string, args []string) (json, error) {
-	rules, err := engine.ParseRules(rulesName)
-	if err != nil {
-		return "", err
-	}
-	switch name {
-	case "describe":
-		return describe(rules), nil
-	case "cell":
-		cell, err := rules.ParseCell(args[0])
-		return text(cell.String()), err
-	case "randomFleet":
-		return text(engine.RandomFleet(rules, nil).String()), nil
-	case "zone": // what a ship denies to others is what its sinking would rule out
-		view, err := engine.NewView(rules, nil, nil, args)
-		return cells(view.RuledOut()), err
-	case "odds":
-		return oddsOf(rules, args)
-	case "notes":
-		return notes(rules, args)
-	case "meanings":
-		n, err := game.ReadNotes(rules, args[1:])
-		if err != nil {
-			return "", err
-		}
-		lines, err := n.Meanings(args[0])
-		return texts(lines), err
-	}
-	return onFleet(name, rules, args[0], args[1:])
-}
-
-// onFleet answers the calls whose second argument is a fleet.
-func onFleet(name string, rules engine.Rules, ships string, args []string) (json, error) {
-	fleet, err := parseFleet(rules, ships)
-	if err != nil {
-		return "", err
-	}
-	switch name {
-	case "challenge":
-		code, err := game.Challenge{Fleet: fleet, Score: integer(args[0])}.Code()
-		return text(code), err
-	case "move", "turn":
-		on, err := rules.ParseCell(args[0])
-		if err != nil {
-			return "", err
-		}
-		if name == "move" {
-			fleet, err = asFleet(fleet.Move(on, integer(args[1]), integer(args[2])))
-		} else {
-			fleet, err = asFleet(fleet.Turn(on))
-		}
-		return text(fleet.String()), err
-	}
-	return text(fleet.String()), nil
-}
-
-func describe(rules engine.Rules) json {
+// describe tells the page all that it may know of some rules.
+func describe(rules engine.Rules, _ []string) (json, error) {
 	rows, cols := rules.Size()
 	all, lengths := rules.Cells(), rules.Lengths()
+	touch := "apart"
+	if sides, corners := rules.MayTouch(); sides {
+		touch = "touching"
+	} else if corners {
+		touch = "corners"
+	}
 	return object(
+		"name", text(rules.String()),
 		"cells", array(rows, func(row int) json { return cells(all[row*cols:][:cols]) }),
 		"lengths", wholes(lengths),
-		"names", array(lengths[0]+1, func(length int) json { return text(rules.ShipName(length)) }),
-	)
+		"shipNames", array(lengths[0]+1, func(length int) json { return text(rules.ShipName(length)) }),
+		"touch", text(touch),
+		"fireAgain", strconv.FormatBool(rules.FireAgain()),
+		"repeats", strconv.FormatBool(rules == engine.Mini),
+	), nil
+}
+
+func tidyCell(rules engine.Rules, args []string) (json, error) {
+	cell, err := rules.ParseCell(args[0])
+	return text(cell.String()), err
 }
 
 // oddsOf takes how many misses and hits there are, then the misses, the hits
 // and the sunk ships.
 func oddsOf(rules engine.Rules, args []string) (json, error) {
-	misses, hits, marks := integer(args[0]), integer(args[1]), args[2:]
+	counts, err := integers(args[:2]...)
+	if err != nil {
+		return "", err
+	}
+	misses, hits, marks := counts[0], counts[1], args[2:]
+	if misses < 0 || hits < 0 || misses > len(marks)-hits {
+		return "", badArgument("The counts do not match the marks.")
+	}
 	view, err := engine.NewView(rules, marks[:misses], marks[misses:][:hits], marks[misses+hits:])
 	if err != nil {
 		return "", err
@@ -114,6 +80,15 @@ func notes(rules engine.Rules, lines []string) (json, error) {
 		ruledOut = view.RuledOut()
 	}
 	return marks(rules, texts(n.Misses), texts(n.Hits), texts(n.Sunk), ruledOut), err
+}
+
+func meanings(rules engine.Rules, args []string) (json, error) {
+	n, err := game.ReadNotes(rules, args[1:])
+	if err != nil {
+		return "", err
+	}
+	lines, err := n.Meanings(args[0])
+	return texts(lines), err
 }
 
 func marks(rules engine.Rules, misses, hits, sunk json, ruledOut []engine.Cell) json {

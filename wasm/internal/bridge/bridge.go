@@ -4,73 +4,126 @@
 package bridge
 
 import (
-	"errors"
+	"slices"
+	"strconv"
 
 	"battleship/engine"
 	"battleship/engine/game"
 )
 
-// Call answers {"value": …}, or {"code": …, "detail": …} for a refusal. The
-// caller has checked that there are enough arguments.
-func Call(name string, args []string) string {
-	var value json
-	var err error
-	switch name {
-	case "newGame":
-		value, err = newGame(args)
-	case "restore", "shoot", "reply", "autoplay", "ships", "display", "state", "step":
-		value, err = onGame(name, args[0], args[1:])
-	case "summarize":
-		value = summarize(args)
-	case "daily":
-		value = text(game.DailyFleet(integer(args[0]), integer(args[1]), integer(args[2])).String())
-	case "readChallenge":
-		value, err = readChallenge(args[0])
-	default:
-		value, err = onRules(name, args[0], args[1:])
-	}
+// A call is one thing that JavaScript can ask for.
+type call struct {
+	name   string
+	args   int  // how many it needs
+	list   bool // whether any number more may follow
+	answer handler
+}
+
+type handler func(args []string) (json, error)
+
+const fixed, andList = false, true
+
+// calls is all that JavaScript can ask for. Each row ends with its arguments.
+var calls = []call{
+	// The 4×3 game needs only these four.
+	{"newGame", 0, andList, newGame},       // options: a name and a value each
+	{"shoot", 2, fixed, onGame(shoot)},     // save, cell
+	{"ships", 1, fixed, onGame(ships)},     // save
+	{"display", 1, fixed, onGame(display)}, // save
+
+	{"state", 1, fixed, onGame(state)},       // save
+	{"restore", 1, fixed, onGame(restore)},   // save
+	{"reply", 2, fixed, onGame(reply)},       // save, seed
+	{"autoplay", 1, fixed, onGame(autoplay)}, // save
+	{"step", 2, fixed, onGame(step)},         // save, shot number
+	{"summarize", 0, andList, summarize},     // grades: four arguments each
+
+	{"describe", 1, fixed, onRules(describe)},   // rules
+	{"cell", 2, fixed, onRules(tidyCell)},       // rules, cell
+	{"odds", 3, andList, onRules(oddsOf)},       // rules, how many misses and hits, marks
+	{"notes", 1, andList, onRules(notes)},       // rules, lines
+	{"meanings", 2, andList, onRules(meanings)}, // rules, typed line, lines
+
+	{"randomFleet", 1, fixed, onRules(randomFleet)}, // rules
+	{"zone", 2, fixed, onRules(zone)},               // rules, ship
+	{"checkFleet", 2, fixed, onFleet(tidyFleet)},    // rules, fleet
+	{"move", 5, fixed, onFleet(moveShip)},           // rules, fleet, cell, rows, columns
+	{"turn", 3, fixed, onFleet(turnShip)},           // rules, fleet, cell
+	{"challenge", 3, fixed, onFleet(challenge)},     // rules, fleet, score
+	{"readChallenge", 1, fixed, readChallenge},      // code
+	{"daily", 3, fixed, daily},                      // year, month, day
+}
+
+// Call takes a call's name and then its arguments. It answers {"value": …}, or
+// {"code": …, "detail": …} for a refusal.
+func Call(words ...string) json {
+	value, err := dispatch(words)
 	if err != nil {
 		return object("code", text(code(err)), "detail", text(engine.Detail(err)))
 	}
 	return object("value", value)
 }
 
-// errBadFleet stands for any flaw in a fleet, even an invalid cell.
-var errBadFleet = errors.New("bad fleet")
-
-func parseFleet(rules engine.Rules, ships string) (engine.Fleet, error) {
-	return asFleet(engine.ParseFleet(rules, ships))
+func dispatch(words []string) (value json, err error) {
+	// A panic that got out would end the program, and every game on the page.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = failure(cause)
+		}
+	}()
+	i := slices.IndexFunc(calls, func(c call) bool { return len(words) > 0 && c.name == words[0] })
+	if i < 0 {
+		return "", badArgument("The engine has no such call.")
+	}
+	c, args := calls[i], words[1:]
+	if len(args) < c.args || len(args) > c.args && !c.list {
+		return "", badArgument("The call " + c.name + " takes " + strconv.Itoa(c.args) + " arguments.")
+	}
+	return c.answer(args)
 }
 
-func asFleet(fleet engine.Fleet, err error) (engine.Fleet, error) {
-	if err != nil && code(err) != "too-long" {
-		err = &engine.Error{Kind: errBadFleet, Detail: engine.Detail(err)}
+// onGame makes a handler whose first argument is a save.
+func onGame(answer func(*game.Game, []string) (json, error)) handler {
+	return func(args []string) (json, error) {
+		g, err := game.Restore(args[0])
+		if err != nil {
+			return "", err
+		}
+		return answer(g, args[1:])
 	}
-	return fleet, err
 }
 
-// code names a refusal's kind for JavaScript.
-func code(err error) string {
-	if e, ok := err.(*engine.Error); ok {
-		err = e.Kind
+// onRules makes a handler whose first argument names the rules.
+func onRules(answer func(engine.Rules, []string) (json, error)) handler {
+	return func(args []string) (json, error) {
+		rules, err := engine.ParseRules(args[0])
+		if err != nil {
+			return "", err
+		}
+		return answer(rules, args[1:])
 	}
-	switch err {
-	case errBadFleet:
-		return "bad-fleet"
-	case engine.ErrInvalidCell:
-		return "invalid-cell"
-	case engine.ErrAlreadyShot:
-		return "already-shot"
-	case engine.ErrImpossible:
-		return "impossible-position"
-	case engine.ErrTooLong:
-		return "too-long"
-	case game.ErrNotYourTurn:
-		return "not-your-turn"
-	case game.ErrGameOver:
-		return "game-over"
-	case game.ErrBadSave:
-		return "bad-save"
+}
+
+// onFleet makes a handler whose first two arguments are rules and a fleet.
+func onFleet(answer func(engine.Fleet, []string) (json, error)) handler {
+	return onRules(func(rules engine.Rules, args []string) (json, error) {
+		fleet, err := asFleet(engine.ParseFleet(rules, args[0]))
+		if err != nil {
+			return "", err
+		}
+		return answer(fleet, args[1:])
+	})
+}
+
+// integers reads whole numbers that JavaScript wrote.
+func integers(args ...string) ([]int, error) {
+	numbers := make([]int, len(args))
+	for i, arg := range args {
+		n, err := strconv.Atoi(arg)
+		if err != nil {
+			return nil, badArgument("Expected a whole number.")
+		}
+		numbers[i] = n
 	}
-	return "bad-argument"
+	return numbers, nil
 }

@@ -1,15 +1,19 @@
 package bridge
 
 import (
+	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"battleship/engine"
 	"battleship/engine/bot"
 	"battleship/engine/game"
 )
 
-// newGame takes the names and values of options, in turn.
 func newGame(options []string) (json, error) {
+	if len(options)%2 != 0 {
+		return "", badArgument("Each option needs a name and a value.")
+	}
 	option := func(name string) (string, bool) {
 		for i := 0; i < len(options); i += 2 {
 			if options[i] == name {
@@ -32,11 +36,11 @@ func newGame(options []string) (json, error) {
 			return "", err
 		}
 	} else if _, given := option("ownFleet"); given {
-		return "", &engine.Error{Kind: game.ErrBadSetup, Detail: "Only a battle has an ownFleet: name an opponent too."}
+		return "", badArgument("Only a battle has an ownFleet: name an opponent too.")
 	}
 	fleet := func(name string) (engine.Fleet, error) {
 		if ships, given := option(name); given {
-			return parseFleet(rules, ships)
+			return asFleet(engine.ParseFleet(rules, ships))
 		}
 		return engine.RandomFleet(rules, nil), nil
 	}
@@ -62,51 +66,42 @@ func saved(g *game.Game, err error) (json, error) {
 	return text(g.Save()), nil
 }
 
-// onGame answers the calls whose first argument is a save.
-func onGame(name, save string, args []string) (json, error) {
-	g, err := game.Restore(save)
-	if err != nil {
-		return "", err
-	}
-	moved := func(answer json, err error) (json, error) {
-		return object("save", text(g.Save()), "answer", answer), err
-	}
-	switch name {
-	case "shoot":
-		message, err := g.Shoot(args[0])
-		return moved(text(message), err)
-	case "reply":
-		s, err := g.Reply(nil)
-		return moved(shot(s), err)
-	case "autoplay":
-		s, err := g.Autoplay()
-		return moved(shot(s), err)
-	case "ships":
-		return whole(g.Afloat()), nil
-	case "display":
-		var board buffer
-		err := g.Display(&board)
-		return text(string(board)), err
-	case "state":
-		return state(g), nil
-	case "step":
-		return step(g, integer(args[0]))
-	}
-	return saved(g, nil)
+func shoot(g *game.Game, args []string) (json, error) {
+	message, err := g.Shoot(args[0])
+	return moved(g, text(message)), err
 }
 
-type buffer []byte
+func ships(g *game.Game, _ []string) (json, error) { return whole(g.Afloat()), nil }
 
-func (b *buffer) Write(p []byte) (int, error) {
-	*b = append(*b, p...)
-	return len(p), nil
+func display(g *game.Game, _ []string) (json, error) {
+	var board strings.Builder
+	err := g.Display(&board)
+	return text(board.String()), err
 }
+
+func restore(g *game.Game, _ []string) (json, error) { return saved(g, nil) }
+
+// reply takes the computer's choices from the first 32 bytes of a seed, so one
+// save and one seed always give one shot.
+func reply(g *game.Game, args []string) (json, error) {
+	var seed [32]byte
+	copy(seed[:], args[0])
+	s, err := g.Reply(rand.New(rand.NewChaCha8(seed)))
+	return moved(g, shot(s)), err
+}
+
+func autoplay(g *game.Game, _ []string) (json, error) {
+	s, err := g.Autoplay()
+	return moved(g, shot(s)), err
+}
+
+func moved(g *game.Game, answer json) json { return object("save", text(g.Save()), "answer", answer) }
 
 func shot(s game.Shot) json {
 	return object("by", text(s.By.String()), "cell", text(s.Cell.String()), "result", text(s.Outcome.String()))
 }
 
-func state(g *game.Game) json {
+func state(g *game.Game, _ []string) (json, error) {
 	side, over := g.Turn()
 	turn, winner, enemyFleet := text(side.String()), null, null
 	if over {
@@ -124,11 +119,15 @@ func state(g *game.Game) json {
 		"log", array(len(log), func(i int) json { return shot(log[i]) }),
 		"enemy", position(g.View(game.Player)), "own", own,
 		"enemyFleet", enemyFleet, "ownFleet", ownFleet,
-	)
+	), nil
 }
 
-func step(g *game.Game, n int) (json, error) {
-	s, err := g.Step(n)
+func step(g *game.Game, args []string) (json, error) {
+	n, err := integers(args...)
+	if err != nil {
+		return "", err
+	}
+	s, err := g.Step(n[0])
 	if err != nil {
 		return "", err
 	}
@@ -140,25 +139,17 @@ func step(g *game.Game, n int) (json, error) {
 	), nil
 }
 
-// summarize takes four arguments for each step: its two chances in millionths,
-// then whether it hit and whether it was sound.
-func summarize(args []string) json {
+// summarize takes four numbers for each step: its two chances in millionths,
+// then 1 or 0 for whether it hit and whether it was sound.
+func summarize(args []string) (json, error) {
+	n, err := integers(args...)
+	if err != nil || len(n)%4 != 0 {
+		return "", badArgument("Each grade is four whole numbers.")
+	}
 	var grades []game.Grade
-	for ; len(args) > 0; args = args[4:] {
-		grades = append(grades, game.Grade{
-			Chance: float64(integer(args[0])) / 1e6, Likeliest: float64(integer(args[1])) / 1e6,
-			Hit: args[2] == "true", Sound: args[3] == "true",
-		})
+	for ; len(n) > 0; n = n[4:] {
+		grades = append(grades, game.Grade{Chance: float64(n[0]) / 1e6, Likeliest: float64(n[1]) / 1e6, Hit: n[2] == 1, Sound: n[3] == 1})
 	}
 	r := game.Summarize(grades)
-	return object("aim", number(r.Aim), "luck", number(r.Luck), "costliest", wholes(r.Costliest), "miniBestMean", number(game.MiniBestMean))
-}
-
-func readChallenge(code string) (json, error) {
-	c, err := game.ParseChallenge(code)
-	if err != nil {
-		return "", err
-	}
-	code, err = c.Code()
-	return object("code", text(code), "rules", text(c.Fleet.Rules().String()), "fleet", text(c.Fleet.String()), "score", whole(c.Score)), err
+	return object("aim", number(r.Aim), "luck", number(r.Luck), "costliest", wholes(r.Costliest), "miniBestMean", number(game.MiniBestMean)), nil
 }

@@ -32,12 +32,6 @@ func number(x float64) json { return strconv.FormatFloat(x, 'g', -1, 64) }
 
 func whole(n int) json { return strconv.Itoa(n) }
 
-// integer reads a whole number that JavaScript wrote.
-func integer(s string) int {
-	n, _ := strconv.Atoi(s)
-	return n
-}
-
 // object takes keys and values in turn.
 //
 //go:noinline

@@ -1,0 +1,67 @@
+package bridge
+
+import (
+	"battleship/engine"
+	"battleship/engine/game"
+)
+
+func randomFleet(rules engine.Rules, _ []string) (json, error) {
+	return text(engine.RandomFleet(rules, nil).String()), nil
+}
+
+// zone lists what a ship denies to others, which is what its sinking would rule out.
+func zone(rules engine.Rules, ship []string) (json, error) {
+	view, err := engine.NewView(rules, nil, nil, ship)
+	return cells(view.RuledOut()), err
+}
+
+func tidyFleet(fleet engine.Fleet, _ []string) (json, error) { return text(fleet.String()), nil }
+
+func moveShip(fleet engine.Fleet, args []string) (json, error) {
+	on, err := fleet.Rules().ParseCell(args[0])
+	if err != nil {
+		return "", err
+	}
+	by, err := integers(args[1:]...)
+	if err != nil {
+		return "", err
+	}
+	fleet, err = asFleet(fleet.Move(on, by[0], by[1]))
+	return text(fleet.String()), err
+}
+
+func turnShip(fleet engine.Fleet, args []string) (json, error) {
+	on, err := fleet.Rules().ParseCell(args[0])
+	if err != nil {
+		return "", err
+	}
+	fleet, err = asFleet(fleet.TurnNear(on))
+	return text(fleet.String()), err
+}
+
+func challenge(fleet engine.Fleet, args []string) (json, error) {
+	score, err := integers(args...)
+	if err != nil {
+		return "", err
+	}
+	code, err := game.Challenge{Fleet: fleet, Score: score[0]}.Code()
+	return text(code), err
+}
+
+func readChallenge(args []string) (json, error) {
+	c, err := game.ParseChallenge(args[0])
+	if err != nil {
+		return "", err
+	}
+	code, err := c.Code()
+	return object("code", text(code), "rules", text(c.Fleet.Rules().String()), "fleet", text(c.Fleet.String()), "score", whole(c.Score)), err
+}
+
+func daily(args []string) (json, error) {
+	date, err := integers(args...)
+	if err != nil {
+		return "", err
+	}
+	fleet := game.DailyFleet(date[0], date[1], date[2])
+	return object("rules", text(fleet.Rules().String()), "fleet", text(fleet.String())), nil
+}
