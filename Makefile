@@ -23,7 +23,7 @@ package: dist ## Pack that site as battleship-site.tar.gz
 
 test: dist $(NPM_TOOLS) ## Run the Go, bridge and browser tests
 	go test ./...
-	cd web && node --test test/bridge.test.js
+	cd web && node --test test/node/*.test.js
 	cd web && sh with-chromium.sh npx playwright test
 
 test-slow: ## Run the long checks of the odds and the hard computer
@@ -36,15 +36,17 @@ lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, typ
 	.tools/staticcheck ./...
 	GOOS=js GOARCH=wasm .tools/staticcheck ./...
 	.tools/actionlint .github/workflows/*.yml
+	cd web && npx prettier --check '**/*.{js,css,ts}'
 	cd web && npx eslint . && npx tsc -p tsconfig.json && npx tsc -p tsconfig.sw.json
 
 size: dist ## Show the gzipped sizes, and fail if they are over their limits
 	@$(TOOL) size
 
-bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000) and time the bridge in Chromium
+bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000) and time the page in Chromium
 	go run ./engine/cmd/arena -games $(GAMES)
 	go test -run '^$$' -bench RandomFleet ./engine
-	cd web && sh with-chromium.sh node bench.js
+	cd web && sh with-chromium.sh node bench/calls.js
+	cd web && sh with-chromium.sh node bench/page.js
 
 $(NPM_TOOLS): web/package.json web/package-lock.json
 	cd web && npm ci

@@ -1,15 +1,40 @@
 // The types that the page's modules share. This file is not shipped.
 
-/** @typedef {'mini' | 'classic' | 'five-ships'} Rules */
-/** @typedef {'easy' | 'normal' | 'hard'} Level */
-/** @typedef {'player' | 'computer'} Side */
-/** @typedef {object} Game An opaque handle. */
+// The engine
+
+/** @typedef {ReturnType<typeof import('./site/engine/engine.js').createEngine>} Engine */
+/** @typedef {(...words: string[]) => any} Call A call's name, then its arguments. */
+/** @typedef {(words: string[], signal: AbortSignal) => Promise<any>} Count A slow call. */
 /** @typedef {Error & { code: string, detail: string }} Refusal */
+
+/**
+ * @typedef {object} LoadCause
+ * @property {'no-connection' | 'stalled' | 'refused' | 'other-file' | 'damaged'} kind
+ * @property {number} [status] The host's, if it refused.
+ */
+
+/** @typedef {Error & LoadCause} LoadFailure */
+
+/** @typedef {object} Game An opaque handle of battleship.js. */
+/** @typedef {{ rules?: string, opponent?: string, enemyFleet?: string, ownFleet?: string }} GameOptions */
+/** @typedef {'player' | 'computer'} Side */
 /** @typedef {{ by: Side, cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
+/** @typedef {[rows: number, cols: number]} Offset */
+
+/**
+ * @typedef {object} Rules All that the page may know of some rules.
+ * @property {string} name
+ * @property {string[][]} cells Their names, row by row.
+ * @property {number[]} lengths Of the fleet's ships.
+ * @property {string[]} shipNames By length.
+ * @property {'apart' | 'corners' | 'touching'} touch
+ * @property {boolean} fireAgain Whether a hit in a battle earns another shot.
+ * @property {boolean} repeats Whether every shot counts, even a second one at a cell.
+ */
 
 /**
  * @typedef {object} Position What a shooter has seen.
- * @property {Rules} rules
+ * @property {string} rules
  * @property {string[]} misses
  * @property {string[]} hits On ships still afloat.
  * @property {string[]} sunk
@@ -17,9 +42,9 @@
  */
 
 /**
- * @typedef {object} State All that the page draws of a game.
- * @property {Rules} rules
- * @property {Level | null} opponent
+ * @typedef {object} State All that the engine tells of a game.
+ * @property {string} rules
+ * @property {string | null} opponent
  * @property {number} shots The player's.
  * @property {string} message The answer to the player's latest shot.
  * @property {Side | null} turn
@@ -34,13 +59,6 @@
 /** @typedef {{ cells: number[][], layouts: number, exact: boolean, best: string | null }} Odds */
 
 /**
- * @typedef {object} Description What the page needs to know of some rules.
- * @property {string[][]} cells Their names, row by row.
- * @property {number[]} lengths Of the fleet's ships.
- * @property {string[]} shipNames Of ships, by length.
- */
-
-/**
  * @typedef {object} Step One shot of a review.
  * @property {string} cell
  * @property {number} chance
@@ -53,72 +71,238 @@
  */
 
 /** @typedef {{ aim: number, luck: number, costliest: number[], miniBestMean: number }} Summary */
-/** @typedef {{ code: string, rules: Rules, fleet: string, score: number }} Challenge */
+/** @typedef {{ code: string, rules: string, fleet: string, score: number }} Challenge */
+
+// What is stored. docs/formats.md tells what the fields mean.
+
+/**
+ * @typedef {object} StoredGame
+ * @property {string} id
+ * @property {string} save
+ * @property {boolean} [odds]
+ * @property {boolean} [usedOdds]
+ * @property {boolean} [usedHint]
+ * @property {boolean} [usedGrid]
+ * @property {string} [ended]
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} rules
+ * @property {string} level
+ * @property {Record<string, string[]>} fleets
+ * @property {string} [draft]
+ * @property {boolean} [draftLeads]
+ */
+
+/** @typedef {{ rules: string, letters: string, lines: string[], cleared: string[] }} Notes */
+/** @typedef {{ sound?: boolean, aimFirst?: boolean, debug?: boolean }} Settings */
+/** @typedef {{ wins: number, losses: number, best: number | null }} Score */
+/** @typedef {{ scores: Record<string, Score>, days: string[], counted: string[] }} Records */
+/** @typedef {Record<string, object>} Slots Values with their versions, by slot. */
+/** @typedef {'mini' | 'battle' | `daily/${string}` | `challenge/${string}`} GameSlot */
+
+/**
+ * @typedef {{
+ *   challenge: { code: string },
+ *   setup: Setup,
+ *   helper: Notes,
+ *   record: Records,
+ *   settings: Settings,
+ *   'local/taken': { texts: Record<string, string> },
+ *   'local/undo': { before: Slots[] },
+ * }} OtherSlots
+ */
+
+/**
+ * @template {string} Name
+ * @typedef {Name extends GameSlot ? StoredGame : Name extends keyof OtherSlots ? OtherSlots[Name] : any} ValueOf
+ */
+
+/** @typedef {{ saved?: string, slots: Slots }} Backup */
+
+/**
+ * @typedef {object} BackupProblem
+ * @property {'too-large' | 'unreadable' | 'other-file' | 'cut-short' | 'damaged' | 'newer' | 'outdated' | 'no-room'} problem
+ * @property {string} [slot] The one at fault.
+ */
+
+// State
+
+/** @typedef {import('./site/state/shelf.js').Shelf} Shelf */
+/** @typedef {import('./site/state/store.js').Store} Store */
+/** @typedef {import('./site/state/match.js').Match} Match */
+/** @typedef {{ engine: Engine, store: Store }} Core */
+/** @typedef {{ kind: 'damaged' | 'newer' | 'unsaved' | 'saved', slot: string }} Trouble */
+
+/**
+ * @typedef {object} Offer A stray value that would replace something of the player's.
+ * @property {string} slot
+ * @property {boolean} kept Whether it had been set aside, rather than written by an older tab.
+ * @property {(accepted: boolean) => void} answer
+ */
+
+/**
+ * A shot fired in this tab, or elsewhere; the odds turned on or off, or counted; a hint found; anything else.
+ * @typedef {'shot' | 'elsewhere' | 'odds' | 'counted' | 'hint' | 'other'} MatchEvent
+ */
+
+/**
+ * @typedef {object} MatchListener
+ * @property {(event: MatchEvent) => void} onChange
+ * @property {() => void} onGone Told when the slot no longer holds this game.
+ */
+
+/**
+ * @typedef {object} Declined Why a shot was not fired.
+ * @property {string} code One of the engine's, or `ruled-out`.
+ * @property {string} cell Empty if the text named none.
+ * @property {string} detail
+ */
+
+// What screens are handed, and what they report
+
+/** @typedef {import('./site/ui/stage.js').Stage} Stage */
+/** @typedef {import('./site/ui/notices.js').Notices} Notices */
+/** @typedef {{ title: string, line: string, tone?: 'hot' | 'won' | '' }} Headline */
+/** @typedef {{ title: string, line?: string, no: string, yes: string }} Question */
+/** @typedef {{ place: string, icon: string, title: string, line: string }} Lead A card that leads to a fragment. */
 
 /**
  * @typedef {object} Picture All that a board shows.
  * @property {'enemy' | 'own'} side
+ * @property {Rules} rules
  * @property {Position} position
  * @property {string | null} [fleet] Ships to show, sunk or not.
- * @property {boolean} [live] Whether cells can be chosen.
- * @property {boolean} [anyCell] Whether marked cells can be chosen too.
+ * @property {'any' | 'unmarked'} [takes] The cells that can be chosen, if any.
  * @property {boolean} [transposed]
  * @property {string} [last] The cell of the latest shot.
  * @property {string | null} [hint]
+ * @property {string[]} [sighted] Cells that are about to be fired at.
  * @property {string} [selected] A ship or a cell.
  * @property {string[]} [zone] Cells to shade.
  * @property {Odds | null} [odds]
+ * @property {boolean} [behind] Whether the odds are those of the position before.
  */
 
 /**
- * @typedef {object} BoardInput What a screen does with the board's input.
- * @property {(cell: string, byKey: boolean) => void} [pick]
+ * @typedef {object} BoardInput What a screen does with a board's input.
+ * @property {(cell: string, by: 'touch' | 'mouse' | 'key') => void} [pick]
  * @property {(key: string, cell: string) => boolean} [key] True if it used the key.
- * @property {(cell: string, rows: number, cols: number) => void} [drop] Lets ships be dragged.
  */
 
 /**
- * @template T
- * @typedef {{ read(): T | null, write(value: T | null): void }} Slot
+ * @typedef {object} GameView
+ * @property {Rules} rules
+ * @property {State} state
+ * @property {boolean} showsOdds
+ * @property {Odds | null} odds
+ * @property {boolean} counted Whether the odds are up to date.
+ * @property {string | null} hint
+ * @property {boolean} aimFirst
+ * @property {string} opening The title before the first shot.
+ * @property {string} [caption] What stands by the rules' name, if not the computer's level.
+ * @property {boolean} front Whether it is the front page.
+ * @property {boolean} restarts
+ * @property {string} [grid] The hidden grid: empty while it is closed, and missing where it is not offered.
+ * @property {Lead[]} leads
+ * @property {Ending} [ending]
  */
 
 /**
- * @typedef {object} Stored A game as the page stores it.
- * @property {string} id
- * @property {string} save
- * @property {boolean} [odds] Whether they are showing.
- * @property {boolean} [usedOdds]
- * @property {boolean} [usedHint]
- * @property {string} [ended] The date of the last shot.
- * @property {string} [date] Of a daily fleet.
- * @property {string} [code] Of a challenge.
- */
-
-/**
- * @typedef {object} Mode A tab in which the player fires.
- * @property {'mini' | 'classic' | 'daily' | 'challenge'} name
- * @property {Slot<Stored>} slot
- * @property {() => void} open Shows what is stored, or what comes first.
- * @property {(stored: Stored) => string} title Before the first shot.
- * @property {(stored: Stored) => string} [reminder] After it.
- * @property {(stored: Stored, state: State) => Ending} ending
- * @property {() => void} [restart]
- */
-
-/**
- * @typedef {object} Ending What a mode adds to the end of a game.
+ * @typedef {object} Ending
+ * @property {string} record
+ * @property {boolean} shares Whether there is a result to share.
+ * @property {string} [remark]
  * @property {string} [again] The label of the button that restarts.
- * @property {string | Promise<string>} [remark]
- * @property {() => Promise<string>} [result] Text to share.
  */
 
-/** @typedef {{ rules: Rules, level: Level, fleet?: string }} Setup */
-/** @typedef {{ rules: Rules, letters: string, lines: string[], cleared: string[] }} Notebook */
-/** @typedef {{ sound?: boolean, debug?: boolean }} Settings */
+/**
+ * @typedef {object} PlayActions
+ * @property {(cell: string) => Declined | undefined} fire
+ * @property {() => void} toggleOdds
+ * @property {() => void} hint
+ * @property {() => void} toggleGrid
+ * @property {() => void} restart
+ * @property {() => void} review
+ * @property {() => void} shareResult
+ * @property {() => void} challenge
+ */
+
+/** @typedef {{ rules: Rules, setup: Setup, fleet: string, canUndo: boolean }} ArrangeView */
 
 /**
- * @typedef {object} Records
- * @property {Record<string, string>} counted By mode, the id of the last game counted.
- * @property {Record<string, { wins: number, losses: number, best: number | null }>} scores
- * @property {{ date: string, days: number }} streak
+ * @typedef {object} ArrangeActions A move returns why not, if it is refused.
+ * @property {(choice: Record<string, string>) => void} choose
+ * @property {(cell: string, by: Offset) => string | undefined} move
+ * @property {(cell: string) => string | undefined} turn
+ * @property {(fleet: string) => void} putBack
+ * @property {(ship: string) => string[]} zoneOf
+ * @property {() => void} shuffle
+ * @property {() => void} undo
+ * @property {(draft: string) => void} type
+ * @property {() => void} place
+ * @property {() => void} start
+ * @property {() => void} invite
+ */
+
+/** @typedef {{ steps: (Step | undefined)[], current: number, summary: Summary | null, rival: string }} ReviewView */
+
+/**
+ * @typedef {object} HelperView
+ * @property {Rules} rules
+ * @property {Notes} notes
+ * @property {Position} position
+ * @property {Odds | null} odds
+ * @property {boolean} counting
+ * @property {string} problem Why no fleet fits, if none does.
+ * @property {string} [selected] The cell to mark in place of the best shot.
+ * @property {string} [refused] Why the last line was not read.
+ * @property {string[]} [wrecks] The ships that could have sunk, while the player is asked which did.
+ */
+
+/**
+ * @typedef {object} HelperActions
+ * @property {(cell: string) => void} select
+ * @property {(typed: string) => Promise<boolean>} mark True if the line could be read.
+ * @property {(ship?: string) => void} sink
+ * @property {() => void} undo
+ * @property {() => void} clear
+ * @property {(choice: Record<string, string>) => void} choose
+ */
+
+/**
+ * @typedef {object} MoreActions
+ * @property {(change: Settings) => void} change
+ * @property {() => void} save
+ * @property {(file: File) => void} restore
+ * @property {() => void} undo
+ */
+
+// Modes
+
+/**
+ * @typedef {object} App What every mode is handed.
+ * @property {Engine} engine
+ * @property {Store} store
+ * @property {Stage} stage
+ * @property {Notices} notices
+ * @property {import('./site/ui/sound.js').Speaker} speaker
+ * @property {() => void} reopen Closes the screen, and opens what the address and storage now call for.
+ * @property {(reason?: string) => void} turnBack Goes to the front page from an address that leads nowhere.
+ */
+
+/** @typedef {(app: App, signal: AbortSignal) => void} Mode Opens a tab until the signal aborts. */
+
+/**
+ * @typedef {object} GameMode What a mode adds to the playing of a game.
+ * @property {GameSlot} slot
+ * @property {string} opening
+ * @property {string} [caption]
+ * @property {boolean} [front]
+ * @property {(match: Match) => Pick<Ending, 'remark' | 'again'> & { streak?: number }} ending
+ * @property {(match: Match) => void} [restart]
+ * @property {(match: Match) => string} [result] Text to share.
+ * @property {(match: Match) => Lead[]} [leads]
+ * @property {{ isOpen: () => boolean, toggle: () => void }} [grid] The hidden grid.
  */

@@ -2,7 +2,7 @@
 # Runs a command with CHROME naming a Chromium, getting one if there is none.
 
 find_browser() {
-  for name in google-chrome google-chrome-stable chromium chromium-browser chrome; do
+  for name in chromium-headless-shell google-chrome google-chrome-stable chromium chromium-browser chrome; do
     command -v "$name" && return
   done
   own=$(node -p "require('@playwright/test').chromium.executablePath()")

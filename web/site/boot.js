@@ -1,47 +1,52 @@
 // The build puts this inside index.html, so that it runs when nothing else can.
-// Until main.js is ready it keeps the last click, and reports what failed.
-{
-  const root = document.documentElement;
-  const loading = () => root.dataset.screen === 'loading';
+// Until main.js takes over it says that the page is loading, or why it cannot.
+// It is written for browsers too old for the rest, and holds its own sentences.
+(function () {
   const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const stage = element('stage');
 
-  /** @param {string} title @param {string} line */
-  const tell = (title, line) => {
+  /**
+   * @param {string} title
+   * @param {string} line
+   */
+  function tell(title, line) {
     element('title').textContent = title;
     element('line').textContent = line;
     element('status').textContent = `${title} ${line}`;
-  };
-
-  /** @param {Event} event */
-  const keep = (event) => {
-    const cell = /** @type {HTMLElement} */ (event.target).closest('[data-cell]');
-    if (!loading() || !cell || (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ')) return;
-    root.dataset.pending = cell.getAttribute('data-cell') ?? '';
-    tell('Loading…', `Your shot at ${root.dataset.pending} will be fired in a moment.`);
-  };
-
-  /** @param {Event} [event] */
-  const fail = (event) => {
-    if (!loading()) return;
-    root.dataset.screen = 'failed';
-    const cause = event instanceof ErrorEvent ? event.error?.message : 'One of its files did not arrive';
-    tell('The game could not load', `${cause}. Check your connection, then reload.`);
-    element('reload').hidden = false;
-    element('reload').onclick = () => location.reload();
-  };
-
-  if (location.protocol === 'file:') {
-    root.dataset.screen = 'failed';
-    tell('This page needs a web server', 'Browsers do not run it from a file. Serve its folder, or use “make run”.');
-  } else {
-    root.dataset.screen = 'loading';
-    const elsewhere = root.classList.toggle('elsewhere', !/^(#mini)?$/.test(location.hash));
-    tell('Loading…', elsewhere ? '' : 'Three ships hide here, never side by side.');
-    // The style sheets have had their turn by now, and each sets one of these.
-    if (['--paper', '--frame'].some((name) => !getComputedStyle(element('board')).getPropertyValue(name))) fail();
   }
-  addEventListener('click', keep);
-  addEventListener('keydown', keep);
-  addEventListener('submit', (event) => loading() && event.preventDefault());
-  addEventListener('error', fail, true);
-}
+
+  /**
+   * @param {string} title
+   * @param {string} line
+   */
+  function fail(title, line) {
+    if (stage.dataset.screen !== 'boot') return;
+    stage.dataset.screen = 'failed';
+    tell(title, line);
+    element('reload').hidden = false;
+  }
+
+  function failToArrive() {
+    fail('The game could not load', 'One of its files did not arrive. Check your connection, then reload.');
+  }
+
+  /** @param {Element} link */
+  function isMissing(link) {
+    try {
+      return /** @type {any} */ (link).sheet.cssRules.length === 0;
+    } catch (error) {
+      return Boolean(error);
+    }
+  }
+
+  element('reload').addEventListener('click', () => location.reload());
+  addEventListener('error', (event) => event.target === document.getElementById('main') && failToArrive(), true);
+
+  tell('Loading…', '');
+  stage.classList.toggle('elsewhere', !/^(#mini)?$/.test(location.hash));
+  if (location.protocol === 'file:') {
+    fail('This page needs a web server', 'Browsers do not run it from a file. Serve its folder, or use “make run”.');
+  } else if (Array.from(document.querySelectorAll('link[href^="__BUILD__"][rel=stylesheet]')).some(isMissing)) {
+    failToArrive();
+  }
+})();

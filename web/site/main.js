@@ -1,59 +1,67 @@
-// Starts the engine, and opens the tab that the address names.
-import { start } from './bridge.js';
-import { $, dialog, toggle } from './dom.js';
-import { openHelper } from './helper.js';
-import { acceptLink, challenge, classic, daily, mini } from './modes.js';
-import { fire, leaveGame } from './play.js';
-import { drawSwitch } from './sound.js';
-import { prefix } from './store.js';
+// Builds the page from its parts. docs/code.md has the map.
+import { runEngine } from './engine/bridge.js';
+import { createCounter, startWorker } from './engine/counter.js';
+import { fetchEngine } from './engine/download.js';
+import { createEngine } from './engine/engine.js';
+import { openLoading } from './modes/loading.js';
+import { fireWaitingShots } from './modes/mini.js';
+import { openMore } from './modes/more.js';
+import { followStorage, tellOfTrouble } from './modes/storage.js';
+import { createApp } from './modes/tabs.js';
+import { Shelf } from './state/shelf.js';
+import { Store } from './state/store.js';
+import { engineFailure, loadFailure, notFired } from './text/loading.js';
+import { sitePath, watchAddress } from './ui/address.js';
+import { guardGestures } from './ui/gestures.js';
+import { offerMore } from './ui/more.js';
+import { Notices } from './ui/notices.js';
+import { Speaker } from './ui/sound.js';
+import { Stage } from './ui/stage.js';
 
-/** @type {Pick<Mode, 'open' | 'restart'> & { name: string }} */
-const helper = { name: 'helper', open: openHelper };
-const tabs = [mini, classic, daily, helper, challenge];
+/** @param {Stage} stage */
+async function main(stage) {
+  const shelf = new Shelf(() => localStorage);
+  const notices = new Notices(stage);
+  guardGestures();
+  offerMore();
 
-/** The open tab. There is none while a link waits for an answer. @type {typeof helper | undefined} */
-let tab;
+  const loading = new AbortController();
+  const { shots, progress } = openLoading(stage, shelf, loading.signal);
+  const engine = await startEngine(progress).catch((error) => {
+    loading.abort();
+    stage.fail(loadFailure(error));
+  });
+  if (!engine) return;
+  loading.abort();
 
-async function route() {
-  // A chat app may have percent-encoded the link, and cut it anywhere.
-  const fragment = new URLSearchParams(`=${location.hash.slice(1)}`).get('') ?? '';
-  tab = undefined;
-  leaveGame();
-  for (const box of document.querySelectorAll('dialog')) box.close();
-  if (/^c(\d|$)/i.test(fragment)) {
-    const read = await acceptLink(fragment);
-    if (tab) return; // The player has gone elsewhere meanwhile.
-    if (!read) history.replaceState(null, '', '#mini');
-    tab = read ? challenge : mini;
-  } else {
-    tab = tabs.find(({ name }) => name === fragment.toLowerCase().replace(/\W+$/, '')) ?? mini;
-  }
-  refresh();
-}
+  /** @param {Refusal | undefined} error */
+  const onError = (error) => error?.code === 'engine-failure' && notices.offerReload('engine', engineFailure);
+  addEventListener('error', (event) => onError(event.error));
+  addEventListener('unhandledrejection', (event) => onError(event.reason));
 
-function refresh() {
-  if (!tab) return;
-  tab.open();
-  for (const { name } of tabs) toggle($(`tab-${name}`), 'aria-current', name === tab.name && 'page');
-  $('tab-challenge').hidden = !challenge.slot.read();
-  $(`tab-${tab.name}`).parentElement?.scrollTo(tab === challenge ? 999 : 0, 0);
-  $('new').hidden = !tab.restart;
-  document.title = tab === mini ? 'Battleship' : `${$(`tab-${tab.name}`).textContent} · Battleship`;
-  drawSwitch();
-}
+  const store = new Store(shelf, sitePath(), engine, (trouble) => tellOfTrouble(notices, trouble));
+  const app = createApp({ engine, store, stage, notices, speaker: new Speaker() });
+  const onStorage = followStorage(app, shelf);
+  addEventListener('storage', ({ key }) => onStorage(key));
+  // A page that comes back from the browser's cache has missed what other tabs did.
+  addEventListener('pageshow', ({ persisted }) => persisted && onStorage(null));
 
-$('rules').onclick = () => dialog('manual').showModal();
-$('new').onclick = () => tab?.restart?.();
-
-start().then(() => {
-  const { screen, pending } = document.documentElement.dataset;
-  if (screen === 'failed') return;
-  addEventListener('hashchange', route);
-  addEventListener('storage', ({ key }) => (key ?? prefix).startsWith(prefix) && refresh());
-  // The date may have changed while the page was out of sight.
-  document.addEventListener('visibilitychange', () => tab === daily && !document.hidden && refresh());
-  route();
-  if (pending && tab === mini) fire(pending);
+  if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', notFired);
+  watchAddress(app.reopen);
+  openMore(app, new AbortController().signal);
+  app.reopen();
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});
-}).catch(reportError);
+}
+
+/** @param {(bytes: number) => void} onProgress */
+async function startEngine(onProgress) {
+  const module = fetchEngine(onProgress);
+  const worker = startWorker(module);
+  worker.catch(() => {}); // The counter does without.
+  const call = await runEngine(await module);
+  return createEngine(call, createCounter(call, worker));
+}
+
+const stage = new Stage();
+if (!stage.failed) main(stage);

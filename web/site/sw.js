@@ -34,7 +34,10 @@ async function respond(url, request) {
   const kept = await caches.match(url, { cacheName });
   if (!kept) return fetch(request);
   if (fixed.includes(url)) return kept;
-  const fresh = fetch(url, { cache: 'no-cache' }).then((response) => (response.ok && !response.redirected ? response : kept), () => kept);
+  const fresh = fetch(url, { cache: 'no-cache' }).then(
+    (response) => (response.ok && !response.redirected ? response : kept),
+    () => kept,
+  );
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, patience, kept))]);
 }
 

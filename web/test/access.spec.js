@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { battle, cellsOf, expect, fleet, losingBattle, mini, phone, test } from './player.js';
+import { battle, beforeALoss, cellsOf, expect, fleet, losingBattle, mini, phone, test } from './player.js';
 
 const desktop = { viewport: { width: 1280, height: 720 } };
 
@@ -12,10 +12,14 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
         test.slow();
         const clean = async (screen) => {
           await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
-          expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`))).toEqual([]);
+          const { violations } = await page.evaluate(() =>
+            window.axe.run({ rules: { 'target-size': { enabled: true } } }),
+          );
+          expect(
+            violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)),
+          ).toEqual([]);
         };
-        await player.open('?debug', { mini: mini(['C1', 'B2']), classic: battle(['C10', 'A1']), settings: 'damaged' });
+        await player.open('?debug', { mini: mini(['C1', 'B2']), battle: battle(['C10', 'A1']), settings: 'damaged' });
         await player.button('Odds').click();
         await clean('mini, with a notice');
         await player.button('OK').click();
@@ -24,25 +28,26 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
         await player.button('Challenge').click();
         await clean('sharing');
         await player.button('Close').click();
-        await player.button('Rules').click();
-        await clean('rules');
+        await player.button('More').click();
+        await clean('more');
         await player.button('Close').click();
-        await player.tab('Classic');
+        await player.tab('Battle');
         await player.button('Odds').click();
-        await page.locator('#history summary').click();
+        await player.button('Shot log').click();
         await clean('battle');
         await player.button('New game').click();
         await clean('asking');
-        await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+        await player.answer('New game');
         await page.getByText('Type the fleet').click();
         await clean('arranging');
         await player.tab('Daily');
         await clean('daily');
         await player.tab('Helper');
+        await expect(player.title).toHaveText('Best shot: A3');
         await clean('helper');
-        await player.open('#classic', { classic: losingBattle() });
+        await player.open('#classic', { battle: losingBattle() });
         await clean('defeat');
-        await player.open('#classic', { classic: battle(cellsOf(fleet)) });
+        await player.open('#classic', { battle: battle(cellsOf(fleet)) });
         await player.button('Review').click();
         await expect(page.getByRole('listitem').getByRole('button')).toHaveCount(3);
         await clean('review');
@@ -51,11 +56,22 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
   }
 }
 
-for (const [width, height, smallest] of [[1280, 720, 30], [360, 560, 30], [375, 600, 30], [390, 664, 30], [768, 1024, 30], [640, 360, 24], [560, 360, 24], [640, 320, 24]]) {
+for (const [width, height, smallest] of [
+  [1280, 720, 30],
+  [360, 560, 30],
+  [375, 600, 30],
+  [390, 664, 30],
+  [390, 844, 34],
+  [768, 1024, 55],
+  [1920, 1080, 80],
+  [640, 360, 24],
+  [560, 360, 24],
+  [640, 320, 24],
+]) {
   test(`both boards fit ${width}×${height} with no scrolling`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
-    const overflow = () => page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
-    await player.open('#classic', { classic: battle() });
+    const { overflow } = player;
+    await player.open('#classic', { battle: battle() });
     expect(await overflow()).toEqual([0, 0]);
     const before = await player.cell('A1').boundingBox();
     expect(Math.min(before.width, before.height)).toBeGreaterThanOrEqual(smallest);
@@ -63,13 +79,16 @@ for (const [width, height, smallest] of [[1280, 720, 30], [360, 560, 30], [375, 
     await player.fire('A1', 'B7');
     await expect(player.title).toHaveText('Your turn');
     expect(await overflow()).toEqual([0, 0]);
-    expect(await player.cell('A1').boundingBox()).toEqual(before);
+    await expect.poll(() => player.cell('A1').boundingBox()).toEqual(before);
     await expect(player.cell('J10', 'own')).toBeInViewport({ ratio: 1 });
     await player.button('Hint').click();
     await expect(player.title).toHaveText(/^Try/);
     await player.tab('Mini');
     await player.button('Odds').click();
     expect(await overflow()).toEqual([0, 0]);
+    await player.open('#classic', { battle: battle(cellsOf(fleet).slice(1)) });
+    await player.fire('A1');
+    await expect(player.button('Challenge')).toBeInViewport({ ratio: 1 });
   });
 }
 
@@ -79,4 +98,53 @@ test('marks move only where motion is welcome', async ({ player, page }) => {
   expect(await animation()).toBe('ripple');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await animation()).toBe('none');
+});
+
+test('at 390×844 the player’s own cells are 20 px or more, and the front page names the game', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await player.open('#classic', { battle: battle() });
+  expect((await player.cell('A1', 'own').boundingBox()).width).toBeGreaterThanOrEqual(20);
+  await player.tab('Mini');
+  await expect(player.text(/^Battleship$/)).toBeInViewport();
+});
+
+for (const size of ['100%', '200%']) {
+  test(`nothing overflows at 320 px with text at ${size}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await player.open('#c1gebp446k1mh66pa8m5x56edkab30', { battle: battle(['A1']) });
+    await page.evaluate((percent) => (document.documentElement.style.fontSize = percent), size);
+    for (const name of ['Challenge', 'Mini', 'Battle', 'Daily', 'Helper']) {
+      await player.tab(name);
+      await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 1 });
+      await expect(player.button('More')).toBeInViewport({ ratio: 1 });
+      expect((await player.overflow())[0]).toBe(0);
+    }
+  });
+}
+
+test('More can always be closed, also by a tap outside it', async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open();
+  await player.button('More').click();
+  await page.getByText('Of all the fleets').scrollIntoViewIfNeeded();
+  await expect(player.button('Close')).toBeInViewport({ ratio: 1 });
+  await page.mouse.click(3, 300);
+  await expect(player.dialog).toBeHidden();
+  expect((await player.state('mini')).shots).toBe(0);
+});
+
+test('a win and a loss each have their moment, once', async ({ player, page }) => {
+  const moment = (kind) => page.locator(`.moment.${kind}`);
+  await player.open('#classic', { battle: beforeALoss(), mini: mini(['C1', 'A2']) });
+  await expect(moment('lost')).toHaveCount(1);
+  await player.tab('Mini');
+  await player.fire('C3');
+  await expect(moment('won')).toHaveCount(1);
+  await expect(moment('lost')).toHaveCount(0);
+  await player.reload();
+  await expect(moment('won')).toHaveCount(0);
+  await expect(page.locator('.emblem.won')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { battle, cellsOf, engine, expect, fleet, mini, test } from './player.js';
+import { battle, cellsOf, engine, expect, fleet, losingBattle, mini, test } from './player.js';
 
 test('odds and the hint are off at first, and the hint does not fire', async ({ player, page }) => {
   await player.open('', { mini: mini() });
@@ -17,7 +17,7 @@ test('odds and the hint are off at first, and the hint does not fire', async ({ 
 });
 
 test('an estimate is called one, and the aimed cell shows its number', async ({ player }) => {
-  await player.open('#classic', { classic: battle() });
+  await player.open('#classic', { battle: battle() });
   await player.button('Odds').click();
   await expect(player.text('Estimated odds: about 1.9 quadrillion fleets still fit.')).toBeVisible();
   await expect(player.cell('A3')).toHaveAccessibleName('A3, not fired at, about 26%');
@@ -30,22 +30,97 @@ test('the review steps through a 4×3 game', async ({ player, page }) => {
   await player.open('', { mini: mini(['B2', 'C1', 'C1', 'A2', 'C3']) });
   await player.button('Review').click();
   await expect(player.text('The best possible average is 7.57 shots.')).toBeVisible();
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Shot 1, a miss: B2 had 20%, A1 had 30%.');
-  await expect(player.text(/^\d+% Aim/)).toBeVisible();
-  await expect(player.text(/^\+\d\.\d Luck/)).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Shot 1, a miss. B2 had 20%, A1 had 30%.');
+  await expect(player.text(/^Your shots had \d+% of the best chances/)).toBeVisible();
+  await expect(player.text(/^Lucky: \d more hits? than expected/)).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(player.cell('B2')).toHaveAccessibleName('B2, miss');
   await expect(player.cell('C1')).toHaveAccessibleName(/^C1, not fired at, \d+%/);
   await page.getByRole('listitem').getByRole('button').first().click();
-  await expect(player.status).toContainText('Shot 3, a miss: C1 had 0%');
+  await expect(player.status).toContainText('Shot 3, a miss. C1 had 0%');
   await player.button('Back').click();
   await expect(player.cell('C3')).toHaveAccessibleName(/sunk/);
+});
+
+test('the browser’s Back leaves the review for the ending, and a reload keeps it', async ({ player, page }) => {
+  await player.open('#helper', { mini: mini(['C1', 'A2', 'C3']) });
+  await player.tab('Mini');
+  await player.button('Review').click();
+  await player.reload();
+  await expect(player.title).toHaveText('Shot 1, a hit');
+  await expect(player.button('Play again')).toBeHidden();
+  await page.goBack();
+  await expect(player.title).toHaveText('You won in 3 shots');
+  await player.button('Review').click();
+  await player.tab('Mini');
+  await expect(player.title).toHaveText('You won in 3 shots');
+});
+
+test('a click on a bar of the chart goes to that shot', async ({ player, page }) => {
+  await player.open('#classic', { battle: losingBattle() });
+  const { shots } = await player.state('battle');
+  await player.button('Review').click();
+  const { x, y, width } = await page.locator('#bars').boundingBox();
+  for (const n of [5, 10, shots - 4, 1, shots]) {
+    await page.mouse.click(x + (width * (n - 0.5)) / shots, y + 20);
+    await expect(player.title).toHaveText(`Shot ${n}, a miss`);
+  }
+});
+
+test('on a phone the review’s arrows and their sentence show together', async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await player.open('#classic', { battle: battle(cellsOf(fleet)) });
+  await player.button('Review').click();
+  await player.button('Next shot').dblclick();
+  await expect(player.title).toHaveText('Shot 3, a hit');
+  for (const part of [player.button('Next shot'), player.text(/^A3 had/)])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test('counting is done in a worker, or in the page where there is none', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.asked = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (words) {
+      window.asked.push(words[0]);
+      postMessage.call(this, words);
+    };
+    if (location.search) delete window.Worker;
+  });
+  for (const [address, calls] of [
+    ['#classic', ['odds', 'reply']],
+    ['?no-worker#classic', []],
+  ]) {
+    await player.open(address, { battle: battle() });
+    await expect.poll(() => page.evaluate(() => window.asked.length)).toBe(calls.length && 1);
+    await player.button('Odds').click();
+    await expect(player.cell('A3')).toHaveAccessibleName(/about 26%/);
+    await player.fire('B7');
+    await expect(player.text(/You missed B7. The computer/)).toBeVisible();
+    expect(await page.evaluate(() => [...new Set(window.asked.slice(1))])).toEqual(calls);
+  }
+});
+
+test('a worker that does not arrive leaves the counting to the page', async ({ player, page }) => {
+  await page.route('**/worker.js', (route) => route.fulfill({ status: 404 }));
+  await player.open('#helper');
+  await expect(player.title).toHaveText('Best shot: A3');
+});
+
+test('a click on a cell’s odds is a click on the cell', async ({ player, page }) => {
+  await player.open('', { mini: { ...mini(), odds: true } });
+  await expect(player.cell('B2')).toHaveText('20%');
+  const hit = await page.evaluate(
+    ({ x, y }) => document.elementFromPoint(x, y).dataset.cell,
+    await player.centre('B2'),
+  );
+  expect(hit).toBe('B2');
 });
 
 test('the hard computer’s score for a fleet is always the same', async ({ player, page }) => {
   const lines = [];
   for (const shots of [cellsOf(fleet), cellsOf(fleet).reverse()]) {
-    await player.open('#classic', { classic: battle(shots) });
+    await player.open('#classic', { battle: battle(shots) });
     await player.button('Review').click();
     lines.push(await player.text(/The hard computer needs \d+ shots/).textContent());
     await expect(page.getByRole('listitem').getByRole('button')).toHaveCount(3);
@@ -65,10 +140,12 @@ test('the helper records the best shot in one tap, and works out the sunk ship',
   await player.button('Miss').click();
   await player.cell('G7').press('h');
   await player.type('e 10 Miss', 'Cell and result');
+  await expect(player.cell('E10')).toHaveAccessibleName('E10, miss');
   await player.reload();
-  for (const name of ['A3, sunk, destroyer', 'J9, miss', 'G7, hit', 'E10, miss']) await expect(page.getByRole('gridcell', { name, exact: true })).toBeVisible();
+  for (const name of ['A3, sunk, destroyer', 'J9, miss', 'G7, hit', 'E10, miss'])
+    await expect(page.getByRole('gridcell', { name, exact: true })).toBeVisible();
 
-  await player.button('Clear').click();
+  await player.button('Start over').click();
   await expect(player.title).toHaveText('Best shot: A3');
   await player.button('Undo').click();
   await player.button('Undo').click();
@@ -78,7 +155,7 @@ test('the helper records the best shot in one tap, and works out the sunk ship',
 
 test('the helper asks which ship sank only if it must', async ({ player, page }) => {
   await player.open('#helper');
-  await page.getByRole('radio', { name: 'Five, may touch' }).check();
+  await page.getByRole('radio', { name: 'Five ships' }).check();
   for (const line of ['e3 hit', 'e4 hit', 'e5 sunk']) await player.type(line, 'Cell and result');
   await expect(player.title).toHaveText('Which ship sank?');
   await player.button('E4-E5').click();

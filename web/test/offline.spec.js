@@ -10,10 +10,14 @@ test.use({ serviceWorkers: 'allow' });
 
 const buildOf = async (folder) => (await readdir(folder)).find((name) => /^[0-9a-f]{12}$/.test(name));
 const cacheNames = (page) => page.evaluate(async () => (await caches.keys()).sort());
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL('sw.js', location).href);
+const controlled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL('sw.js', location).href);
 
 /** The builds that the page's files came from. */
-const buildsInUse = (page) => page.evaluate(() => [...new Set(performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/[0-9a-f]{12}/) ?? []))]);
+const buildsInUse = (page) =>
+  page.evaluate(() => [
+    ...new Set(performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/[0-9a-f]{12}/) ?? [])),
+  ]);
 
 test('after one visit every mode works with no network', async ({ player, page, host, context }) => {
   await player.open('', { mini: mini() });
@@ -21,8 +25,11 @@ test('after one visit every mode works with no network', async ({ player, page, 
   host.down = true;
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   for (const [address, title] of [
-    ['?debug', 'Fire when ready'], ['index.html#classic', 'Arrange your fleet'], ['#daily', 'The fleet of'],
-    ['?a#helper', 'Best shot'], ['#c1gebp446k1mh66pa8m5x56edkab30', 'Can you beat'],
+    ['?debug', 'Fire when ready'],
+    ['index.html#classic', 'Arrange your fleet'],
+    ['#daily', 'The fleet of'],
+    ['?a#helper', 'Best shot'],
+    ['#c1gebp446k1mh66pa8m5x56edkab30', 'Can you beat'],
   ]) {
     await page.goto(player.url + address);
     await expect(player.title).toContainText(title);
@@ -38,7 +45,8 @@ test('the page can be installed', async ({ player, page, context }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   const { url, data, errors } = await chromium.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data).icons) expect((await page.request.get(new URL(src, url).href)).ok()).toBe(true);
+  for (const { src } of JSON.parse(data).icons)
+    expect((await page.request.get(new URL(src, url).href)).ok()).toBe(true);
 });
 
 test('the page works where there are no service workers', async ({ player, page }) => {
@@ -53,15 +61,16 @@ test.describe('deploying one build over another', () => {
   let copy;
   test.beforeAll(async () => {
     copy = await mkdtemp(join(tmpdir(), 'battleship-'));
-    for (const part of ['go.mod', 'engine', 'wasm', 'web/site', 'web/tool']) await cp(join(repo, part), join(copy, part), { recursive: true });
-    await appendFile(join(copy, 'web/site/words.js'), '\nglobalThis.secondBuild = true;\n');
+    for (const part of ['go.mod', 'engine', 'wasm', 'web/site', 'web/tool'])
+      await cp(join(repo, part), join(copy, part), { recursive: true });
+    await appendFile(join(copy, 'web/site/text/words.js'), '\nglobalThis.secondBuild = true;\n');
     await promisify(execFile)('go', ['run', './web/tool', 'build'], { cwd: copy });
   });
   test.afterAll(() => rm(copy, { recursive: true }));
 
   test('never mixes them, keeps the game, and spares other sites', async ({ player, page, host, context }) => {
     const [first, second] = [await buildOf(dist), await buildOf(join(copy, 'dist'))];
-    await player.open('#classic', { classic: battle(['A1']) });
+    await player.open('#classic', { battle: battle(['A1']) });
     await controlled(page);
     host.sites['/some/path/inner/'] = dist;
     const neighbour = new Player(await context.newPage(), `${host.url}inner/`);
@@ -77,7 +86,9 @@ test.describe('deploying one build over another', () => {
       expect(await buildsInUse(page)).toEqual([second]);
       await expect(player.cell('A2')).toHaveAccessibleName(/hit/);
     }
-    await expect.poll(() => cacheNames(page)).toEqual(['another site', `battleship:/some/path/ ${second}`, `battleship:/some/path/inner/ ${first}`]);
+    await expect
+      .poll(() => cacheNames(page))
+      .toEqual(['another site', `battleship:/some/path/ ${second}`, `battleship:/some/path/inner/ ${first}`]);
 
     host.down = true;
     await player.reload();

@@ -1,6 +1,5 @@
-import { battle, cellsOf, expect, fleet, mini, stored, test } from './player.js';
+import { battle, cellsOf, christmas, daily, expect, fleet, mini, test } from './player.js';
 
-const christmas = 'A7-A8-A9-A10 A1-B1-C1 E10-F10-G10 D7-D8 H1-I1 I5-J5 D3 I8 E1 A4';
 const [code, otherCode] = ['c1gebp446k1mh66pa8m5x56edkab30', 'c1t5qnx5cbxmwrd24r70r0'];
 const sharedText = (page) => page.getByRole('dialog').getByRole('textbox').inputValue();
 
@@ -11,39 +10,92 @@ test.describe('the daily fleet', () => {
   test('follows the local date, and can be finished after midnight', async ({ player, page }) => {
     await at(page, '2026-12-25T00:30');
     await player.open('#daily');
-    expect(await player.hidden('daily')).toEqual(cellsOf(christmas));
+    expect(await player.hidden('daily/2026-12-25')).toEqual(cellsOf(christmas));
     await player.button('Hint').click();
     await player.fire('J10');
     await at(page, '2026-12-26T00:30');
     await player.reload();
-    await expect(player.text('The fleet of 25 December 2026: a new game gives today’s')).toBeVisible();
+    await expect(player.text('25 December 2026')).toBeVisible();
     await player.fire(...cellsOf(christmas));
     await player.reload();
     await expect(player.title).toHaveText('You won in 21 shots');
     await expect(player.text(/The hard computer needs \d+ shots/)).toBeVisible();
 
     await player.button('Share result').click();
-    await expect(page.getByText('Copied to the clipboard')).toBeVisible();
+    await expect(player.status).toHaveText('Copied to the clipboard.');
     const text = await page.evaluate(() => navigator.clipboard.readText());
-    expect(text).toMatch(/^Battleship daily 2026-12-25: 21 shots, with hints \(hard computer: \d+\)\n○●{9}\n●{10}\n●\nhttp.*#daily$/);
+    expect(text).toMatch(
+      /^Battleship daily 2026-12-25: 21 shots, with hints \(hard computer: \d+\)\n○●{9}\n●{10}\n●\nhttp.*#daily$/,
+    );
     await player.button('Close').click();
 
-    await player.button('Today’s fleet').click();
-    await expect(player.title).toHaveText('The fleet of 26 December 2026');
-    await player.fire(...(await player.hidden('daily')));
+    await player.link('Today’s fleet').click();
+    await expect(player.title).toHaveText('The fleet of 26 December');
+    await player.fire(...(await player.hidden('daily/2026-12-26')));
     await expect(player.text('Best: 20 shots · Streak: 2 days')).toBeVisible();
     await player.button('Share result').click();
     expect(await sharedText(page)).toContain('no odds or hints');
   });
 
+  const finish = async (player, date) => {
+    await player.open('#daily');
+    await player.fire(...(await player.hidden(`daily/${date}`)));
+  };
+  const nearlyDone = daily(cellsOf(christmas).slice(1));
+
   test('a day missed ends the streak', async ({ player, page }) => {
     await at(page, '2026-12-25T12:00');
-    const daily = stored({ rules: 'classic', enemyFleet: christmas }, cellsOf(christmas), { date: '2026-12-25' });
-    await player.open('#daily', { daily, record: { version: 1, counted: {}, scores: {}, streak: { date: '2026-12-23', days: 9 } } });
+    const record = { version: 2, counted: [], scores: {}, days: ['2026-12-22', '2026-12-23'] };
+    await player.open('#daily', { 'daily/2026-12-25': nearlyDone, record });
+    await player.fire('A7');
     await expect(player.text('Streak: 1 day')).toBeVisible();
     await at(page, '2026-12-26T12:00');
     await player.reload();
-    await expect(player.title).toHaveText('The fleet of 26 December 2026');
+    await expect(player.title).toHaveText('The fleet of 26 December');
+  });
+
+  test('a result from just before midnight can be shared and reviewed just after', async ({ player, page }) => {
+    await at(page, '2026-12-25T23:57');
+    await player.open('#daily', { 'daily/2026-12-25': nearlyDone });
+    await player.fire('A7');
+    await at(page, '2026-12-26T00:01');
+    await expect(player.link('Today’s fleet')).toBeVisible();
+    await player.open('#daily');
+    await player.link('The fleet of 25 December').click();
+    await player.button('Share result').click();
+    expect(await sharedText(page)).toContain('2026-12-25: 20 shots');
+    await player.answer('Close');
+    await player.button('Review').click();
+    await expect(player.title).toHaveText('Shot 1, a hit');
+  });
+
+  test('a fleet not yet fired at gives way at midnight', async ({ player, page }) => {
+    await at(page, '2026-12-25T23:59');
+    await player.open('#daily');
+    await expect(player.button('New game')).toBeHidden();
+    await at(page, '2026-12-26T00:00');
+    await expect(player.title).toHaveText('The fleet of 26 December');
+  });
+
+  test('a date has one result, even after a flight west', async ({ player, page }) => {
+    await at(page, '2027-03-11T01:00');
+    await finish(player, '2027-03-11');
+    await at(page, '2027-03-10T20:00');
+    await player.reload();
+    await expect(player.title).toHaveText('The fleet of 10 March');
+    await at(page, '2027-03-11T09:00');
+    await player.reload();
+    await expect(player.title).toHaveText('You won in 20 shots');
+    expect((await player.slot('record')).scores['daily/classic/solo'].wins).toBe(1);
+  });
+
+  test('a game finished a week late shows its date, and claims no streak', async ({ player, page }) => {
+    await at(page, '2027-01-01T12:00');
+    const record = { version: 2, counted: [], scores: {}, days: ['2026-12-24'] };
+    await player.open('#daily', { 'daily/2026-12-25': nearlyDone, record });
+    await player.fire('A7');
+    await expect(player.text('Best: 20 shots · 1 game played')).toBeVisible();
+    await expect(player.text('25 December 2026')).toBeVisible();
   });
 });
 
@@ -56,33 +108,50 @@ test('a finished game’s link carries its fleet and the score to beat', async (
   await expect(player.title).toHaveText('Can you beat 4 shots?');
   await player.fire('C1', 'A2');
   await player.reload();
-  await expect(player.text('2 shots · 4 to beat')).toBeVisible();
+  await expect(player.text('4 to beat')).toBeVisible();
+  await expect(player.text('A2 · 1 ship left · 2 shots')).toBeVisible();
   await player.fire('C3');
   await expect(player.text('You beat your friend’s 4 shots.')).toBeVisible();
   expect((await player.state('mini')).shots).toBe(4);
 });
 
 test('an arranged fleet’s link is shown to copy when the clipboard is refused', async ({ player, page }) => {
-  await page.addInitScript(() => { navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); });
-  await player.open('#classic', { setup: { version: 1, rules: 'classic', level: 'easy', fleet } });
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+  });
+  await player.open('#classic', {
+    setup: { version: 2, rules: 'classic', level: 'easy', fleets: { classic: [fleet] } },
+  });
   await player.button('Challenge a friend').click();
-  await expect(page.getByText('Copy the text above')).toBeVisible();
-  await page.goto(await sharedText(page));
+  await expect(page.getByText('Copy the text above').first()).toBeVisible();
+  const link = await sharedText(page);
+  await page.goto(link);
   await expect(player.title).toHaveText('Sink your friend’s fleet');
-  expect(await player.hidden('challenge')).toEqual(cellsOf(fleet));
+  expect(await player.hidden(`challenge/${link.split('#')[1]}`)).toEqual(cellsOf(fleet));
 });
 
-test('a link asks before it replaces a challenge in progress', async ({ player }) => {
-  await player.open(`#${code}`, { classic: battle(['A1']) });
-  await player.fire('J7');
-  await player.open(`#${otherCode}`);
-  await player.button('Keep playing').click();
+test('each link keeps its game and its result', async ({ player, page }) => {
+  await player.open(`#${code}`, { battle: battle(['A1']) });
+  await player.fire(...(await player.hidden(`challenge/${code}`)));
+  await page.goto(`${player.url}#${otherCode}`);
+  await player.fire('I4');
+  await page.goBack();
+  await expect(player.text('You beat your friend’s 54 shots.')).toBeVisible();
+
+  const other = await player.another();
+  await other.open(`#${otherCode}`);
+  await expect(other.cell('I4')).toHaveAccessibleName(/hit/);
   await player.reload();
-  await expect(player.cell('J7')).toHaveAccessibleName(/sunk/);
-  await player.page.goto(`${player.url}#${otherCode}`);
-  await player.button('New challenge').click();
-  await expect(player.text('Five ships hide here')).toBeVisible();
-  expect((await player.state('classic')).shots).toBe(1);
+  await expect(player.text('Best: 20 shots · 1 game played')).toBeVisible();
+  expect((await player.state('battle')).shots).toBe(1);
+});
+
+test('the warning about a cut link goes when the whole one is opened', async ({ player, page }) => {
+  await player.open(`#${code.slice(0, -2)}`);
+  await expect(player.alert).toContainText('cut short');
+  await page.goto(`${player.url}#${code}`);
+  await expect(player.title).toHaveText('Can you beat 54 shots?');
+  await expect(player.alert).toBeHidden();
 });
 
 test('a link opens as chat apps leave it, unless it is cut short', async ({ player }) => {
@@ -91,7 +160,12 @@ test('a link opens as chat apps leave it, unless it is cut short', async ({ play
     await player.open(`#${fragment}`);
     await expect(player.title).toHaveText('Can you beat 54 shots?');
   }
-  for (const [fragment, words] of [[code.slice(0, -2), 'cut short'], ['c', 'cut short'], [encoded.slice(0, -1), 'cut short'], [code.repeat(200), '4,096']]) {
+  for (const [fragment, words] of [
+    [code.slice(0, -2), 'cut short'],
+    ['c', 'cut short'],
+    [encoded.slice(0, -1), 'cut short'],
+    [code.repeat(200), '4,096'],
+  ]) {
     await player.open(`#${fragment}`);
     await expect(player.alert).toContainText(words);
     await expect(player.title).toHaveText('Fire when ready');

@@ -1,15 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { battle, expect, mini, Player, test } from './player.js';
+import { readFile } from 'node:fs/promises';
+import { dist } from './host.js';
+import { battle, beforeALoss, expect, mini, old, Player, sample, test } from './player.js';
 
 const everything = (page) => page.evaluate(() => Object.values(localStorage));
 
-test('everything that version 1 stored opens whole', async ({ player, page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  const slots = JSON.parse(readFileSync(new URL('testdata/storage-v1.json', import.meta.url)));
-  await player.open('', slots);
+/** What the samples of each version hold. */
+async function expectSamples(player) {
+  const { page } = player;
   await expect(player.text('Best: 4 shots · 1 game played')).toBeVisible();
-  await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('pre')).toBeVisible();
+  await player.button('More').click();
+  await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
+  await player.answer('Close');
   await player.tab('Daily');
   await expect(player.cell('A7')).toHaveAccessibleName(/^A7, hit/);
   await expect(player.button('Odds')).toHaveAttribute('aria-pressed', 'true');
@@ -18,26 +20,49 @@ test('everything that version 1 stored opens whole', async ({ player, page }) =>
   await player.tab('Helper');
   await expect(player.cell('B8')).toHaveAccessibleName(/^B8, sunk, destroyer/);
   await expect(page.getByRole('radio', { name: 'On columns' })).toBeChecked();
-  await player.tab('Classic');
+  await player.tab('Battle');
   await expect(player.cell('C2')).toHaveAccessibleName(/^C2, hit/);
-  await expect(player.alert).toBeHidden();
-  for (const [name, value] of Object.entries(slots)) expect(await player.slot(name)).toEqual(value);
-  await player.open('#classic', { classic: 'null' });
+  await player.button('New game').click();
+  await player.answer('New game');
   await expect(page.getByRole('radio', { name: 'Hard' })).toBeChecked();
+  await expect(player.alert).toBeHidden();
+}
+
+test.describe('on the day of the samples', () => {
+  test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2026, 11, 25, 12)));
+
+  test('everything that version 1 stored opens whole, and is left in place', async ({ player }) => {
+    const slots = JSON.parse(sample('storage-v1.json'));
+    await player.open('', slots);
+    await expectSamples(player);
+    for (const [name, value] of Object.entries(slots)) expect(await player.slot(name, 1)).toEqual(value);
+  });
+
+  test('everything that version 2 stored opens whole', async ({ player }) => {
+    await player.open('', JSON.parse(sample('storage-v2.json')));
+    await expectSamples(player);
+  });
+
+  test('a backup of version 1 restores whole', async ({ player }) => {
+    await player.open();
+    await restore(player, sample('backup-v1.json'));
+    await player.answer('Restore');
+    await player.answer('Close');
+    await expectSamples(player);
+  });
 });
 
 const good = mini(['B2']);
-for (const [kind, slot, text, words] of [
-  ['cut short', 'mini', JSON.stringify(good).slice(0, -9), 'damaged'],
-  ['mistyped', 'mini', JSON.stringify(good).replace('B2', 'B3'), 'checksum'],
-  ['of another mode', 'classic', JSON.stringify(good), 'damaged'],
-  ['in a newer envelope', 'mini', JSON.stringify({ ...good, version: 2 }), 'newer version'],
-  ['in a newer format', 'mini', JSON.stringify(good).replace('battleship1', 'battleship2'), 'newer version'],
-  ['of the helper’s', 'helper', '{"version":1,"rules":"classic","lines":[7],"cleared":[]}', 'damaged'],
+for (const [kind, slot, place, text] of [
+  ['cut short', 'mini', 'mini', JSON.stringify(good).slice(0, -9)],
+  ['mistyped', 'mini', 'mini', JSON.stringify(good).replace('B2', 'B3')],
+  ['of another mode', 'battle', 'classic', JSON.stringify(good)],
+  ['of the helper’s', 'helper', 'helper', '{"version":2,"rules":"classic","letters":"rows","lines":[7],"cleared":[]}'],
+  ['of a challenge', 'challenge', 'challenge', '{"version":2,"code":[]}'],
 ]) {
   test(`a save ${kind} gets a message and is kept aside`, async ({ player, page }) => {
-    await player.open(`#${slot}`, { [slot]: text });
-    await expect(player.alert).toContainText(words);
+    await player.open(`#${place}`, { [slot]: text });
+    await expect(player.alert).toContainText('is damaged, and has been kept aside');
     await page.locator('[data-cell=A1]').click();
     await player.reload();
     await expect(player.alert).toBeHidden();
@@ -45,9 +70,70 @@ for (const [kind, slot, text, words] of [
   });
 }
 
+test('one damaged slot of version 1 takes no other with it', async ({ player }) => {
+  await player.open('', { mini: old(good), classic: old(battle(['A1'])), challenge: old(good, { code: [] }) });
+  await expect(player.alert).toHaveText('The saved challenge is damaged, and has been kept aside.');
+  await expect(player.cell('B2')).toHaveAccessibleName(/miss/);
+  await player.tab('Battle');
+  await expect(player.cell('A1')).toHaveAccessibleName(/hit/);
+});
+
+test('a failure of the engine is told, and sets nothing aside', async ({ player: { url }, browser }) => {
+  const player = new Player(await browser.newPage(), url);
+  await player.open('', { mini: good, battle: battle(['A1']) });
+  await player.page.evaluate(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => parse(text.startsWith('{"value"') ? undefined : text);
+  });
+  await player.tab('Battle');
+  await expect(player.alert).toContainText('Something went wrong in the game’s engine');
+  await player.button('Reload').click();
+  await expect(player.cell('A1')).toHaveAccessibleName(/hit/);
+  await player.page.close();
+});
+
+test('a newer build’s game is left alone, and a reload is offered', async ({ player }) => {
+  await player.open('', { mini: good });
+  const newer = await player.another();
+  const value = { ...mini(['C1']), version: 3 };
+  await newer.prepare({ mini: value });
+  await expect(player.alert).toContainText('A newer version of Battleship');
+  await expect(player.button('Reload')).toBeVisible();
+  await player.fire('A1');
+  await expect(player.text('A1 · 3 ships left · 2 shots')).toBeVisible();
+  expect(await newer.slot('mini')).toEqual(value);
+});
+
+test('what a tab of the first release plays is taken in, or else offered', async ({ player }) => {
+  const first = old(mini());
+  const playedOn = (shots) => ({ mini: old(mini(shots), { id: first.id }) });
+  await player.open('', { mini: first });
+  const oldTab = await player.another();
+  await oldTab.prepare(playedOn(['A1']));
+  await expect(player.cell('A1')).toHaveAccessibleName(/miss/);
+
+  await player.fire('B1');
+  await oldTab.store(playedOn(['A1', 'D3']));
+  await expect(player.alert).toContainText('an older version of Battleship has saved another Mini game');
+  await expect(player.cell('B1')).toHaveAccessibleName(/miss/);
+  await player.button('Use that one').click();
+  await expect(player.cell('D3')).toHaveAccessibleName(/miss/);
+  await player.reload();
+  await expect(player.alert).toBeHidden();
+});
+
 const sabotage = {
-  blocked: () => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } }),
-  full: () => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; },
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('', 'SecurityError');
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  },
 };
 for (const [kind, script] of Object.entries(sabotage)) {
   test(`with storage ${kind} the game plays on, and says so once`, async ({ player, page }) => {
@@ -56,7 +142,7 @@ for (const [kind, script] of Object.entries(sabotage)) {
     await expect(player.alert).toContainText('not being saved');
     await player.button('OK').click();
     await player.fire('A1', 'B1');
-    await player.tab('Classic');
+    await player.tab('Battle');
     await player.button('Start').click();
     await player.tab('Mini');
     await expect(player.text(/B1 · .* · 2 shots/)).toBeVisible();
@@ -64,23 +150,9 @@ for (const [kind, script] of Object.entries(sabotage)) {
   });
 }
 
-test('a damaged save that cannot be copied aside is left where it is', async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, text) {
-      if (key.includes(':kept:')) throw new DOMException('', 'QuotaExceededError');
-      setItem.call(this, key, text);
-    };
-  });
-  await player.open('', { mini: 'precious' });
-  await player.fire('A1');
-  await expect(player.text(/A1 · .* · 1 shot/)).toBeVisible();
-  expect(await everything(page)).toContain('precious');
-});
-
-test('two tabs on one game keep each other’s shots', async ({ player, context, host }) => {
-  await player.open('#classic', { classic: battle() });
-  const other = new Player(await context.newPage(), host.url);
+test('two tabs on one game keep each other’s shots', async ({ player }) => {
+  await player.open('#classic', { battle: battle() });
+  const other = await player.another();
   await other.open('#classic');
   await player.fire('A1');
   await expect(other.cell('A1')).toHaveAccessibleName(/hit/);
@@ -88,34 +160,99 @@ test('two tabs on one game keep each other’s shots', async ({ player, context,
   await expect(player.text(/You missed B7. .*missed/)).toBeVisible();
   await player.fire('A2');
   await expect(other.cell('A2')).toHaveAccessibleName(/hit/);
-  expect((await other.state('classic')).log.filter(({ by }) => by === 'player').map(({ cell }) => cell)).toEqual(['A1', 'B7', 'A2']);
+  const { log } = await other.state('battle');
+  expect(log.filter(({ by }) => by === 'player').map(({ cell }) => cell)).toEqual(['A1', 'B7', 'A2']);
 });
 
-test('an answer given late does not erase another tab’s new battle', async ({ player, page }) => {
-  await player.open('#classic', { classic: battle(['A1']) });
+test('two tabs opened on the computer’s last shot count one loss', async ({ player }) => {
+  const other = await player.another();
+  await player.prepare({ battle: beforeALoss() });
+  await Promise.all([player, other].map(({ page, url }) => page.goto(`${url}#classic`)));
+  for (const tab of [player, other]) await expect(tab.text('0 won, 1 lost')).toBeVisible();
+});
+
+test('an answer given late does not erase another tab’s new battle', async ({ player }) => {
+  await player.open('#classic', { battle: battle(['A1']) });
   await player.button('New game').click();
-  const other = battle(['C1']);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`${player.prefix}classic`, JSON.stringify(other)]);
-  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
-  await player.button('Hint').click();
+  await player.store({ battle: battle(['C1']) });
+  await player.answer('New game');
   await expect(player.cell('C1')).toHaveAccessibleName(/hit/);
 });
 
-test('another tab’s game leaves the helper’s selection alone', async ({ player, context, host }) => {
+test('another tab’s change leaves the helper’s selection alone', async ({ player, page }) => {
   await player.open('#helper');
   await player.fire('E5');
-  const other = new Player(await context.newPage(), host.url);
+  const other = await player.another();
   await other.open();
-  await other.button('Sound').click();
-  await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'true');
+  await other.turnOn('Sound');
+  await expect(page.getByRole('switch', { name: 'Sound', includeHidden: true })).toBeChecked();
   await player.button('Hit').click();
   await expect(player.cell('E5')).toHaveAccessibleName('E5, hit');
 });
 
-test('a move builds on storage even if the tab was never told of a change', async ({ player, page }) => {
+test('a move builds on storage even if the tab was never told of a change', async ({ player }) => {
   const before = mini();
   await player.open('', { mini: before });
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`${player.prefix}mini`, JSON.stringify({ ...mini(['B2']), id: before.id })]);
+  await player.store({ mini: { ...mini(['B2']), id: before.id } });
   await player.fire('C1');
   expect((await player.state('mini')).log.map(({ cell }) => cell)).toEqual(['B2', 'C1']);
+});
+
+async function restore(player, text) {
+  if (await player.dialog.isHidden()) await player.button('More').click();
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await player.page.getByLabel('Restore a backup').setInputFiles(file);
+}
+
+test('a backup goes to another browser and another path, and restoring it can be undone', async ({
+  player,
+  page,
+  host,
+  browser,
+}) => {
+  await player.open('', { mini: good, battle: battle(['A1']), 'duel/from-a-later-build': { version: 2, moves: 3 } });
+  await player.button('More').click();
+  const download = page.waitForEvent('download');
+  await player.answer('Save a backup');
+  expect((await download).suggestedFilename()).toMatch(/^battleship-\d{4}-\d\d-\d\d\.json$/);
+  const text = await readFile(await (await download).path());
+
+  host.sites['/elsewhere/'] = dist;
+  const other = new Player(await browser.newPage(), `${host.origin}/elsewhere/`);
+  await other.open('', { mini: mini(['D3']), helper: JSON.parse(sample('storage-v2.json')).helper });
+  await restore(other, text);
+  await other.answer('Cancel');
+  await expect(other.cell('D3')).toHaveAttribute('data-mark', 'miss');
+  await restore(other, text);
+  await other.answer('Restore');
+  await expect(other.status).toHaveText('The backup is restored.');
+  await expect(other.cell('B2')).toHaveAttribute('data-mark', 'miss');
+  for (const slot of ['battle', 'duel/from-a-later-build'])
+    expect(await other.slot(slot)).toEqual(await player.slot(slot));
+  expect(await other.slot('helper')).toBeNull();
+
+  await other.reload();
+  await other.button('More').click();
+  await other.answer('Undo the restore');
+  await other.answer('Go back');
+  await expect(other.cell('D3')).toHaveAttribute('data-mark', 'miss');
+  expect(await other.slot('helper')).not.toBeNull();
+  await expect(other.button('Undo the restore')).toBeHidden();
+  await other.page.close();
+});
+
+test('a wrong, damaged or huge file gets its message, and changes nothing', async ({ player, page }) => {
+  await player.open('', { mini: good });
+  const before = await everything(page);
+  const backup = sample('backup-v1.json');
+  for (const [text, words] of [
+    ['%PDF-1.7', 'not a Battleship backup'],
+    [backup.slice(0, 500), 'cut short'],
+    [backup.replace('J10,A7', 'J10,A8'), 'its daily game does not open'],
+    [backup + ' '.repeat(5e6), 'over 5 MB'],
+  ]) {
+    await restore(player, text);
+    await expect(player.dialog.getByText(words).first()).toBeInViewport();
+    expect(await everything(page)).toEqual(before);
+  }
 });

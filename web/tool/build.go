@@ -4,103 +4,122 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 )
+
+// files are contents by path, with forward slashes.
+type files map[string]string
+
+func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // rootFiles keep their addresses from build to build. Every other file goes in
 // a folder named after the hash of them all, so no browser can mix two builds.
 var rootFiles = []string{"index.html", "sw.js", "manifest.webmanifest"}
 
+// unneeded are the modules that the page itself does not import.
+var unneeded = []string{"battleship.js", "engine/calls.js", "engine/worker.js"}
+
 func build() error {
-	files, err := gather()
+	sources, err := readSources(os.DirFS(sourceDir))
 	if err != nil {
 		return err
 	}
+	if sources["engine/wasm_exec.js"], err = goLoader(); err != nil {
+		return err
+	}
+	if sources["battleship.wasm"], err = compile("./wasm"); err != nil {
+		return err
+	}
+	return write(distDir, assemble(sources))
+}
+
+// assemble lays out the site, and fills in the names such as __BUILD__.
+func assemble(sources files) files {
 	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		fmt.Fprintf(hash, "%s %d %s", name, len(files[name]), files[name])
+	for _, name := range sources.names() {
+		fmt.Fprintf(hash, "%s %d %s", name, len(sources[name]), sources[name])
 	}
 	id := fmt.Sprintf("%x", hash.Sum(nil)[:6])
 
-	// The policy allows the inline script by its hash, taken as browsers see it.
-	boot := strings.ReplaceAll(files["boot.js"], "\r\n", "\n")
-	bootHash := sha256.Sum256([]byte(boot))
-	delete(files, "boot.js")
-
-	site := map[string]string{
+	site := files{
 		"package.json":  `{ "type": "module" }` + "\n",
 		"battleship.js": "export * from './" + id + "/battleship.js';\n",
 	}
 	var names, preloads []string
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if slices.Contains(rootFiles, name) {
+	for _, name := range sources.names() {
+		if name == "boot.js" || slices.Contains(rootFiles, name) {
 			continue
 		}
-		site[id+"/"+name] = files[name]
+		site[id+"/"+name] = sources[name]
 		names = append(names, name)
-		if strings.HasSuffix(name, ".js") && name != "battleship.js" {
+		if path.Ext(name) == ".js" && !slices.Contains(unneeded, name) {
 			preloads = append(preloads, `<link rel="modulepreload" href="`+id+"/"+name+`">`)
 		}
 	}
+
+	// The policy allows the inline script by its hash, taken as browsers see it.
+	boot := strings.NewReplacer("\r\n", "\n", "__BUILD__", id).Replace(sources["boot.js"])
 	fill := strings.NewReplacer(
 		"__BUILD__", id,
 		"__FILES__", strings.Join(names, " "),
 		"__PRELOADS__", strings.Join(preloads, "\n"),
+		"__WASM_BYTES__", strconv.Itoa(len(sources["battleship.wasm"])),
 		"__BOOT__", boot,
-		"__BOOT_HASH__", "sha256-"+base64.StdEncoding.EncodeToString(bootHash[:]),
+		"__BOOT_HASH__", integrity(boot),
 	)
 	for _, name := range rootFiles {
-		site[name] = fill.Replace(files[name])
+		site[name] = fill.Replace(sources[name])
 	}
+	return site
+}
 
-	if err := os.RemoveAll(distDir); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Join(distDir, id), 0o755); err != nil {
-		return err
-	}
-	for name, content := range site {
-		if err := os.WriteFile(filepath.Join(distDir, name), []byte(content), 0o644); err != nil {
+// integrity is a hash in the form that browsers check.
+func integrity(content string) string {
+	sum := sha256.Sum256([]byte(content))
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+// readSources leaves out type declarations, and what editors leave behind.
+func readSources(dir fs.FS) (files, error) {
+	sources := files{}
+	err := fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
 			return err
 		}
-	}
-	return nil
+		if strings.HasPrefix(entry.Name(), ".") || strings.HasSuffix(name, "~") || path.Ext(name) == ".ts" {
+			return nil
+		}
+		content, err := fs.ReadFile(dir, name)
+		sources[name] = string(content)
+		return err
+	})
+	return sources, err
 }
 
-// gather returns the page's sources, the wasm, and its compiler's loader.
-func gather() (map[string]string, error) {
-	paths, err := filepath.Glob(filepath.Join(sourceDir, "[^.]*[^~]")) // no editor's leavings
-	if err != nil {
-		return nil, err
-	}
+// goLoader returns the compiler's own loader as a module. The loader writes to
+// the global object, so it is wrapped in a function that hands it another.
+func goLoader() (string, error) {
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
-		return nil, fmt.Errorf("go env GOROOT: %w", err)
+		return "", fmt.Errorf("go env GOROOT: %w", err)
 	}
-	paths = append(paths, filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"))
-
-	files := map[string]string{}
-	for _, path := range paths {
-		content, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		files[filepath.Base(path)] = string(content)
-	}
-	wasm, err := compile("./wasm")
-	files["battleship.wasm"] = string(wasm)
-	return files, err
+	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"))
+	return "export function goRuntime(globalThis) {\n" + string(loader) +
+		"const { fs, Go } = globalThis;\nreturn new Go();\n}\n", err
 }
 
-func compile(pkg string) ([]byte, error) {
+func compile(pkg string) (string, error) {
 	dir, err := os.MkdirTemp("", "battleship")
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "out.wasm")
@@ -108,7 +127,25 @@ func compile(pkg string) ([]byte, error) {
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
-		return nil, fmt.Errorf("compiling %s: %w", pkg, err)
+		return "", fmt.Errorf("compiling %s: %w", pkg, err)
 	}
-	return os.ReadFile(out)
+	wasm, err := os.ReadFile(out)
+	return string(wasm), err
+}
+
+// write replaces a folder with a site.
+func write(dir string, site files) error {
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	for name, content := range site {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, []byte(content), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
 }

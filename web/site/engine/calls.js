@@ -1,0 +1,114 @@
+// The calls of battleship.js. The engine keeps no game, so a handle here stands
+// for a save. Each call checks its arguments' types.
+import { oddsCall, refusal } from './bridge.js';
+
+/** The most entries that a list in a position may have. */
+const longestList = 4096;
+
+/** @param {Call} call */
+export function publicCalls(call) {
+  /** @type {WeakMap<Game, string>} */
+  const saves = new WeakMap();
+
+  /** @type {(save: string) => Game} */
+  const handle = (save) => {
+    const game = Object.freeze({});
+    saves.set(game, save);
+    return game;
+  };
+
+  /** @type {(game: Game) => string} */
+  const saveOf = (game) => {
+    const save = saves.get(game);
+    if (!save) throw refusal('bad-argument', 'The game must come from newGame or restore.');
+    return save;
+  };
+
+  /** @type {(name: string, game: Game, arg: string) => any} */
+  const move = (name, game, arg) => {
+    const { save, answer } = call(name, saveOf(game), arg);
+    saves.set(game, save);
+    return answer;
+  };
+
+  return {
+    /** @type {(options?: GameOptions) => Game} */
+    newGame(options = {}) {
+      const given = fields(options, 'the options', ['rules', 'opponent', 'enemyFleet', 'ownFleet']);
+      return handle(call('newGame', ...given.flatMap(([key, value]) => [key, string(value, key)])));
+    },
+    /** @type {(game: Game, cell: string) => string} */
+    shoot: (game, cell) => move('shoot', game, string(cell, 'the cell')),
+    /** @type {(game: Game) => number} */
+    ships: (game) => call('ships', saveOf(game)),
+    /** @type {(game: Game) => string} */
+    display: (game) => call('display', saveOf(game)),
+    /** @type {(game: Game) => Shot} */
+    reply: (game) => move('reply', game, `${Math.random()}`),
+    /** @type {(game: Game) => State} */
+    state: (game) => call('state', saveOf(game)),
+    save: saveOf,
+    /** @type {(text: string) => Game} */
+    restore: (text) => handle(call('restore', string(text, 'the save'))),
+    /** @type {(rules: string) => string} */
+    randomFleet: (rules) => call('randomFleet', string(rules, 'the rules')),
+    /** @type {(rules: string, text: string) => string} */
+    checkFleet: (rules, text) => call('checkFleet', string(rules, 'the rules'), string(text, 'the fleet')),
+    /** @type {(position: Partial<Position>) => Odds} */
+    odds(position) {
+      const known = ['rules', 'misses', 'hits', 'sunk', 'ruledOut'];
+      const given = Object.fromEntries(fields(position, 'the position', known));
+      const [misses, hits, sunk] = ['misses', 'hits', 'sunk'].map((key) => strings(given[key], key));
+      return call(...oddsCall({ rules: string(given.rules, 'the rules'), misses, hits, sunk }));
+    },
+  };
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+function string(value, name) {
+  if (typeof value !== 'string') throw refusal('bad-argument', `Expected a string for ${name}.`);
+  return value;
+}
+
+/**
+ * Reads a caller's value, whose getters may throw.
+ * @template T
+ * @param {() => T} read
+ */
+function attempt(read) {
+  try {
+    return read();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Copies an object's fields, less those left out.
+ * @param {unknown} value
+ * @param {string} name
+ * @param {string[]} known
+ */
+function fields(value, name, known) {
+  const isObject = () => Object.prototype.toString.call(value) === '[object Object]';
+  const entries = attempt(() => isObject() && Object.entries(Object(value)));
+  if (!entries) throw refusal('bad-argument', `Expected a plain object for ${name}.`);
+  for (const [key] of entries) {
+    if (!known.includes(key)) throw refusal('bad-argument', `“${key}” is not one of ${known.join(', ')}.`);
+  }
+  return entries.filter(([, field]) => field !== undefined && field !== null);
+}
+
+/**
+ * @param {unknown} list
+ * @param {string} name
+ */
+function strings(list = [], name) {
+  const items = attempt(() => Array.isArray(list) && [...list.slice(0, longestList + 1)]);
+  if (!items) throw refusal('bad-argument', `Expected an array for ${name}.`);
+  if (items.length > longestList) throw refusal('too-long', `There are over 4,096 ${name}.`);
+  return items.map((item) => string(item, `each of ${name}`));
+}

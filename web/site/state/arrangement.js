@@ -1,0 +1,175 @@
+// The rules, level and fleet of the next battle. Each rules keep their own
+// fleets, the earlier ones too, so that no change of mind loses one.
+import { asRefusal } from '../engine/bridge.js';
+import { begin } from './games.js';
+
+/** How many fleets are kept for each rules, to undo back to. */
+const remembered = 50;
+
+/**
+ * @param {Store} store
+ * @returns {Setup}
+ */
+function readSetup(store) {
+  return store.read('setup') ?? { rules: 'classic', level: 'normal', fleets: {} };
+}
+
+/**
+ * Has the next battle open with a random fleet, one step on from a fleet that has fought.
+ * @param {Store} store
+ * @param {State} battle
+ * @param {string} random
+ */
+export function retireFleet(store, { rules, ownFleet }, random) {
+  const setup = readSetup(store);
+  if (setup.fleets[rules]?.at(-1) === ownFleet) store.write('setup', withFleet(setup, rules, random));
+}
+
+/**
+ * @param {Setup} setup
+ * @param {string} rules
+ * @param {string} fleet
+ */
+function withFleet(setup, rules, fleet) {
+  const earlier = setup.fleets[rules] ?? [];
+  if (earlier.at(-1) === fleet) return setup;
+  return { ...setup, fleets: { ...setup.fleets, [rules]: [...earlier, fleet].slice(-remembered) } };
+}
+
+export class Arrangement {
+  #core;
+  #onChange;
+  #signal;
+
+  /**
+   * @param {Core} core
+   * @param {() => void} onChange Told of every change, also another tab's.
+   * @param {AbortSignal} signal
+   */
+  constructor(core, onChange, signal) {
+    this.#core = core;
+    this.#onChange = onChange;
+    this.#signal = signal;
+    const onOtherTab = () => {
+      this.#fill();
+      onChange();
+    };
+    core.store.watch('setup', onOtherTab, signal);
+    this.#fill();
+  }
+
+  get setup() {
+    return readSetup(this.#core.store);
+  }
+
+  /** The fleets of the chosen rules, latest last. */
+  get fleets() {
+    const { rules, fleets } = this.setup;
+    return fleets[rules] ?? [];
+  }
+
+  /** The fleet on the board, which is empty while the first is being drawn. */
+  get fleet() {
+    return this.fleets.at(-1) ?? '';
+  }
+
+  /** @param {Partial<Pick<Setup, 'rules' | 'level'>>} choice */
+  choose(choice) {
+    this.#write({ ...this.setup, ...choice });
+    return this.#fill();
+  }
+
+  /**
+   * @param {string} cell Of the ship.
+   * @param {Offset} by
+   * @returns {string | undefined} Why not, if it is refused.
+   */
+  move(cell, by) {
+    return this.#try((rules) => this.#core.engine.moveShip(rules, this.fleet, cell, by));
+  }
+
+  /**
+   * @param {string} cell Of the ship.
+   * @returns {string | undefined} Why not, if it is refused.
+   */
+  turn(cell) {
+    return this.#try((rules) => this.#core.engine.turnShip(rules, this.fleet, cell));
+  }
+
+  /** @param {string} fleet One that was on the board under these rules. */
+  putBack(fleet) {
+    this.#try((rules) => this.#core.engine.checkFleet(rules, fleet));
+  }
+
+  async shuffle() {
+    const { rules } = this.setup;
+    const fleet = await this.#core.engine.randomFleet(rules, this.#signal);
+    this.#write({ ...withFleet(this.setup, rules, fleet), draftLeads: false });
+  }
+
+  undo() {
+    const { setup, fleets } = this;
+    if (fleets.length < 2) return;
+    this.#write({ ...setup, fleets: { ...setup.fleets, [setup.rules]: fleets.slice(0, -1) }, draftLeads: false });
+  }
+
+  /**
+   * Keeps typed text. Until the board is changed, it is the fleet that the player means.
+   * @param {string} draft
+   */
+  type(draft) {
+    this.#write({ ...this.setup, draft, draftLeads: draft.trim() !== '' });
+  }
+
+  /** @returns {string | undefined} Why not, if the typed text is refused. */
+  placeDraft() {
+    const { draft = this.fleet } = this.setup;
+    return this.#try((rules) => this.#core.engine.checkFleet(rules, draft), { draft: undefined });
+  }
+
+  /**
+   * Puts the fleet that the player means on the board.
+   * @returns {Promise<string | undefined>} Why not, if it is typed and refused.
+   */
+  async settle() {
+    await this.#fill();
+    return this.setup.draftLeads ? this.placeDraft() : undefined;
+  }
+
+  /** Stores a battle with the fleet on the board. */
+  async start() {
+    const { rules, level } = this.setup;
+    const ownFleet = this.fleet;
+    const enemyFleet = await this.#core.engine.randomFleet(rules, this.#signal);
+    begin(this.#core, 'battle', { rules, opponent: level, ownFleet, enemyFleet });
+  }
+
+  /** Draws a first fleet for the chosen rules, if they have none. */
+  async #fill() {
+    const { rules } = this.setup;
+    if (this.fleet) return;
+    const fleet = await this.#core.engine.randomFleet(rules, this.#signal);
+    if (!this.setup.fleets[rules]?.length) this.#write(withFleet(this.setup, rules, fleet));
+  }
+
+  /**
+   * @param {(rules: string) => string} change Returns the next fleet.
+   * @param {Partial<Setup>} [more]
+   */
+  #try(change, more) {
+    const { setup } = this;
+    let fleet;
+    try {
+      fleet = change(setup.rules);
+    } catch (error) {
+      return asRefusal(error).detail;
+    }
+    this.#write({ ...withFleet(setup, setup.rules, fleet), draftLeads: false, ...more });
+  }
+
+  /** @param {Setup} setup */
+  #write(setup) {
+    this.#core.store.write('setup', setup);
+    this.#onChange();
+  }
+}

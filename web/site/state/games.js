@@ -1,0 +1,67 @@
+// The stored games: beginning one, and finding the one that a tab should show.
+import { hasShots } from '../engine/engine.js';
+import { today } from './dates.js';
+
+/**
+ * @param {Engine} engine
+ * @param {GameOptions} [options]
+ * @returns {StoredGame}
+ */
+export function newGame(engine, options) {
+  return { id: Math.random().toString(36).slice(2), save: engine.newGame(options) };
+}
+
+/**
+ * Stores a new game, unless the slot has one: another tab may have been first.
+ * @param {Core} core
+ * @param {GameSlot} slot
+ * @param {GameOptions} [options]
+ */
+export function begin({ engine, store }, slot, options) {
+  if (store.read(slot)) return;
+  const game = newGame(engine, options);
+  // A date or a link is one game, whichever tab begins it.
+  store.write(slot, slot.includes('/') ? { ...game, id: slot } : game);
+}
+
+/**
+ * @param {Core} core
+ * @param {string} date
+ */
+export function beginDaily(core, date) {
+  const { rules, fleet } = core.engine.daily(date);
+  begin(core, `daily/${date}`, { rules, enemyFleet: fleet });
+}
+
+/**
+ * Begins a link's game unless it has one, and makes it the Challenge tab's.
+ * @param {Core} core
+ * @param {Challenge} challenge
+ */
+export function beginChallenge(core, { code, rules, fleet }) {
+  begin(core, `challenge/${code}`, { rules, enemyFleet: fleet });
+  core.store.write('challenge', { code });
+}
+
+/**
+ * The latest daily before today's that has any shot in it.
+ * @param {Store} store
+ * @returns {{ date: string, game: StoredGame } | undefined}
+ */
+export function earlierDaily(store) {
+  const dates = store.slots('daily/').map((slot) => slot.slice('daily/'.length));
+  for (const date of dates.reverse()) {
+    const game = date < today() && store.read(`daily/${date}`);
+    if (game && hasShots(game.save)) return { date, game };
+  }
+}
+
+/**
+ * The date that the Daily tab opens on. Until today's fleet has been opened, an
+ * earlier game stays while it is unfinished, and on the day that it ends.
+ * @param {Store} store
+ */
+export function currentDaily(store) {
+  const earlier = !store.read(`daily/${today()}`) && earlierDaily(store);
+  return earlier && [undefined, today()].includes(earlier.game.ended) ? earlier.date : today();
+}

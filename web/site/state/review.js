@@ -1,0 +1,66 @@
+// What can be worked out about a finished game, a shot at a time.
+
+/**
+ * How many shots the hard computer needs for a finished game's enemy fleet.
+ * @param {Engine} engine
+ * @param {State} state
+ * @param {AbortSignal} signal
+ */
+export async function rivalScore(engine, { rules, enemyFleet }, signal) {
+  let save = engine.newGame({ rules, enemyFleet: enemyFleet ?? '' });
+  let shots = 0;
+  while (engine.ships(save) > 0) {
+    save = await engine.autoplay(save, signal);
+    shots++;
+  }
+  return shots;
+}
+
+/** The review of the player's shots. The one that is asked for is counted first. */
+export class Review {
+  /**
+   * By shot, with gaps for those not yet counted.
+   * @type {(Step | undefined)[]}
+   */
+  steps;
+  /** The shot that is being looked at, from 0. */
+  current = 0;
+  /** @type {Summary | null} */
+  summary = null;
+
+  #onChange;
+
+  /**
+   * @param {Engine} engine
+   * @param {string} save
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  constructor(engine, save, onChange, signal) {
+    this.steps = Array(engine.state(save).shots).fill(undefined);
+    this.#onChange = onChange;
+    this.#countAll(engine, save, signal);
+  }
+
+  /** @param {number} wanted A shot, from 0. Past either end is that end. */
+  goTo(wanted) {
+    this.current = Math.max(0, Math.min(wanted, this.steps.length - 1));
+    this.#onChange();
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {string} save
+   * @param {AbortSignal} signal
+   */
+  async #countAll(engine, save, signal) {
+    const { steps } = this;
+    while (steps.includes(undefined)) {
+      const n = steps[this.current] ? steps.indexOf(undefined) : this.current;
+      steps[n] = await engine.step(save, n, signal);
+      this.#onChange();
+    }
+    this.summary = engine.summarize(/** @type {Step[]} */ (steps));
+    this.#onChange();
+  }
+}

@@ -1,0 +1,17 @@
+// The player's settings.
+
+/**
+ * @param {Store} store
+ * @returns {Settings}
+ */
+export function readSettings(store) {
+  return store.read('settings') ?? {};
+}
+
+/**
+ * @param {Store} store
+ * @param {Settings} change
+ */
+export function changeSettings(store, change) {
+  store.write('settings', { ...readSettings(store), ...change });
+}

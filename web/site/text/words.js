@@ -1,0 +1,77 @@
+// Numbers, dates, rules and ships, in words.
+
+/** @type {(n: number, noun: string) => string} */
+export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
+
+/** @type {(text: string) => string} */
+export const capitalize = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * Joins sentences, leaves out the missing ones, and gives each its full stop.
+ * @param {(string | false | null | undefined)[]} parts
+ */
+export function sentences(...parts) {
+  return parts
+    .flatMap((part) => part || [])
+    .map((part) => part.replace(/[^.!?…]$/, '$&.'))
+    .join(' ');
+}
+
+/**
+ * Only a certainty reads 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance < 1 && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+/**
+ * Such as "4 May 2027".
+ * @param {string} date
+ * @param {{ year?: boolean }} [options]
+ */
+export function dateName(date, { year = true } = {}) {
+  const noon = new Date(`${date}T12:00`);
+  return noon.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: year ? 'numeric' : undefined });
+}
+
+/** @type {(rules: Rules) => string} */
+export const rulesName = ({ name }) => capitalize(name.replace('-', ' '));
+
+/** @type {(rules: Rules, ship: string) => string} */
+export const shipName = (rules, ship) => rules.shipNames[ship.split('-').length];
+
+const numbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+/**
+ * What hides on a board, and how.
+ * @param {Rules} rules
+ */
+export function ruleLine({ lengths, touch }) {
+  const how = {
+    apart: 'never touching, even at corners',
+    corners: 'never side by side',
+    touching: 'and they may touch',
+  };
+  return `${capitalize(numbers[lengths.length])} ships hide here, ${how[touch]}.`;
+}
+
+/**
+ * Whether odds are exact, and then how many fleets fit.
+ * @param {Odds} odds
+ */
+export function oddsNote({ layouts, exact }) {
+  const rounded = Number(layouts.toPrecision(2));
+  let number = (exact ? layouts : rounded).toLocaleString('en');
+  ['million', 'billion', 'trillion', 'quadrillion'].forEach((word, i) => {
+    const units = rounded / 1000 ** (i + 2);
+    if (units >= 1) number = `${units} ${word}`;
+  });
+  const fleets = layouts === 1 && exact ? 'one fleet still fits' : `${number} fleets still fit`;
+  return exact ? ['Exact odds', `: ${fleets}.`] : ['Estimated odds', `: about ${fleets}.`];
+}
+
+/** @type {(tab: string) => string} */
+export const pageTitle = (tab) => (tab === 'mini' ? 'Battleship' : `${capitalize(tab)} · Battleship`);

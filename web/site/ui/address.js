@@ -1,0 +1,78 @@
+// The page's address and history, and the tabs that show where the player is.
+import { pageTitle } from '../text/words.js';
+import { byId, setAttribute } from './dom.js';
+
+/** The site's folder. */
+export const sitePath = () => new URL('.', location.href).pathname;
+
+/** What follows the #. A chat app may have percent-encoded it, and cut it anywhere. */
+export const fragment = () => new URLSearchParams(`=${location.hash.slice(1)}`).get('') ?? '';
+
+/** Whether the address asks for Mini's hidden grid. */
+export const asksForGrid = () => new URLSearchParams(location.search).has('debug');
+
+export function stopAskingForGrid() {
+  const url = new URL(location.href);
+  url.searchParams.delete('debug');
+  history.replaceState(history.state, '', url);
+}
+
+/**
+ * This page's address, to pass on.
+ * @param {string} place A fragment.
+ */
+export const linkTo = (place) => `${location.origin}${location.pathname}#${place}`;
+
+/**
+ * Corrects the address, and adds no step to the history.
+ * @param {string} place A fragment.
+ */
+export function replaceFragment(place) {
+  history.replaceState(history.state, '', `#${place}`);
+}
+
+/** The id of the game under review. A review is a step of the history, so Back leaves it. */
+export const reviewed = () => history.state?.review;
+
+/** @param {string} id */
+export function enterReview(id) {
+  history.pushState({ review: id }, '');
+}
+
+export function leaveReview() {
+  if (reviewed()) history.back();
+}
+
+/**
+ * A link to the address that the page is at goes nowhere, so a review has to leave by itself.
+ * @param {AbortSignal} signal
+ */
+export function leaveReviewByItsTab(signal) {
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    if (/** @type {Element} */ (event.target).closest('a')?.href !== location.href) return;
+    event.preventDefault();
+    leaveReview();
+  };
+  addEventListener('click', onClick, { signal });
+}
+
+/**
+ * @param {() => void} onChange Told of a followed link, a typed fragment, Back and Forward.
+ * @param {AbortSignal} [signal]
+ */
+export function watchAddress(onChange, signal) {
+  addEventListener('popstate', onChange, { signal });
+}
+
+/**
+ * @param {string} current
+ * @param {{ challenge: boolean }} offered The tabs that are not always there.
+ */
+export function drawTabs(current, { challenge }) {
+  for (const tab of document.querySelectorAll('nav a')) {
+    setAttribute(tab, 'aria-current', tab.id === `tab-${current}` && 'page');
+  }
+  byId('tab-challenge').hidden = !challenge;
+  document.title = pageTitle(current);
+}

@@ -1,0 +1,129 @@
+// A board's elements and where its cells lie. draw.js paints them, input.js and
+// drag.js report what the player does, and none of them knows a rule.
+import { create, setText, within } from '../dom.js';
+
+/**
+ * @typedef {object} Board
+ * @property {HTMLElement} root
+ * @property {HTMLElement} grid
+ * @property {string[][]} names Of the cells, row by row as they are drawn.
+ * @property {Map<string, Cell>} cells
+ * @property {Map<string, SVGElement>} ships By their cells, such as `A1-A2`.
+ * @property {string} stop The cell that is the board's one tab stop.
+ * @property {string} aimed The cell under the pointer or the keys, if any.
+ */
+
+/**
+ * @typedef {object} Cell
+ * @property {HTMLElement} element
+ * @property {number} row
+ * @property {number} col
+ * @property {string} figure Its odds, if any.
+ * @property {boolean} numbered Whether the figure shows even when it is not aimed at.
+ */
+
+/**
+ * @param {HTMLElement} root Holds a board's parts, as index.html has them.
+ * @returns {Board}
+ */
+export function createBoard(root) {
+  const grid = within(root, '[role=grid]');
+  /** @type {Board} */
+  const board = { root, grid, names: [], cells: new Map(), ships: new Map(), stop: '', aimed: '' };
+  findCells(board);
+  return board;
+}
+
+/**
+ * Makes an empty board with the same parts as another.
+ * @param {Board} model
+ */
+export function copyBoard(model) {
+  const root = /** @type {HTMLElement} */ (model.root.cloneNode(true));
+  root.removeAttribute('id');
+  for (const part of root.querySelectorAll('.ships, [role=grid]')) part.replaceChildren();
+  return createBoard(root);
+}
+
+/**
+ * Makes the cells and labels, unless they are there: one may have the focus.
+ * @param {Board} board
+ * @param {string[][]} names
+ */
+export function layOut(board, names) {
+  if (`${names}` === `${board.names}`) return;
+  const cell = (/** @type {string} */ name) => create('div', { role: 'gridcell', 'data-cell': name }, create('b'));
+  board.grid.replaceChildren(...names.map((row) => create('div', { role: 'row' }, ...row.map(cell))));
+
+  const letter = /\D/;
+  const number = /\d+/;
+  const [ofCol, ofRow] = names[0][1] === 'B1' ? [letter, number] : [number, letter];
+  within(board.root, '.cols').replaceChildren(...names[0].map((name) => create('i', {}, `${name.match(ofCol)}`)));
+  within(board.root, '.rows').replaceChildren(...names.map(([name]) => create('i', {}, `${name.match(ofRow)}`)));
+  findCells(board);
+}
+
+/** @param {Board} board */
+function findCells(board) {
+  const rows = [...board.grid.children].map((row) => /** @type {HTMLElement[]} */ ([...row.children]));
+  board.names = rows.map((row) => row.map((element) => element.dataset.cell ?? ''));
+  board.cells = new Map();
+  rows.forEach((elements, row) => {
+    elements.forEach((element, col) => {
+      board.cells.set(board.names[row][col], { element, row, col, figure: '', numbered: false });
+    });
+  });
+  setStop(board, board.names[0]?.[0] ?? '');
+}
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ */
+export function setStop(board, name) {
+  board.stop = name;
+  for (const [other, { element }] of board.cells) element.tabIndex = other === name ? 0 : -1;
+}
+
+/**
+ * @param {Board} board
+ * @param {string} [name] The tab stop, if left out.
+ */
+export function focusCell(board, name = board.stop) {
+  board.cells.get(name)?.element.focus();
+}
+
+/**
+ * @param {Board} board
+ * @param {string} name
+ * @returns {Offset} Its row and column.
+ */
+export function locate(board, name) {
+  const { row = 0, col = 0 } = board.cells.get(name) ?? {};
+  return [row, col];
+}
+
+/**
+ * The name of the cell that an event happened on, if any.
+ * @param {Event} event
+ */
+export function cellOf(event) {
+  return /** @type {Element} */ (event.target).closest('[data-cell]')?.getAttribute('data-cell') ?? '';
+}
+
+/**
+ * Lights a cell's row, column and labels on the enemy's board, and shows its odds.
+ * @param {Board} board
+ * @param {string} name
+ */
+export function aim(board, name) {
+  board.aimed = name;
+  const at = board.root.dataset.board === 'enemy' ? board.cells.get(name) : undefined;
+  for (const cell of board.cells.values()) {
+    cell.element.classList.toggle('aimed', cell === at);
+    cell.element.classList.toggle('lit', cell.row === at?.row || cell.col === at?.col);
+    setText(cell.element.children[0], cell.numbered || cell === at ? cell.figure : '');
+  }
+  board.root.querySelectorAll('.rows i').forEach((label, row) => label.classList.toggle('lit', row === at?.row));
+  board.root.querySelectorAll('.cols i').forEach((label, col) => label.classList.toggle('lit', col === at?.col));
+}

@@ -1,0 +1,127 @@
+// Paints a Picture on a board.
+import { boardNames, cellName } from '../../text/board.js';
+import { percent } from '../../text/words.js';
+import { setAttribute, within } from '../dom.js';
+import { silhouette } from '../tray.js';
+import { aim, layOut, locate } from './board.js';
+
+/** @typedef {import('./board.js').Board} Board */
+
+/** The likeliest cells show their odds, and so do a few more if they tie. */
+const alwaysNumbered = 4;
+const mostNumbered = 8;
+
+/** On a board this small, every cell has room to. */
+const fewCells = 12;
+
+/**
+ * @param {Board} board
+ * @param {Picture} picture
+ */
+export function drawBoard(board, picture) {
+  const { cells } = picture.rules;
+  layOut(board, picture.transposed ? cells[0].map((_, col) => cells.map((row) => row[col])) : cells);
+  setAttribute(board.root, 'data-board', picture.side);
+  setAttribute(board.grid, 'aria-label', boardNames[picture.side]);
+
+  const ships = picture.fleet ? picture.fleet.split(' ') : picture.position.sunk;
+  const marks = marksOf(picture, ships);
+  const odds = oddsOf(picture, marks);
+  const [lastRow, lastCol] = locate(board, picture.last ?? '');
+  drawShips(board, picture, ships);
+
+  for (const [name, cell] of board.cells) {
+    const { element } = cell;
+    const { mark, ship } = marks.get(name) ?? {};
+    const { chance, heat = 0, likeliest = false } = odds.get(name) ?? {};
+    const sighted = picture.sighted?.includes(name) ?? false;
+    cell.figure = chance === undefined ? '' : percent(chance);
+    cell.numbered = likeliest || sighted || name === picture.hint || board.cells.size <= fewCells;
+
+    element.style.setProperty('--heat', `${heat}`);
+    if (mark && !element.dataset.mark) {
+      // New dots spread out from the shot.
+      element.style.setProperty('--away', `${picture.last ? Math.hypot(cell.row - lastRow, cell.col - lastCol) : 0}`);
+    }
+    element.classList.toggle('last', name === picture.last);
+    element.classList.toggle('hint', name === picture.hint);
+    element.classList.toggle('sighted', sighted);
+    element.classList.toggle('selected', !picture.fleet && name === picture.selected);
+    element.classList.toggle('zone', picture.zone?.includes(name) ?? false);
+    setAttribute(element, 'data-mark', mark);
+    setAttribute(element, 'aria-disabled', picture.takes !== 'any' && (picture.takes !== 'unmarked' || !!mark));
+    setAttribute(element, 'aria-label', cellName(picture, name, { mark, ship, chance }));
+  }
+  aim(board, board.aimed);
+}
+
+/**
+ * Each marked cell's mark, and the ship there if one shows.
+ * @param {Picture} picture
+ * @param {string[]} ships
+ */
+function marksOf({ rules, position }, ships) {
+  /** @type {Map<string, { mark: string, ship?: string }>} */
+  const marks = new Map();
+  // Where every shot counts, it is left to the player to work out where no ship can be.
+  for (const name of rules.repeats ? [] : position.ruledOut) marks.set(name, { mark: 'ruled out' });
+  for (const name of position.misses) marks.set(name, { mark: 'miss' });
+  for (const ship of ships) {
+    const mark = position.sunk.includes(ship) ? 'sunk' : 'ship';
+    for (const name of ship.split('-')) marks.set(name, { mark, ship });
+  }
+  for (const name of position.hits) marks.set(name, { ...marks.get(name), mark: 'hit' });
+  return marks;
+}
+
+/**
+ * Each unmarked cell's chance, and its tint from 0 for the lowest to 1 for the
+ * highest. Odds that are a shot behind keep their tint, but show no figure.
+ * @param {Picture} picture
+ * @param {Map<string, unknown>} marks
+ * @returns {Map<string, { chance?: number, heat: number, likeliest: boolean }>}
+ */
+function oddsOf({ rules, odds, behind }, marks) {
+  const open = (odds?.cells ?? [])
+    .flatMap((chances, row) => chances.map((chance, col) => ({ name: rules.cells[row][col], chance })))
+    .filter(({ name }) => !marks.has(name))
+    .sort((a, b) => b.chance - a.chance);
+  const high = open[0]?.chance;
+  const low = open.at(-1)?.chance ?? 0;
+  const bar = (open[alwaysNumbered - 1]?.chance ?? 0) - 1e-9;
+
+  return new Map(
+    open.map(({ name, chance }, rank) => {
+      const heat = high > low ? (chance - low) / (high - low) : Math.sign(chance) / 2;
+      const likeliest = rank < mostNumbered && chance > Math.max(bar, 0);
+      return [name, { chance: behind ? undefined : chance, heat, likeliest }];
+    }),
+  );
+}
+
+/**
+ * A ship that stays where it is keeps its element, and so any animation or drag.
+ * @param {Board} board
+ * @param {Picture} picture
+ * @param {string[]} ships
+ */
+function drawShips(board, { position, selected, last = '' }, ships) {
+  const drawn = new Map();
+  for (const ship of ships) {
+    const cells = ship.split('-');
+    const [row, col] = locate(board, cells[0]);
+    const element = board.ships.get(ship) ?? within(board.root, '.ships').appendChild(silhouette(cells.length));
+    const sunk = position.sunk.includes(ship);
+    element.style.setProperty('--row', `${row}`);
+    element.style.setProperty('--col', `${col}`);
+    element.classList.toggle('down', locate(board, cells[1])[0] > row);
+    element.classList.toggle('sunk', sunk);
+    element.classList.toggle('selected', ship === selected);
+    element.classList.toggle('last', sunk && cells.includes(last));
+    drawn.set(ship, element);
+  }
+  for (const [ship, element] of board.ships) {
+    if (!drawn.has(ship)) element.remove();
+  }
+  board.ships = drawn;
+}

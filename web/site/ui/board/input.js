@@ -1,0 +1,81 @@
+// Reports the keys and the pointer on a board.
+import { aim, cellOf, focusCell, locate, setStop } from './board.js';
+
+/** @typedef {import('./board.js').Board} Board */
+
+/** @type {Record<string, Offset | undefined>} */
+export const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @param {Board} board
+ * @param {BoardInput} input
+ * @param {AbortSignal} signal
+ */
+export function listen(board, input, signal) {
+  const { grid } = board;
+  const options = { signal };
+  let touched = false;
+
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const cell = cellOf(event);
+    if (cell) input.pick?.(cell, touched && event.detail > 0 ? 'touch' : 'mouse');
+  };
+  /** @param {PointerEvent} event */
+  const onMove = (event) => {
+    const cell = cellOf(event);
+    if (event.pointerType !== 'touch' && cell !== board.aimed) aim(board, cell);
+  };
+  /** @param {FocusEvent} event */
+  const onFocus = (event) => {
+    setStop(board, cellOf(event) || board.stop);
+    if (grid.querySelector(':focus-visible')) aim(board, board.stop);
+  };
+
+  grid.addEventListener('pointerdown', (event) => (touched = event.pointerType === 'touch'), options);
+  grid.addEventListener('click', onClick, options);
+  grid.addEventListener('pointermove', onMove, options);
+  grid.addEventListener('pointerleave', () => aim(board, ''), options);
+  grid.addEventListener('focusin', onFocus, options);
+  grid.addEventListener('focusout', () => aim(board, ''), options);
+  grid.addEventListener('keydown', (event) => useKey(board, input, event) && event.preventDefault(), options);
+  signal.addEventListener('abort', () => grid.removeAttribute('data-repeats'));
+}
+
+/**
+ * @param {Board} board
+ * @param {BoardInput} input
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether the key did anything.
+ */
+function useKey(board, input, event) {
+  const { key, ctrlKey } = event;
+  const cell = cellOf(event);
+  const [row, col] = locate(board, cell);
+  const step = arrows[key];
+  if (event.altKey || event.metaKey) return false;
+  if (!ctrlKey && input.key?.(keyName(event), cell)) return true;
+
+  if (step) {
+    focusCell(board, board.names[row + step[0]]?.[col + step[1]]);
+  } else if (key === 'Home' || key === 'End') {
+    const line = ctrlKey ? board.names.flat() : board.names[row];
+    focusCell(board, line.at(key === 'Home' ? 0 : -1));
+  } else if (key === 'Enter' || key === ' ') {
+    if (!event.repeat) input.pick?.(cell, 'key');
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/**
+ * A key's name, with letters in lower case. On a keyboard of another alphabet,
+ * a letter is named by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code }) {
+  if (key.length > 1) return key;
+  const latin = /[ -~]/.test(key) ? key : (code.match(/^Key(.)$/)?.[1] ?? key);
+  return latin.toLowerCase();
+}

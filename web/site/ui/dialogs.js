@@ -1,0 +1,48 @@
+// Dialogs in general, and the one that asks before something is lost.
+import { byId, setText, showText } from './dom.js';
+import { placeStatus } from './status.js';
+
+/**
+ * Shows a dialog until it is answered, a click lands outside it, or the signal aborts.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>} The value of the button that closed it.
+ */
+export function showDialog(id, signal) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
+  if (dialog.open || signal.aborted) return Promise.resolve('');
+  const showing = new AbortController();
+  const options = { signal: showing.signal };
+
+  // Its contents fill a dialog, so what lands on the dialog itself is outside them.
+  let pressedOutside = false;
+  dialog.addEventListener('pointerdown', (event) => (pressedOutside = event.target === dialog), options);
+  dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && dialog.close(), options);
+  signal.addEventListener('abort', () => dialog.close(), options);
+
+  dialog.returnValue = '';
+  dialog.showModal();
+  placeStatus();
+  return new Promise((resolve) => {
+    const onClose = () => {
+      if (dialog.open) return; // The event is a late one, from the last time that it showed.
+      showing.abort();
+      placeStatus();
+      resolve(dialog.returnValue);
+    };
+    dialog.addEventListener('close', onClose, options);
+  });
+}
+
+/**
+ * @param {Question} question
+ * @param {AbortSignal} signal Withdraws it.
+ * @returns {Promise<boolean>} Whether the player agreed.
+ */
+export async function ask({ title, line, no, yes }, signal) {
+  setText(byId('question'), title);
+  showText(byId('question-line'), line);
+  setText(byId('refuse'), no);
+  setText(byId('agree'), yes);
+  return (await showDialog('ask', signal)) === 'yes' && !signal.aborted;
+}

@@ -1,0 +1,128 @@
+// Finding, making and changing elements. Text only ever goes in as text.
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(id: string) => HTMLInputElement} */
+export const fieldById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @type {(root: ParentNode, selector: string) => HTMLElement} */
+export const within = (root, selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+
+/** @type {(id: string) => DocumentFragment} */
+export const fromTemplate = (id) => document.importNode(/** @type {HTMLTemplateElement} */ (byId(id)).content, true);
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function create(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {string} [style] A class.
+ */
+export function button(label, action, style = '') {
+  const element = create('button', { class: style }, label);
+  element.onclick = action;
+  return element;
+}
+
+/**
+ * Leaves text that is already right alone, since WebKit drops a click if the
+ * text that was pressed is replaced before the release.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Shows an element with some text, or hides it if there is none.
+ * @param {HTMLElement} element
+ * @param {string} [text]
+ */
+export function showText(element, text = '') {
+  setText(element, text);
+  element.hidden = !text;
+}
+
+/**
+ * Sets an attribute, or removes it if there is no value.
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function setAttribute(element, name, value) {
+  if (!value) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+}
+
+/**
+ * Gives an element new children, but only if what they show has changed.
+ * @template T
+ * @param {HTMLElement} element
+ * @param {T[]} items
+ * @param {(item: T) => Node} make
+ */
+export function setChildren(element, items, make) {
+  const drawn = JSON.stringify(items);
+  const holder = /** @type {HTMLElement & { drawn?: string }} */ (element);
+  if (holder.drawn === drawn) return;
+  holder.drawn = drawn;
+  element.replaceChildren(...items.map(make));
+}
+
+/**
+ * Says whether the part that a button unfolds is showing.
+ * @param {HTMLElement} opener
+ * @param {boolean} open
+ */
+export function setUnfolded(opener, open) {
+  opener.setAttribute('aria-expanded', `${open}`);
+  byId(opener.getAttribute('aria-controls') ?? '').hidden = !open;
+}
+
+/** @type {(opener: HTMLElement) => boolean} */
+export const isUnfolded = (opener) => opener.getAttribute('aria-expanded') === 'true';
+
+/**
+ * @param {HTMLElement} form
+ * @param {() => void} action
+ */
+export function onSubmit(form, action) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {(choice: Record<string, string>) => void} action Told the name and value of the radio button chosen.
+ */
+export function onChoice(form, action) {
+  form.onchange = (event) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    action({ [name]: value });
+  };
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Record<string, unknown>} chosen The value of each group of radio buttons, by name.
+ */
+export function setChoices(form, chosen) {
+  for (const radio of form.querySelectorAll('input')) {
+    radio.checked = chosen[radio.name] === radio.value;
+    radio.parentElement?.classList.toggle('chosen', radio.checked);
+  }
+}

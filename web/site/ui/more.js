@@ -1,0 +1,73 @@
+// The dialog under More: settings, the backup and the rules.
+import { showDialog } from './dialogs.js';
+import { byId, create, fieldById, showText } from './dom.js';
+import { watchAddress } from './address.js';
+import { announce } from './status.js';
+
+/** Lets More be opened. Until it is connected, only its rules are of use. */
+export function offerMore() {
+  byId('open-more').removeAttribute('disabled');
+  byId('open-more').onclick = async () => {
+    const showing = new AbortController();
+    watchAddress(() => showing.abort(), showing.signal);
+    showText(byId('backup-note'));
+    await showDialog('more', showing.signal);
+    showing.abort();
+  };
+}
+
+/** @param {MoreActions} actions */
+export function connectMore(actions) {
+  const picker = fieldById('backup-file');
+  byId('more-loading').hidden = true;
+  byId('settings').removeAttribute('disabled');
+  byId('backup').removeAttribute('disabled');
+
+  byId('settings').onchange = (event) => {
+    const { name, checked } = /** @type {HTMLInputElement} */ (event.target);
+    actions.change({ [name]: checked });
+  };
+  byId('save-backup').onclick = actions.save;
+  byId('undo-restore').onclick = actions.undo;
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    picker.value = ''; // so that choosing the same file again is a change too
+    if (file) actions.restore(file);
+  };
+}
+
+/**
+ * @param {Settings} settings
+ * @param {boolean} canUndo
+ */
+export function drawMore(settings, canUndo) {
+  for (const box of byId('settings').querySelectorAll('input')) {
+    box.checked = settings[/** @type {keyof Settings} */ (box.name)] ?? false;
+  }
+  const undo = byId('undo-restore');
+  if (!canUndo && undo === document.activeElement) byId('save-backup').focus();
+  undo.hidden = !canUndo;
+}
+
+/**
+ * Tells how saving or restoring went.
+ * @param {string} text
+ * @param {'hot'} [tone]
+ */
+export function tellOfBackup(text, tone) {
+  const note = byId('backup-note');
+  showText(note, text);
+  note.className = tone ?? '';
+  note.scrollIntoView({ block: 'nearest' });
+  announce(text);
+}
+
+/** Milliseconds that a download's address lasts: Safari asks the player before it reads the file. */
+const downloadLife = 60_000;
+
+/** @param {{ name: string, text: string }} file */
+export function download({ name, text }) {
+  const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  create('a', { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), downloadLife);
+}

@@ -1,0 +1,50 @@
+// Messages above the stage. Each has a topic, and goes when it is dismissed or stops being true.
+import { buttons } from '../text/loading.js';
+import { button, byId, create } from './dom.js';
+import { announce } from './status.js';
+
+export class Notices {
+  /** @type {Map<string, HTMLElement>} */
+  #shown = new Map();
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /**
+   * @param {string} topic
+   * @param {string} text
+   * @param {Record<string, () => void>} [actions] By their labels. Each also dismisses the notice.
+   */
+  show(topic, text, actions = { [buttons.ok]: () => {} }) {
+    const choices = Object.entries(actions).map(([label, action]) =>
+      button(label, () => {
+        this.clear(topic);
+        action();
+      }),
+    );
+    const notice = create('div', { class: 'notice card' }, create('p', { role: 'alert' }, text), ...choices);
+    this.clear(topic);
+    this.#shown.set(topic, notice);
+    byId('notices').append(notice);
+    if (document.querySelector('dialog[open]')) announce(text);
+  }
+
+  /**
+   * Shows a notice whose way out is a reload.
+   * @param {string} topic
+   * @param {string} text
+   */
+  offerReload(topic, text) {
+    this.show(topic, text, { [buttons.reload]: () => location.reload() });
+  }
+
+  /** @param {string} topic */
+  clear(topic) {
+    this.#stage.keepFocus();
+    this.#shown.get(topic)?.remove();
+    this.#shown.delete(topic);
+  }
+}

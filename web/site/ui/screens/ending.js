@@ -1,0 +1,77 @@
+// What stands beside the board when a game is over, the moment of its end, and the cards that lead on.
+import { byId, create, fromTemplate, setChildren, setText, showText, within } from '../dom.js';
+
+/**
+ * @param {Ending | undefined} ending
+ * @param {PlayActions} actions
+ */
+export function drawEnding(ending, actions) {
+  byId('ending').hidden = !ending;
+  if (!ending) return;
+  setText(byId('remark'), ending.remark ?? '');
+  setText(byId('record'), ending.record);
+  showText(byId('again'), ending.again);
+  byId('share-result').hidden = !ending.shares;
+
+  byId('again').onclick = actions.restart;
+  byId('share-result').onclick = actions.shareResult;
+  byId('review').onclick = actions.review;
+  byId('challenge').onclick = actions.challenge;
+}
+
+/** @param {Lead[]} leads */
+export function drawLeads(leads) {
+  setChildren(byId('leads'), leads, ({ place, icon, title, line }) => {
+    const card = fromTemplate('lead');
+    within(card, 'a').setAttribute('href', `#${place}`);
+    within(card, 'use').setAttribute('href', `#icon-${icon}`);
+    setText(within(card, 'strong'), title);
+    setText(within(card, 'span'), line);
+    return card;
+  });
+}
+
+/** Where each firework bursts, as shares of the board, and its hue. */
+const fireworks = [
+  { x: 30, y: 35, hue: 45 },
+  { x: 72, y: 28, hue: 170 },
+  { x: 52, y: 62, hue: 20 },
+  { x: 22, y: 72, hue: 200 },
+  { x: 78, y: 68, hue: 45 },
+];
+const sparksEach = 14;
+
+/**
+ * Plays the moment of a win or a loss, over the board but in nobody's way.
+ * @param {Stage} stage
+ * @param {Side} winner
+ * @param {AbortSignal} signal
+ */
+export function markEnd(stage, winner, signal) {
+  const won = winner === 'player';
+  const sparks = won ? fireworks.flatMap(burst) : [];
+  const moment = create('div', { class: `moment ${won ? 'won' : 'lost'}`, 'aria-hidden': 'true' }, ...sparks);
+  stage.root.classList.add('just-ended');
+  within(stage.board.root, '.water').append(moment);
+  signal.addEventListener('abort', () => moment.remove());
+}
+
+/**
+ * @param {{ x: number, y: number, hue: number }} firework
+ * @param {number} order
+ */
+function burst({ x, y, hue }, order) {
+  return Array.from({ length: sparksEach }, (_, n) => {
+    const spark = create('i');
+    const style = {
+      '--x': `${x}%`,
+      '--y': `${y}%`,
+      '--hue': `${hue}`,
+      '--angle': `${n / sparksEach}turn`,
+      '--reach': n % 2 ? '1000%' : '650%',
+      '--delay': `${0.15 + order * 0.28}s`,
+    };
+    for (const [name, value] of Object.entries(style)) spark.style.setProperty(name, value);
+    return spark;
+  });
+}

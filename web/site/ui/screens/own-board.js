@@ -1,0 +1,58 @@
+// The player's own board in a battle. Where it is small, the style sheets make
+// it the large one while the stage has the class `forward`.
+import { copyBoard } from '../board/board.js';
+import { drawBoard } from '../board/draw.js';
+import { listen } from '../board/input.js';
+import { byId } from '../dom.js';
+
+/** Milliseconds that the board stays forward after a hit, by its result. */
+const moment = { hit: 900, sunk: 1400 };
+
+export class OwnBoard {
+  #stage;
+  #board;
+  #timer = 0;
+
+  /**
+   * @param {Stage} stage
+   * @param {AbortSignal} signal
+   */
+  constructor(stage, signal) {
+    this.#stage = stage;
+    this.#board = copyBoard(stage.board);
+    byId('own').append(this.#board.root);
+    byId('own').hidden = false;
+    listen(this.#board, {}, signal);
+
+    // A tap on the small board, whichever that is, or on the player's own, swaps them.
+    byId('own').onclick = () => this.#bringForward(!stage.root.classList.contains('forward'));
+    stage.board.root.addEventListener('click', () => this.#bringForward(false), { signal });
+    stage.board.root.addEventListener('keydown', () => this.#bringForward(false), { signal });
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
+  }
+
+  /** @param {GameView} view */
+  draw({ rules, state }) {
+    const last = state.log.filter(({ by }) => by === 'computer').at(-1)?.cell;
+    const position = /** @type {Position} */ (state.own);
+    drawBoard(this.#board, { side: 'own', rules, position, fleet: state.ownFleet, last });
+  }
+
+  /**
+   * Comes forward for a moment if the latest shot has hit it.
+   * @param {State} state
+   */
+  follow({ log }) {
+    const { by, result } = log[log.length - 1];
+    if (by === 'player') this.#bringForward(false);
+    if (by === 'player' || result === 'miss') return;
+    this.#bringForward(true);
+    this.#timer = setTimeout(() => this.#bringForward(false), moment[result]);
+  }
+
+  /** @param {boolean} forward */
+  #bringForward(forward) {
+    clearTimeout(this.#timer);
+    this.#stage.root.classList.toggle('forward', forward);
+  }
+}

@@ -1,0 +1,76 @@
+// What stands by the board in play: the box for a typed cell, the buttons, the shot log and the hidden grid.
+import { declinedLines, exampleCell, logLine } from '../../text/game.js';
+import { oddsNote } from '../../text/words.js';
+import { byId, create, fieldById, isUnfolded, onSubmit, setChildren, setText, setUnfolded, showText } from '../dom.js';
+
+/** All of any game but a 4×3 one full of repeats. */
+const longestLog = 200;
+
+/** @param {PlayActions} actions */
+export function mountTools(actions) {
+  /** @type {GameView} */
+  let view;
+
+  const drawLog = () => {
+    const { log } = view.state;
+    const shots = isUnfolded(byId('show-log')) ? log.slice(-longestLog).reverse() : [];
+    byId('log').setAttribute('start', `${log.length}`);
+    setChildren(byId('log'), shots, (shot) => create('li', {}, logLine(view, shot)));
+  };
+
+  mountBox(actions.fire);
+  byId('odds').onclick = actions.toggleOdds;
+  byId('hint').onclick = actions.hint;
+  byId('new').onclick = actions.restart;
+  byId('show-grid').onclick = actions.toggleGrid;
+  byId('show-log').onclick = () => {
+    setUnfolded(byId('show-log'), !isUnfolded(byId('show-log')));
+    drawLog();
+  };
+
+  return {
+    /** @param {GameView} latest */
+    draw(latest) {
+      if (latest.state.shots !== view?.state.shots) showText(byId('typed-error'));
+      view = latest;
+      const [kind = '', fleets = ''] = view.showsOdds && view.odds ? oddsNote(view.odds) : [];
+      byId('tools').hidden = view.state.winner !== null;
+      byId('new').hidden = !view.restarts;
+      byId('odds').setAttribute('aria-pressed', `${view.showsOdds}`);
+      setText(byId('odds-kind'), kind);
+      setText(byId('odds-count'), fleets);
+      fieldById('typed').placeholder = exampleCell(view.rules);
+
+      byId('show-grid').hidden = view.grid === undefined;
+      setUnfolded(byId('show-grid'), !!view.grid);
+      setText(byId('grid'), view.grid ?? '');
+      drawLog();
+    },
+  };
+}
+
+/** @param {PlayActions['fire']} fire */
+function mountBox(fire) {
+  const box = fieldById('typed');
+  /** Whether the box is empty because its cell has just been fired at. */
+  let spent = false;
+
+  onSubmit(byId('fire'), () => {
+    if (spent) return;
+    const declined = fire(box.value);
+    if (declined?.code === 'game-over') return;
+    spent = !declined;
+    showText(byId('typed-error'), declined && !declined.cell ? declinedLines(declined).cause : '');
+    if (spent) box.value = '';
+    else box.select();
+  });
+  box.oninput = () => {
+    spent = false;
+    showText(byId('typed-error'));
+  };
+  byId('unfold').onclick = () => {
+    const open = byId('tools').classList.toggle('unfolded');
+    byId('unfold').setAttribute('aria-expanded', `${open}`);
+    if (open) box.focus();
+  };
+}

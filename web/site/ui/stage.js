@@ -1,0 +1,79 @@
+// What every screen has: the headline, the large board, and a place for the rest.
+import { sentences } from '../text/words.js';
+import { createBoard, focusCell, setStop } from './board/board.js';
+import { byId, fromTemplate, setText } from './dom.js';
+import { announce } from './status.js';
+
+export class Stage {
+  root = byId('stage');
+  board = createBoard(byId('board'));
+
+  /** Whether boot.js has found that the page cannot run. */
+  get failed() {
+    return this.root.dataset.screen === 'failed';
+  }
+
+  /**
+   * Shows a screen's template until the signal aborts. Listeners on its
+   * elements go with them.
+   * @param {string} name
+   * @param {AbortSignal} signal
+   */
+  mount(name, signal) {
+    byId('screen').replaceChildren(fromTemplate(`${name}-screen`));
+    this.root.dataset.screen = name;
+    if (!this.board.grid.contains(document.activeElement)) setStop(this.board, this.board.names[0][0]);
+    signal.addEventListener('abort', () => {
+      this.keepFocus();
+      byId('screen').replaceChildren();
+      this.root.className = '';
+      delete this.root.dataset.winner;
+    });
+  }
+
+  /**
+   * @param {'front' | 'solo' | 'battle'} layout
+   * @param {Rules} rules
+   */
+  layOut(layout, { cells }) {
+    this.root.dataset.layout = layout;
+    this.root.style.setProperty('--rows', `${cells.length}`);
+    this.root.style.setProperty('--cols', `${cells[0].length}`);
+  }
+
+  /** @param {Headline} headline */
+  headline({ title, line, tone = '' }) {
+    setText(byId('title'), title);
+    setText(byId('line'), line);
+    byId('title').className = tone;
+  }
+
+  /**
+   * Announces the headline.
+   * @param {string} [first] A sentence to say before it.
+   */
+  readOut(first) {
+    announce(sentences(first, byId('title').textContent, byId('line').textContent));
+  }
+
+  /** Called before a change: if that takes away what has the focus, the board gets it. */
+  keepFocus() {
+    const focused = document.activeElement;
+    queueMicrotask(() => {
+      const lost = focused && (!focused.isConnected || focused.closest('[hidden]'));
+      if (lost && [focused, document.body].includes(/** @type {Element} */ (document.activeElement)))
+        focusCell(this.board);
+    });
+  }
+
+  /**
+   * Gives up, and offers a reload.
+   * @param {Headline} headline
+   */
+  fail(headline) {
+    this.root.dataset.screen = 'failed';
+    this.headline(headline);
+    this.readOut();
+    byId('reload').hidden = false;
+  }
+}

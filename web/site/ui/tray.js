@@ -1,0 +1,31 @@
+// Ships as pictures, and the row of the enemy's that shows which are sunk.
+import { trayName } from '../text/board.js';
+import { setChildren } from './dom.js';
+
+/** @param {number} length A ship's. */
+export function silhouette(length) {
+  const space = 'http://www.w3.org/2000/svg';
+  const svg = document.createElementNS(space, 'svg');
+  svg.appendChild(document.createElementNS(space, 'use')).setAttribute('href', `#ship${length}`);
+  svg.style.setProperty('--length', `${length}`);
+  return svg;
+}
+
+/**
+ * @param {HTMLElement} tray
+ * @param {Rules} rules
+ * @param {Position} position
+ */
+export function drawTray(tray, { lengths, shipNames }, { sunk }) {
+  const ships = lengths.map((length) => ({ length, sunk: false }));
+  for (const wreck of sunk) {
+    const ship = ships.find((other) => !other.sunk && other.length === wreck.split('-').length);
+    if (ship) ship.sunk = true;
+  }
+  tray.setAttribute('aria-label', trayName(ships.filter((ship) => !ship.sunk).map((ship) => shipNames[ship.length])));
+  setChildren(tray, ships, (ship) => {
+    const picture = silhouette(ship.length);
+    picture.classList.toggle('sunk', ship.sunk);
+    return picture;
+  });
+}

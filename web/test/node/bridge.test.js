@@ -1,0 +1,208 @@
+// The public JavaScript interface, on the real wasm.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { load } from '../../../dist/battleship.js';
+
+const api = await load();
+const { newGame, shoot, ships, display, state, reply, save, restore, randomFleet, checkFleet, odds } = api;
+
+const fleet = 'A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2 I1-I2 A9-A10 C10 E10 G10 J10';
+const fixture = (path) => readFileSync(new URL(`../../../engine/${path}`, import.meta.url), 'utf8');
+
+function refuses(code, action, detail = /^\S.*\.$/) {
+  assert.throws(action, (error) => {
+    assert.ok(error instanceof Error);
+    assert.equal(error.code, code);
+    assert.match(error.detail, detail);
+    return true;
+  });
+}
+
+test('load offers the documented calls and no others', () => {
+  assert.deepEqual(Object.keys(api).sort(), [
+    'checkFleet',
+    'display',
+    'newGame',
+    'odds',
+    'randomFleet',
+    'reply',
+    'restore',
+    'save',
+    'ships',
+    'shoot',
+    'state',
+  ]);
+});
+
+test('the worked example plays as the rules say', () => {
+  const game = newGame({ enemyFleet: 'c1 a2 c3' });
+  assert.equal(display(game), '  A B C D\n1 . . X .\n2 X . . .\n3 . . X .\n');
+  assert.equal(ships(game), 3);
+  assert.deepEqual(
+    ['C1', ' 1c ', 'B2'].map((cell) => shoot(game, cell)),
+    ['You sunk my battleship!', 'Miss!', 'Miss!'],
+  );
+  assert.equal(ships(game), 2);
+  assert.throws(() => shoot(game, 'E1'), { message: 'invalid cell', code: 'invalid-cell', detail: /“E1”.*A1 to D3/ });
+  const { shots, turn, winner, log, enemy, own } = state(game);
+  assert.deepEqual({ shots, turn, winner, own }, { shots: 3, turn: 'player', winner: null, own: null });
+  assert.deepEqual(log[1], { by: 'player', cell: 'C1', result: 'miss' });
+  assert.deepEqual(enemy, { rules: 'mini', misses: ['B2'], hits: [], sunk: ['C1'], ruledOut: ['B1', 'D1', 'C2'] });
+});
+
+test('games are independent, and random', () => {
+  const games = Array.from({ length: 30 }, () => newGame());
+  shoot(games[0], 'A1');
+  assert.equal(state(games[1]).shots, 0);
+  assert.ok(new Set(games.map(display)).size > 10);
+});
+
+test('the state tells nothing of hidden ships until the game is over', () => {
+  const games = [fleet, fleet.replace('J10', 'J5')].map((enemyFleet) => newGame({ rules: 'classic', enemyFleet }));
+  for (const cell of fleet.split(/[ -]/).slice(0, -1)) {
+    games.forEach((game) => shoot(game, cell));
+    assert.deepEqual(state(games[0]), state(games[1]));
+  }
+  assert.equal(shoot(games[0], 'j10'), 'You sunk my patrol boat!');
+  const { turn, winner, enemyFleet } = state(games[0]);
+  assert.deepEqual([turn, winner, enemyFleet], [null, 'player', fleet]);
+  refuses('game-over', () => shoot(games[0], 'B7'));
+});
+
+test('a battle keeps to the turns, and a refusal changes nothing', () => {
+  for (const opponent of ['easy', 'normal', 'hard']) {
+    const game = newGame({ rules: 'classic', opponent, enemyFleet: fleet });
+    assert.equal(shoot(game, 'a10'), 'Hit!');
+    const before = save(game);
+    refuses('already-shot', () => shoot(game, 'A10'));
+    refuses('not-your-turn', () => reply(game));
+    for (const cell of ['a', '6', '', 'a0', 'a11', 'k1', 'a1x', 'В1', '"\\\0', '\ud800'])
+      refuses('invalid-cell', () => shoot(game, cell));
+    assert.equal(save(game), before);
+    assert.equal(shoot(game, 'B7'), 'Miss!');
+    refuses('not-your-turn', () => shoot(game, 'B6'));
+    const entry = reply(game);
+    assert.deepEqual(entry, state(game).log[2]);
+    assert.equal(entry.by, 'computer');
+    assert.equal(state(game).turn, entry.result === 'miss' ? 'player' : 'computer');
+    assert.deepEqual(state(restore(`${save(game)}\r\n`)), state(game));
+  }
+});
+
+test('options that are unknown or do not apply are refused', () => {
+  for (const options of [
+    { size: 4 },
+    { rules: 'maxi' },
+    { rules: '' },
+    { opponent: 'easy' },
+    { rules: 'classic', opponent: 'Hal' },
+    { rules: 'classic', ownFleet: fleet },
+    { rules: 1 },
+  ]) {
+    refuses('bad-argument', () => newGame(options));
+  }
+  for (const enemyFleet of ['', 'a1', 'k1', fleet.replace('J10', 'H10')])
+    refuses('bad-fleet', () => newGame({ rules: 'classic', enemyFleet }));
+});
+
+test('fleets are made, tidied and refused', () => {
+  for (const rules of ['mini', 'classic', 'five-ships']) {
+    const random = randomFleet(rules);
+    assert.equal(
+      checkFleet(rules, `\ufeff${random.toLowerCase().replaceAll(' ', ';\r\n').replaceAll('-', ' – ')}.`),
+      random,
+    );
+  }
+  refuses('bad-fleet', () => checkFleet('classic', fleet.replace('C1-C2-C3', 'C1-C3')), /gap/);
+});
+
+test('stored saves open, and damaged ones do not', () => {
+  for (const line of fixture('game/testdata/saves-v1.tsv').trim().split('\n')) {
+    const [text, summary] = line.split('\t');
+    const { rules, shots, log } = state(restore(text));
+    assert.ok(summary.startsWith(`${rules}; ${shots} shots of ${log.length};`));
+    refuses('bad-save', () => restore(text.slice(0, -1)));
+  }
+});
+
+test('overlong text is refused wherever it comes in', () => {
+  for (const text of [' '.repeat(4097), '😀'.repeat(1e6)]) {
+    for (const action of [
+      () => shoot(newGame(), text),
+      () => restore(text),
+      () => checkFleet('mini', text),
+      () => newGame({ enemyFleet: text }),
+      () => odds({ rules: 'mini', misses: [text] }),
+      () => odds({ rules: 'mini', sunk: [text] }),
+    ])
+      refuses('too-long', action);
+  }
+});
+
+test('odds match the known counts', () => {
+  for (const { position, layouts, covering } of JSON.parse(fixture('odds/testdata/odds.json')).cases) {
+    const result = odds(position);
+    if (result.exact) assert.equal(result.layouts, layouts);
+    result.cells
+      .flat()
+      .forEach((chance, i) => assert.ok(Math.abs(chance - covering.flat()[i] / layouts) <= (result.exact ? 0 : 0.015)));
+  }
+  assert.equal(odds({ rules: 'classic' }).best, 'A3');
+  assert.deepEqual(odds({ rules: 'classic' }), odds(state(newGame({ rules: 'classic' })).enemy));
+  assert.equal(odds({ rules: 'mini' }).cells[0][0], 25 / 84);
+  assert.equal(odds({ rules: 'mini', sunk: ['a1', 'c1', 'a3'] }).best, null);
+});
+
+test('a position that cannot be is refused', () => {
+  refuses('impossible-position', () => odds({ rules: 'classic', misses: ['a1'], hits: ['a1'] }), /A1/);
+  refuses('impossible-position', () => odds({ rules: 'classic', misses: ['a2', 'b1'], hits: ['a1'] }), /A1/);
+  refuses('invalid-cell', () => odds({ rules: 'classic', misses: ['k1'] }));
+  refuses('bad-argument', () => odds({ rules: 'classic', miss: ['a1'] }));
+  refuses('bad-argument', () => odds({ rules: 'classic', misses: 'a1' }));
+});
+
+test('no argument stops the Go program', () => {
+  const trap = {
+    get rules() {
+      throw new Error('trap');
+    },
+  };
+  const trapped = Object.defineProperty([], 0, { get: () => trap.rules });
+  const game = newGame({ enemyFleet: 'c1 a2 c3' });
+  const values = [
+    undefined,
+    null,
+    3.9,
+    NaN,
+    1n,
+    true,
+    '',
+    'mini',
+    Symbol('x'),
+    {},
+    [],
+    [1n],
+    () => {},
+    trap,
+    { rules: 1n },
+    { rules: 'mini', hits: [null] },
+    { rules: 'mini', hits: trapped },
+    game,
+  ];
+  let refusals = 0;
+  for (const call of Object.values(api)) {
+    for (const first of values) {
+      for (const second of values) {
+        try {
+          call(first, second);
+        } catch (error) {
+          assert.match(`${error.code} ${error.detail}`, /^[a-z]+(-[a-z]+)+ \S.*\.$/);
+          refusals++;
+        }
+      }
+    }
+  }
+  assert.ok(refusals > 2500);
+  assert.equal(shoot(game, 'C1'), 'You sunk my battleship!');
+});

@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { battle, beforeALoss, cellsOf, fleet, mini } from '../games.js';
+import { MemoryStorage, openTab, setDate, settle, site, tabWith } from './site.js';
+
+const { Match } = await site('state/match.js');
+const { createCounter } = await site('engine/counter.js');
+
+function open(tab, slot) {
+  const events = [];
+  const closing = new AbortController();
+  const listener = { onChange: (event) => events.push(event), onGone: () => events.push('gone') };
+  return { match: new Match(tab, slot, listener, closing.signal), events, close: () => closing.abort() };
+}
+
+async function wait(t, milliseconds) {
+  for (let passed = 0; passed < milliseconds; passed += 100) {
+    t.mock.timers.tick(100);
+    await settle();
+  }
+}
+
+const shooters = ({ state }) => state.log.map(({ by }) => by);
+
+test('a shot is stored, then reported', () => {
+  const tab = tabWith({ mini: mini() });
+  const { match, events } = open(tab, 'mini');
+  assert.equal(match.fire(' c1.'), undefined);
+  assert.equal(tab.storage.slot('mini').save, mini(['C1']).save);
+  assert.deepEqual(events, ['shot']);
+});
+
+test('a declined shot changes nothing, and says why', (t) => {
+  setDate(t, '2027-01-05');
+  const tab = tabWith({ battle: battle(['C10', 'B7']) });
+  const turn = open(tab, 'battle');
+  assert.equal(turn.match.fire('e5').code, 'not-your-turn');
+
+  const { match, events } = open(tabWith({ battle: battle(['C10']) }), 'battle');
+  const codes = ['k1', 'c10', 'b9'].map((cell) => match.fire(cell).code);
+  assert.deepEqual(codes, ['invalid-cell', 'already-shot', 'ruled-out']);
+  assert.deepEqual([...events, ...turn.events], []);
+});
+
+test('the computer fires after a pause, until it misses', async (t) => {
+  setDate(t, '2027-01-05');
+  const { match } = open(tabWith({ battle: battle() }), 'battle');
+  match.fire('B7');
+  await wait(t, 200);
+  assert.deepEqual(shooters(match), ['player']);
+  await wait(t, 100);
+  assert.deepEqual(shooters(match), ['player', 'computer']);
+  await wait(t, 20_000);
+  assert.equal(match.state.turn, 'player');
+  assert.equal(match.state.log.at(-1).result, 'miss');
+});
+
+test('a closed match leaves no timer and takes no answer', async (t) => {
+  setDate(t, '2027-01-05');
+  const tab = tabWith({ battle: { ...battle(['B7']), odds: true } });
+  const { events, close } = open(tab, 'battle');
+  close();
+  await wait(t, 5000);
+  assert.deepEqual(events, []);
+  assert.equal(tab.engine.state(tab.storage.slot('battle').save).log.length, 1);
+});
+
+test('of two tabs on the computer’s turn, one fires and the other follows', async (t) => {
+  setDate(t, '2027-01-05');
+  const storage = new MemoryStorage().fill({ battle: battle(['B7']) });
+  const [first, second] = [open(openTab(storage), 'battle'), open(openTab(storage), 'battle')];
+  await wait(t, 300);
+  assert.deepEqual([first.events, second.events], [['shot'], ['elsewhere']]);
+  assert.deepEqual(second.match.state, first.match.state);
+});
+
+test('two tabs that cannot yet see each other’s writes write the same', async (t) => {
+  setDate(t, '2027-01-05');
+  for (const game of [battle(['B7']), battle(['J1']), battle(['E5']), beforeALoss()]) {
+    const tabs = [tabWith({ battle: game }), tabWith({ battle: game })];
+    tabs.forEach((tab) => open(tab, 'battle'));
+    await wait(t, 10_000);
+    assert.notEqual(tabs[0].storage.slot('battle').save, game.save);
+    assert.deepEqual(tabs[0].storage.texts, tabs[1].storage.texts);
+  }
+});
+
+test('a tab takes over a turn that another has left', async (t) => {
+  setDate(t, '2027-01-05');
+  const storage = new MemoryStorage().fill({ battle: battle() });
+  const idleTab = openTab(storage);
+  const [playing, idle] = [open(openTab(storage), 'battle'), open(idleTab, 'battle')];
+  playing.match.fire('B7');
+  playing.close();
+  idleTab.store.changed(null);
+  await wait(t, 1900);
+  assert.deepEqual(shooters(idle.match), ['player']);
+  await wait(t, 100);
+  assert.deepEqual(shooters(idle.match), ['player', 'computer']);
+});
+
+test('a game that another tab has replaced is neither played nor replaced again', () => {
+  const tab = tabWith({ mini: mini() });
+  const { match, events } = open(tab, 'mini');
+  const other = mini(['B2']);
+  tab.storage.fill({ mini: other });
+  match.fire('A1');
+  match.replace(null);
+  assert.deepEqual(tab.storage.slot('mini'), other);
+  assert.deepEqual(events, ['gone', 'gone']);
+});
+
+test('odds and a hint for a board that has changed are dropped', async () => {
+  const { match, events } = open(tabWith({ mini: mini() }), 'mini');
+  match.toggleOdds();
+  match.askHint();
+  match.fire('C1');
+  assert.equal(match.counted, false);
+  await settle();
+  assert.deepEqual(events, ['odds', 'other', 'shot', 'counted']);
+  assert.deepEqual([match.counted, match.hint, match.odds.cells[0][1]], [true, null, 0]);
+});
+
+test('the last shot counts the game once, and opening it counts nothing', (t) => {
+  setDate(t, '2027-01-05');
+  const nearlyWon = battle(cellsOf(fleet).slice(1));
+  const tab = tabWith({ battle: nearlyWon });
+  open(tab, 'battle').match.fire('A1');
+  assert.equal(tab.storage.slot('battle').ended, '2027-01-05');
+  open(tab, 'battle');
+  tab.storage.fill({ battle: nearlyWon });
+  open(tab, 'battle').match.fire('A1');
+  assert.deepEqual(tab.storage.slot('record').scores, { 'battle/classic/normal': { wins: 1, losses: 0, best: 20 } });
+});
+
+test('slow calls run in the page until a late worker has started', async (t) => {
+  setDate(t, '2027-01-05');
+  const { signal } = new AbortController();
+  let start;
+  const count = createCounter(() => 'page', new Promise((resolve) => (start = resolve)));
+  const early = count(['odds'], signal);
+  await wait(t, 3200);
+  assert.equal(await early, 'page');
+  start(() => 'worker');
+  await settle();
+  assert.equal(await count(['odds'], signal), 'worker');
+});

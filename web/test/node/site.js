@@ -1,0 +1,70 @@
+// The page's modules that need no document, from the built site, over a storage in memory.
+import { readdirSync } from 'node:fs';
+
+const dist = new URL('../../../dist/', import.meta.url);
+const build = new URL(`${readdirSync(dist).find((name) => /^[0-9a-f]{12}$/.test(name))}/`, dist);
+
+export const site = (path) => import(new URL(path, build));
+
+const { runEngine } = await site('engine/bridge.js');
+const { fetchEngine } = await site('engine/download.js');
+const { createEngine } = await site('engine/engine.js');
+const { createCounter } = await site('engine/counter.js');
+const { Shelf } = await site('state/shelf.js');
+const { Store } = await site('state/store.js');
+const { Strays } = await site('state/strays.js');
+
+export const call = await runEngine(await fetchEngine());
+
+/** Slow calls go to a stand-in for the worker, so they answer without a timer. */
+const count = createCounter(null, Promise.resolve(call));
+export const engine = createEngine(call, count);
+
+/** Lets every answer that is due arrive. */
+export const settle = () => new Promise(setImmediate);
+
+export class MemoryStorage {
+  texts = new Map();
+  /** Whether it has room for a key's text. */
+  takes = () => true;
+
+  get length() {
+    return this.texts.size;
+  }
+  key = (i) => [...this.texts.keys()][i];
+  getItem = (key) => this.texts.get(key) ?? null;
+  removeItem = (key) => this.texts.delete(key);
+
+  setItem(key, text) {
+    if (!this.takes(key, text)) throw new Error('full');
+    this.texts.set(key, text);
+  }
+
+  /** Stores some slots, each under the keys of its version. */
+  fill(slots) {
+    for (const [name, value] of Object.entries(slots)) {
+      const text = typeof value === 'string' ? value : JSON.stringify(value);
+      this.texts.set(`battleship${value.version === 1 ? '' : 2}:/sea/:${name}`, text);
+    }
+    return this;
+  }
+
+  slot = (name) => JSON.parse(this.getItem(`battleship2:/sea/:${name}`));
+}
+
+/** A browser tab on some storage. It is never told of another's writes. */
+export function openTab(storage, itsEngine = engine) {
+  const troubles = [];
+  const shelf = new Shelf(() => storage);
+  const store = new Store(shelf, '/sea/', itsEngine, ({ kind, slot }) => troubles.push(`${kind} ${slot}`));
+  const core = { engine: itsEngine, store };
+  return { ...core, storage, troubles, strays: new Strays(core, shelf, '/sea/') };
+}
+
+export const tabWith = (slots) => openTab(new MemoryStorage().fill(slots));
+
+/** Stops a test's clock at noon on a date. */
+export function setDate(t, date) {
+  t.mock.timers.reset();
+  t.mock.timers.enable({ apis: ['Date', 'setTimeout'], now: new Date(`${date}T12:00`) });
+}
