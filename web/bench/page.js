@@ -1,6 +1,7 @@
 // Times how long an early shot holds up the page, with the odds showing and
-// Chromium's CPU slowed four times. From each click until the odds are drawn and
-// the computer has answered, it takes the longest wait of a timer that is always due.
+// Chromium's CPU slowed four times. For each shot it takes the longest task on the
+// page's thread, from the press until the odds are drawn and the computer has
+// answered, and the time from the click until its result is painted.
 import { chromium } from '@playwright/test';
 import { stored } from '../test/games.js';
 import { launchOptions, startHost } from '../test/host.js';
@@ -10,51 +11,64 @@ import { row, spread } from './table.js';
 const games = 15;
 const shotsEach = 8;
 
+/** Milliseconds for which a finger holds the button down. */
+const pressTime = 80;
+
 const host = await startHost();
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
 const player = new Player(page, host.url);
 const devtools = await page.context().newCDPSession(page);
 
-/** Runs in the page. Resolves to the longest wait once the next shot has been answered. */
-function watchNextShot() {
-  const isSettled = () =>
-    document.querySelector('[data-board=enemy] [data-cell]:not([aria-disabled])[aria-label*="%"]');
-  window.longest = new Promise((resolve) => {
-    let longest = 0;
-    let last = performance.now();
-    let clicked = Infinity;
-    addEventListener('click', () => (clicked = performance.now()), { once: true });
-    const tick = () => {
-      const now = performance.now();
-      if (now > clicked) longest = Math.max(longest, now - last);
-      last = now;
-      if (now > clicked + 200 && isSettled()) setTimeout(() => (clicked = -1), 100);
-      if (clicked < 0) resolve(longest);
-      else setTimeout(tick, 4);
-    };
-    tick();
-  });
+/** Runs in the page. The browser reports no task under 50 ms, and no click under 16. */
+function observe() {
+  window.worst = { longtask: 50, event: 16 };
+  for (const type of Object.keys(window.worst)) {
+    const observer = new PerformanceObserver((list) => {
+      const entries = list.getEntries().filter(({ name }) => type === 'longtask' || name === 'click');
+      window.worst[type] = Math.max(window.worst[type], ...entries.map(({ duration }) => duration));
+    });
+    observer.observe({ type, durationThreshold: 16 });
+  }
 }
 
-console.log(`Chromium ${browser.version()} slowed four times, milliseconds that a shot holds the page`);
-row('rules', 'shots', 'count', 'median', '99%', 'worst');
+/** Runs in the page. Resolves to a likely cell's centre, once the odds show and it is the player's turn. */
+async function nextShot() {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    const figure = document.querySelector('[data-board=enemy] [data-cell]:not([aria-disabled]) b:not(:empty)');
+    if (!figure) continue;
+    const { x, y, width, height } = figure.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }
+}
+
+const takeWorst = () => [window.worst, (window.worst = { longtask: 50, event: 16 })][0];
+
+console.log(`Chromium ${browser.version()} slowed four times, milliseconds for each of the first ${shotsEach} shots`);
+row('rules', '', 'shots', 'median', '99%', 'worst');
 for (const rules of ['classic', 'five-ships']) {
-  const times = [];
+  const shots = [];
   for (let n = 1; n <= games; n++) {
     process.stderr.write(`${rules}: ${n} of ${games}\r`);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     await player.open('#classic', { battle: stored({ rules, opponent: 'hard' }, [], { odds: true }) });
+    await page.evaluate(observe);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    let cell = await page.evaluate(nextShot);
     for (let shot = 0; shot < shotsEach; shot++) {
-      const likely = page.locator('[data-board=enemy] [data-cell]:not([aria-disabled])', { hasText: '%' }).first();
-      const { x, y } = await player.centre(await likely.getAttribute('data-cell'));
-      await page.evaluate(watchNextShot);
-      await page.mouse.click(x, y);
-      times.push(await page.evaluate(() => window.longest));
+      await page.mouse.move(...cell);
+      await page.evaluate(nextShot);
+      await page.evaluate(takeWorst);
+      await page.mouse.down();
+      await page.waitForTimeout(pressTime);
+      await page.mouse.up();
+      cell = await page.evaluate(nextShot);
+      shots.push(await page.evaluate(takeWorst));
     }
   }
-  row(rules, `first ${shotsEach}`, ...spread(times));
+  row(rules, 'longest task', ...spread(shots.map(({ longtask }) => longtask)));
+  row(rules, 'until painted', ...spread(shots.map(({ event }) => event)));
 }
 
 await browser.close();

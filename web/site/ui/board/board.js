@@ -20,6 +20,7 @@ import { create, setText, within } from '../dom.js';
  * @property {number} col
  * @property {string} figure Its odds, if any.
  * @property {boolean} numbered Whether the figure shows even when it is not aimed at.
+ * @property {string} drawn What it last showed, so that it is not drawn again for nothing.
  */
 
 /**
@@ -70,7 +71,8 @@ function findCells(board) {
   board.cells = new Map();
   rows.forEach((elements, row) => {
     elements.forEach((element, col) => {
-      board.cells.set(board.names[row][col], { element, row, col, figure: '', numbered: false });
+      element.tabIndex = -1;
+      board.cells.set(board.names[row][col], { element, row, col, figure: '', numbered: false, drawn: '' });
     });
   });
   setStop(board, board.names[0]?.[0] ?? '');
@@ -81,8 +83,9 @@ function findCells(board) {
  * @param {string} name
  */
 export function setStop(board, name) {
+  board.cells.get(board.stop)?.element.setAttribute('tabindex', '-1');
+  board.cells.get(name)?.element.setAttribute('tabindex', '0');
   board.stop = name;
-  for (const [other, { element }] of board.cells) element.tabIndex = other === name ? 0 : -1;
 }
 
 /**
@@ -117,13 +120,34 @@ export function cellOf(event) {
  * @param {string} name
  */
 export function aim(board, name) {
-  board.aimed = name;
-  const at = board.root.dataset.board === 'enemy' ? board.cells.get(name) : undefined;
-  for (const cell of board.cells.values()) {
-    cell.element.classList.toggle('aimed', cell === at);
-    cell.element.classList.toggle('lit', cell.row === at?.row || cell.col === at?.col);
-    setText(cell.element.children[0], cell.numbered || cell === at ? cell.figure : '');
-  }
-  board.root.querySelectorAll('.rows i').forEach((label, row) => label.classList.toggle('lit', row === at?.row));
-  board.root.querySelectorAll('.cols i').forEach((label, col) => label.classList.toggle('lit', col === at?.col));
+  const before = board.cells.get(board.aimed);
+  board.aimed = board.root.dataset.board === 'enemy' ? name : '';
+  const at = board.cells.get(board.aimed);
+  if (before) drawSight(board, before);
+  if (at) drawSight(board, at);
+  light(board, '.rows i', '.beam.across', at?.row);
+  light(board, '.cols i', '.beam.down', at?.col);
+}
+
+/**
+ * Draws what of a cell depends on whether it is aimed at: its figure and the crosshair.
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+export function drawSight(board, { element, figure, numbered }) {
+  const aimed = element.dataset.cell === board.aimed;
+  element.classList.toggle('crosshair', aimed && !element.matches('[aria-disabled], [data-mark]'));
+  setText(element.children[0], numbered || aimed ? figure : '');
+}
+
+/**
+ * @param {Board} board
+ * @param {string} labels A selector.
+ * @param {string} beam A selector.
+ * @param {number | undefined} index Of the row or the column to light, if any.
+ */
+function light({ root }, labels, beam, index) {
+  root.querySelectorAll(labels).forEach((label, i) => label.classList.toggle('lit', i === index));
+  within(root, beam).classList.toggle('lit', index !== undefined);
+  within(root, beam).style.setProperty('--at', `${index ?? 0}`);
 }

@@ -3,13 +3,16 @@ import { boardNames, cellName } from '../../text/board.js';
 import { percent } from '../../text/words.js';
 import { setAttribute, within } from '../dom.js';
 import { silhouette } from '../tray.js';
-import { aim, layOut, locate } from './board.js';
+import { aim, drawSight, layOut, locate } from './board.js';
 
 /** @typedef {import('./board.js').Board} Board */
 
 /** The likeliest cells show their odds, and so do a few more if they tie. */
 const alwaysNumbered = 4;
 const mostNumbered = 8;
+
+/** The colour of the likeliest cell. */
+const tint = '#3fd0c0b8';
 
 /** On a board this small, every cell has room to. */
 const fewCells = 12;
@@ -29,28 +32,36 @@ export function drawBoard(board, picture) {
   const odds = oddsOf(picture, marks);
   const [lastRow, lastCol] = locate(board, picture.last ?? '');
   drawShips(board, picture, ships);
+  drawHeat(board, odds);
 
   for (const [name, cell] of board.cells) {
     const { element } = cell;
     const { mark, ship } = marks.get(name) ?? {};
-    const { chance, heat = 0, likeliest = false } = odds.get(name) ?? {};
-    const sighted = picture.sighted?.includes(name) ?? false;
-    cell.figure = chance === undefined ? '' : percent(chance);
-    cell.numbered = likeliest || sighted || name === picture.hint || board.cells.size <= fewCells;
+    const { chance, likeliest = false } = odds.get(name) ?? {};
+    const label = cellName(picture, name, { mark, ship, chance });
+    const disabled = picture.takes !== 'any' && (picture.takes !== 'unmarked' || !!mark);
+    const classes = {
+      last: name === picture.last,
+      hint: name === picture.hint,
+      sighted: !!picture.sighted?.includes(name),
+      selected: !picture.fleet && name === picture.selected,
+      zone: !!picture.zone?.includes(name),
+    };
+    const drawn = `${label} ${disabled} ${likeliest} ${classes.zone}`;
+    if (drawn === cell.drawn) continue;
+    cell.drawn = drawn;
 
-    element.style.setProperty('--heat', `${heat}`);
     if (mark && !element.dataset.mark) {
       // New dots spread out from the shot.
       element.style.setProperty('--away', `${picture.last ? Math.hypot(cell.row - lastRow, cell.col - lastCol) : 0}`);
     }
-    element.classList.toggle('last', name === picture.last);
-    element.classList.toggle('hint', name === picture.hint);
-    element.classList.toggle('sighted', sighted);
-    element.classList.toggle('selected', !picture.fleet && name === picture.selected);
-    element.classList.toggle('zone', picture.zone?.includes(name) ?? false);
+    for (const [flag, on] of Object.entries(classes)) element.classList.toggle(flag, on);
     setAttribute(element, 'data-mark', mark);
-    setAttribute(element, 'aria-disabled', picture.takes !== 'any' && (picture.takes !== 'unmarked' || !!mark));
-    setAttribute(element, 'aria-label', cellName(picture, name, { mark, ship, chance }));
+    setAttribute(element, 'aria-disabled', disabled);
+    setAttribute(element, 'aria-label', label);
+    cell.figure = chance === undefined ? '' : percent(chance);
+    cell.numbered = likeliest || classes.sighted || classes.hint || board.cells.size <= fewCells;
+    drawSight(board, cell);
   }
   aim(board, board.aimed);
 }
@@ -97,6 +108,26 @@ function oddsOf({ rules, odds, behind }, marks) {
       return [name, { chance: behind ? undefined : chance, heat, likeliest }];
     }),
   );
+}
+
+/**
+ * @param {Board} board
+ * @param {Map<string, { heat: number }>} odds
+ */
+function drawHeat(board, odds) {
+  const canvas = /** @type {HTMLCanvasElement} */ (within(board.root, '.heat'));
+  canvas.hidden = odds.size === 0;
+  if (canvas.hidden) return;
+  // Giving a canvas its size also clears it.
+  canvas.width = board.names[0].length;
+  canvas.height = board.names.length;
+  const brush = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  brush.fillStyle = tint;
+  for (const [name, { heat }] of odds) {
+    const [row, col] = locate(board, name);
+    brush.globalAlpha = heat;
+    brush.fillRect(col, row, 1, 1);
+  }
 }
 
 /**

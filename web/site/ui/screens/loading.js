@@ -19,6 +19,7 @@ export function mountLoading(stage, onPick, signal) {
      */
     draw(board, shots) {
       stage.root.classList.toggle('elsewhere', board === 'elsewhere');
+      stage.root.classList.toggle('waiting', board !== 'open');
       stage.headline(loading(board, shots));
       stage.readOut();
       for (const [name, { element }] of stage.board.cells) {
