@@ -1,5 +1,5 @@
 module battleship
 
-go 1.26
+go 1.26.0
 
 ignore ./web/node_modules

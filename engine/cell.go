@@ -36,6 +36,12 @@ func (r Rules) cells(set board.Set) []Cell {
 
 func (r Rules) first(set board.Set) Cell { return Cell{r, uint8(set.First())} }
 
+// On reports whether the cell belongs on a board of some size.
+func (c Cell) On(rows, cols int) bool {
+	ownRows, ownCols := c.rules.Size()
+	return rows == ownRows && cols == ownCols
+}
+
 // Row returns the cell's row, 0 at the top.
 func (c Cell) Row() int {
 	row, _ := board.RowCol(int(c.index))

@@ -3,6 +3,8 @@ package engine
 import (
 	"io"
 	"strconv"
+
+	"battleship/engine/internal/typed"
 )
 
 // A CellState is what a cell holds and whether it was fired at.
@@ -17,8 +19,9 @@ const (
 	Missed                     // "missed", a full stop: water, fired at
 )
 
+// String returns the state's word, or else "unknown".
 func (s CellState) String() string {
-	return [...]string{"clear", "undamaged", "hit", "destroyed", "missed"}[s]
+	return typed.Name(s, "clear", "undamaged", "hit", "destroyed", "missed")
 }
 
 func (s CellState) symbol() string { return " 1xX."[s : s+1] }

@@ -9,6 +9,6 @@
 // at it, and [Field.View] is what the shooter has seen.
 //
 // Text is read as people type it, except by the Grid's functions. A refusal
-// changes nothing. It is an [*Error] that names the cause in a sentence, and
-// that errors.Is matches to one of the Err values.
+// changes nothing. Except from [Shoot], it is an [*Error] that names the cause in
+// a sentence, and that errors.Is matches to one of the Err values.
 package engine

@@ -27,13 +27,22 @@ type Error struct {
 	Detail string // one sentence that tells a player the cause
 }
 
-func (e *Error) Error() string { return e.Kind.Error() + ": " + e.Detail }
+func (e *Error) Error() string {
+	if e.Kind == nil {
+		return e.Detail
+	}
+	return e.Kind.Error() + ": " + e.Detail
+}
 
 // Unwrap returns the kind, for errors.Is.
 func (e *Error) Unwrap() error { return e.Kind }
 
 // Detail returns the sentence for a player that err carries, or else its text.
+// For nil it returns "".
 func Detail(err error) string {
+	if err == nil {
+		return ""
+	}
 	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
 		if e, ok := cause.(*Error); ok {
 			return e.Detail

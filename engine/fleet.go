@@ -22,7 +22,6 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 		return Fleet{}, err
 	}
 	field := NewField(rules)
-	fleet := Fleet{rules: rules}
 	for _, line := range shipLines(text) {
 		ship, err := rules.ParseShip(line)
 		if err == nil {
@@ -31,10 +30,19 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 		if err != nil {
 			return Fleet{}, err
 		}
+	}
+	return field.fleet()
+}
+
+// fleet returns the field's ships, if all of them are placed.
+func (f *Field) fleet() (Fleet, error) {
+	rules := f.seen.rules
+	fleet := Fleet{rules: rules}
+	for _, ship := range f.ships {
 		fleet.ships = append(fleet.ships, ship.cells)
 	}
 	missing := ""
-	for i, length := range field.Unplaced() {
+	for i, length := range f.Unplaced() {
 		if i > 0 {
 			missing += ", "
 		}

@@ -24,6 +24,20 @@ func (f Fleet) Grid() Grid {
 	return g
 }
 
+// Fleet returns the grid's ships as a Mini fleet, if they are one.
+func (g Grid) Fleet() (Fleet, error) {
+	field := NewField(Mini)
+	for _, cell := range Mini.Cells() {
+		if *g.at(cell) != gridShip {
+			continue
+		}
+		if err := field.add(&Ship{rules: Mini, cells: cell.set()}); err != nil {
+			return Fleet{}, err
+		}
+	}
+	return field.fleet()
+}
+
 func (g *Grid) at(c Cell) *string { return &g[c.Row()][c.Col()] }
 
 // DisplayGrid writes the grid under its column letters, each row after its

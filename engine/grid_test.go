@@ -86,3 +86,15 @@ func TestMiniLayoutsAreEquallyLikely(t *testing.T) {
 		t.Errorf("%d layouts, χ² = %.0f", len(counts), chiSquare)
 	}
 }
+
+func TestAGridOfThreeShipsApartIsAFleet(t *testing.T) {
+	grid := PlaceShips()
+	if fleet, err := grid.Fleet(); err != nil || fleet.Grid() != grid {
+		t.Error(fleet, err)
+	}
+	for want, grid := range map[error]Grid{ErrMissingShips: {{"X"}}, ErrTouching: {{"X", "X"}}} {
+		if _, err := grid.Fleet(); !errors.Is(err, want) {
+			t.Errorf("%v, want %v", err, want)
+		}
+	}
+}

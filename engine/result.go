@@ -1,5 +1,7 @@
 package engine
 
+import "battleship/engine/internal/typed"
+
 // An Outcome is what a shot did.
 type Outcome uint8
 
@@ -9,8 +11,8 @@ const (
 	Sunk
 )
 
-// String returns "miss", "hit" or "sunk".
-func (o Outcome) String() string { return [...]string{"miss", "hit", "sunk"}[o] }
+// String returns "miss", "hit" or "sunk", or else "unknown".
+func (o Outcome) String() string { return typed.Name(o, "miss", "hit", "sunk") }
 
 // A Result is what a shooter is told.
 type Result struct {
@@ -19,12 +21,17 @@ type Result struct {
 }
 
 // String returns "Miss!", "Hit!" or, for example, "You sunk my cruiser!".
+// A sinking with no Ship is "You sunk my ship!".
 func (r Result) String() string {
-	switch r.Outcome {
-	case Miss:
+	switch {
+	case r.Outcome == Miss:
 		return missText
-	case Hit:
+	case r.Outcome == Hit:
 		return "Hit!"
+	case r.Outcome != Sunk:
+		return r.Outcome.String()
+	case r.Ship == nil:
+		return sunkText("ship")
 	}
 	return sunkText(r.Ship.Name())
 }

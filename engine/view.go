@@ -96,9 +96,11 @@ func (v View) targets() board.Set {
 func (v View) Rules() Rules { return v.rules }
 
 // State returns what is known of a cell. It is Clear if not fired at, and
-// never Undamaged.
+// never Undamaged. Nothing is known of a cell from a board of another size.
 func (v View) State(c Cell) CellState {
 	switch at := c.set(); {
+	case !c.On(v.rules.Size()):
+		return Clear
 	case v.misses.Meets(at):
 		return Missed
 	case v.hits.Meets(at):

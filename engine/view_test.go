@@ -63,3 +63,17 @@ func TestViewIsNotChangedByLaterShots(t *testing.T) {
 		t.Error(shown(view))
 	}
 }
+
+func TestStrayValuesHaveHarmlessAnswers(t *testing.T) {
+	view, _ := NewView(Classic, []string{"a3"}, nil, nil)
+	got := []string{
+		view.State(mustCell(t, Mini, "c1")).String(), view.State(mustCell(t, FiveShips, "a3")).String(),
+		(&Error{}).Error(), Detail(nil),
+		Outcome(3).String(), CellState(9).String(), Result{Outcome: Sunk}.String(), Result{Outcome: 3}.String(),
+	}
+	for i, want := range []string{"clear", "missed", "", "", "unknown", "unknown", "You sunk my ship!", "unknown"} {
+		if got[i] != want {
+			t.Errorf("answer %d is %q, want %q", i, got[i], want)
+		}
+	}
+}

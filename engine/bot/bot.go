@@ -48,12 +48,7 @@ func ParseLevel(name string) (Level, error) {
 }
 
 // String returns the name that ParseLevel reads.
-func (l Level) String() string {
-	if int(l) >= len(levelNames) {
-		return "unknown"
-	}
-	return levelNames[l]
-}
+func (l Level) String() string { return typed.Name(l, levelNames[:]...) }
 
 // Shot picks at random among the shots that the level likes best. A nil rng
 // stands for fresh randomness.

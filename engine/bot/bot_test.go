@@ -32,7 +32,7 @@ func (s strict) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
 }
 
 func TestLevelsWasteNoShotAndPlayAtTheirStrength(t *testing.T) {
-	hardGames := 12
+	hardGames := 60
 	if *slow {
 		hardGames = 1000
 	}
@@ -46,8 +46,8 @@ func TestLevelsWasteNoShotAndPlayAtTheirStrength(t *testing.T) {
 		{engine.FiveShips, bot.Easy, 1000, 66, 72},
 		{engine.Classic, bot.Normal, 1000, 56.8, 58.2},
 		{engine.FiveShips, bot.Normal, 1000, 43.9, 45.5},
-		{engine.Classic, bot.Hard, hardGames, 20, 55.9 + 3*6/math.Sqrt(float64(hardGames))},
-		{engine.FiveShips, bot.Hard, hardGames, 17, 44.3 + 3*9/math.Sqrt(float64(hardGames))},
+		{engine.Classic, bot.Hard, hardGames, 20, 55.9 + 2*6/math.Sqrt(float64(hardGames))},
+		{engine.FiveShips, bot.Hard, hardGames, 17, 44.3 + 2*8/math.Sqrt(float64(hardGames))},
 	} {
 		score, err := game.Measure(c.rules, strict{c.level}, c.games, nil)
 		if err != nil || score.Mean < c.low || score.Mean > c.high {
@@ -145,6 +145,60 @@ func TestNoShotOnAFinishedBoard(t *testing.T) {
 	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
 		if _, err := level.Shot(view, nil); !errors.Is(err, bot.ErrNoShot) {
 			t.Error(level, err)
+		}
+	}
+}
+
+func TestHardFiresAmongTheBestByTheTrueOdds(t *testing.T) {
+	for _, rules := range bigRules {
+		view := engine.NewField(rules).View()
+		o, _ := odds.Of(view)
+		best := fmt.Sprint(bot.Best(view, o))
+		for _, cell := range shots(t, bot.Hard, view, 5) {
+			if !slices.Contains(strings.Fields(strings.Trim(best, "[]")), cell) {
+				t.Errorf("%v: %s is not in %s", rules, cell, best)
+			}
+		}
+	}
+}
+
+// oddsWith gives every cell of a 10×10 board a chance of 10%, but for some.
+func oddsWith(exact bool, chances map[string]float64) odds.Odds {
+	o := odds.Odds{Cells: make([][]float64, 10), Exact: exact}
+	for _, cell := range engine.Classic.Cells() {
+		o.Cells[cell.Row()] = append(o.Cells[cell.Row()], max(0.1, chances[cell.String()]))
+	}
+	return o
+}
+
+func TestOnlyAnEstimateTreatsCloseChancesAsEqual(t *testing.T) {
+	view := engine.NewField(engine.Classic).View()
+	for exact, want := range map[bool]string{true: "[A1]", false: "[A1 B2]"} {
+		if got := fmt.Sprint(bot.Best(view, oddsWith(exact, map[string]float64{"A1": 0.3, "B2": 0.299, "C3": 0.29}))); got != want {
+			t.Errorf("exact %v: %s, want %s", exact, got, want)
+		}
+	}
+}
+
+// After misses on A1 and A3, their colour of the chessboard has the fewest cells left.
+func TestHardKeepsToALatticeUnlessAnotherCellIsFarLikelier(t *testing.T) {
+	view, _ := engine.NewView(engine.FiveShips, []string{"a1", "a3"}, nil, nil)
+	for off, want := range map[float64]string{0.23: "[E5]", 0.25: "[E6]"} {
+		if got := fmt.Sprint(bot.Best(view, oddsWith(true, map[string]float64{"E5": 0.2, "E6": off}))); got != want {
+			t.Errorf("with %v off the lattice: %s, want %s", off, got, want)
+		}
+	}
+}
+
+func TestAnotherBoardsOddsGiveNoChanceAndNoShot(t *testing.T) {
+	mini, classic := engine.NewField(engine.Mini).View(), engine.NewField(engine.Classic).View()
+	miniOdds, _ := odds.Of(mini)
+	for _, c := range []struct {
+		view engine.View
+		odds odds.Odds
+	}{{classic, miniOdds}, {mini, oddsWith(true, nil)}, {mini, odds.Odds{}}} {
+		if chance, best := c.odds.At(c.view.Targets()[0]), bot.Best(c.view, c.odds); chance != 0 || best != nil {
+			t.Error(c.view.Rules(), chance, best)
 		}
 	}
 }

@@ -22,7 +22,8 @@ func hardShots(view engine.View) ([]engine.Cell, error) {
 // odds of the same view. They are the likeliest cells, as far as an estimate
 // can tell them apart, with one exception. While no hit is open and every ship
 // afloat is longer than one cell, the cells of a lattice that every ship must
-// cross get a bonus: keeping to one finds the last ship sooner.
+// cross get a bonus: keeping to one finds the last ship sooner. With the odds
+// of a board of another size, there are none.
 func Best(view engine.View, o odds.Odds) []engine.Cell {
 	afloat := view.Afloat()
 	if len(afloat) == 0 {

@@ -29,10 +29,26 @@ var codeRules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips}
 
 // Code returns the challenge in letters and digits, for ParseChallenge.
 func (c Challenge) Code() (string, error) {
-	rules, ships := c.Fleet.Rules(), c.Fleet.Ships()
-	if len(ships) == 0 || c.Score < 0 || c.Score >= 1<<24 {
+	if len(c.Fleet.Ships()) == 0 || !c.hasPossibleScore() {
 		return "", refuse(ErrBadSetup, "A challenge needs a fleet, and a score that a game can have.")
 	}
+	return c.encode(), nil
+}
+
+func (c Challenge) hasPossibleScore() bool {
+	rules := c.Fleet.Rules()
+	fewest, most := 0, len(rules.Cells())
+	for _, length := range rules.Lengths() {
+		fewest += length
+	}
+	if rules == engine.Mini {
+		most += maxShots
+	}
+	return c.Score == 0 || fewest <= c.Score && c.Score <= most
+}
+
+func (c Challenge) encode() string {
+	rules, ships := c.Fleet.Rules(), c.Fleet.Ships()
 	body := []byte{byte(slices.Index(codeRules[:], rules)), byte(c.Score >> 16), byte(c.Score >> 8), byte(c.Score)}
 	_, cols := rules.Size()
 	for length := rules.Lengths()[0]; length > 0; length-- {
@@ -52,11 +68,11 @@ func (c Challenge) Code() (string, error) {
 	for _, digit := range regroup(append(data, 0), 8, 5)[:(len(data)*8+4)/5] {
 		code = append(code, codeAlphabet[digit])
 	}
-	return string(code), nil
+	return string(code)
 }
 
 // ParseChallenge reads a code in any letter case, and ignores punctuation that
-// a sentence has left after it.
+// a sentence has left after it. A score that no game can have is left out.
 func ParseChallenge(code string) (Challenge, error) {
 	if err := checkLength(code); err != nil {
 		return Challenge{}, err
@@ -67,8 +83,11 @@ func ParseChallenge(code string) (Challenge, error) {
 	}
 	// Writing the challenge out again checks the prefix and the checksum.
 	c := decode(code[min(2, len(code)):])
-	if again, err := c.Code(); err != nil || typed.Upper(again) != code {
+	if len(c.Fleet.Ships()) == 0 || typed.Upper(c.encode()) != code {
 		return Challenge{}, refuse(ErrBadLink, "This challenge link is cut short or damaged. Ask for the whole link again.")
+	}
+	if !c.hasPossibleScore() {
+		c.Score = 0
 	}
 	return c, nil
 }

@@ -19,10 +19,24 @@ func (c Challenge) summary() string {
 func TestChallengesRoundTripInAShortCode(t *testing.T) {
 	rng, short := rand.New(rand.NewPCG(1, 1)), regexp.MustCompile(`^c1[0-9a-z]{16,28}$`)
 	for i := range 300 {
-		c := Challenge{engine.RandomFleet(allRules[i%3], rng), i % 2 * rng.IntN(1_000_012)}
+		score := [...]int{3 + rng.IntN(1_000_010), 20 + rng.IntN(81), 17 + rng.IntN(84)}[i%3]
+		c := Challenge{engine.RandomFleet(allRules[i%3], rng), i % 2 * score}
 		code := must(c.Code())
 		if !short.MatchString(code) || must(ParseChallenge(code)).summary() != c.summary() {
 			t.Fatal(code, c)
+		}
+	}
+}
+
+func TestAScoreThatNoGameCanHaveIsNeitherWrittenNorRead(t *testing.T) {
+	fleet := must(engine.ParseFleet(engine.Classic, classicFleet))
+	for _, score := range []int{1, 19, 101, 1<<24 - 1} {
+		c := Challenge{fleet, score}
+		if _, err := c.Code(); !errors.Is(err, ErrBadSetup) {
+			t.Errorf("%d: %v", score, err)
+		}
+		if got := must(ParseChallenge(c.encode())); got.Score != 0 || got.Fleet.String() != classicFleet {
+			t.Errorf("%d opens as %s", score, got.summary())
 		}
 	}
 }

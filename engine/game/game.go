@@ -41,11 +41,12 @@ const (
 	Computer
 )
 
-// String returns "player" or "computer".
-func (s Side) String() string { return [...]string{"player", "computer"}[s] }
+// String returns "player" or "computer", or else "unknown".
+func (s Side) String() string { return typed.Name(s, "player", "computer") }
 
 // A Game is solo, where the player sinks a hidden fleet in as few shots as
 // possible, or a battle, where the computer fires back. The player starts.
+// The zero Game has no fleet, and so is over.
 type Game struct {
 	// targets[side] is what that side fires at. A solo game has only one.
 	targets []target
@@ -86,13 +87,13 @@ func start(fleets ...engine.Fleet) (*Game, error) {
 }
 
 // Rules returns the game's rules.
-func (g *Game) Rules() engine.Rules { return g.fleets[Player].Rules() }
+func (g *Game) Rules() engine.Rules { return g.Target(Player).Rules() }
 
 // Opponent returns the computer's level, and whether the game is a battle.
 func (g *Game) Opponent() (level bot.Level, battle bool) { return g.level, len(g.targets) > 1 }
 
 // Turn returns who fires next or, if the game is over, who won.
-func (g *Game) Turn() (side Side, over bool) { return g.turn, g.targets[g.turn].Afloat() == 0 }
+func (g *Game) Turn() (side Side, over bool) { return g.turn, g.target(g.turn).Afloat() == 0 }
 
 // Target returns the fleet that a side fires at. In a solo game the computer's
 // is the zero Fleet.
@@ -105,18 +106,21 @@ func (g *Game) Target(of Side) engine.Fleet {
 
 // View returns what a side has seen of its target. In a solo game the computer
 // has seen nothing.
-func (g *Game) View(of Side) engine.View {
+func (g *Game) View(of Side) engine.View { return g.target(of).view(g.log) }
+
+// target returns what a side fires at, which is open water if it has no fleet to sink.
+func (g *Game) target(of Side) target {
 	if int(of) >= len(g.targets) {
-		return engine.NewField(g.Rules()).View()
+		return &fieldTarget{engine.NewField(g.Rules())}
 	}
-	return g.targets[of].view(g.log)
+	return g.targets[of]
 }
 
 // Afloat counts the enemy's ships that are not yet sunk.
-func (g *Game) Afloat() int { return g.targets[Player].Afloat() }
+func (g *Game) Afloat() int { return g.target(Player).Afloat() }
 
 // Display writes the enemy's board with its ships showing, for debugging.
-func (g *Game) Display(w io.Writer) error { return g.targets[Player].Display(w) }
+func (g *Game) Display(w io.Writer) error { return g.target(Player).Display(w) }
 
 // Message returns what the player's latest shot was answered, or "".
 func (g *Game) Message() string { return g.message }

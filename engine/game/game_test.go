@@ -169,3 +169,51 @@ func TestComputerCannotPeek(t *testing.T) {
 		}
 	}
 }
+
+func TestTheComputerPlaysAtItsLevel(t *testing.T) {
+	fleet := must(engine.ParseFleet(engine.Classic, classicFleet))
+	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
+		g := must(Restore(must(NewBattle(fleet, fleet, level)).Save()))
+		for seed := range uint64(5) {
+			g.turn = Computer
+			want := must(level.Shot(g.View(Computer), rand.New(rand.NewPCG(seed, 0))))
+			if got := must(g.Reply(rand.New(rand.NewPCG(seed, 0)))).Cell; got != want {
+				t.Errorf("%v fired at %v, want %v", level, got, want)
+			}
+		}
+	}
+}
+
+func TestABattleDisplaysTheEnemysBoard(t *testing.T) {
+	enemy := must(engine.ParseFleet(engine.Classic, classicFleet))
+	g := must(NewBattle(enemy, engine.RandomFleet(engine.Classic, rand.New(rand.NewPCG(1, 1))), bot.Easy))
+	field := enemy.Field()
+	must(g.Shoot("B7"))
+	must(field.Shoot("B7"))
+	var got, want strings.Builder
+	if err := errors.Join(g.Display(&got), field.Display(&want)); err != nil || got.String() != want.String() {
+		t.Errorf("%v\n%s", err, &got)
+	}
+}
+
+func TestTheZeroGameIsOver(t *testing.T) {
+	var g Game
+	_, over := g.Turn()
+	_, battle := g.Opponent()
+	if !over || battle || g.Rules() != engine.Mini || g.Afloat() != 0 || g.Log() != nil || len(g.View(Player).Targets()) != 12 {
+		t.Error(over, battle, g.Rules(), g.Afloat(), g.Log())
+	}
+	_, shot := g.Shoot("A1")
+	_, reply := g.Reply(nil)
+	_, auto := g.Autoplay()
+	_, step := g.Step(0)
+	_, restored := Restore(g.Save())
+	for i, want := range []error{ErrGameOver, ErrGameOver, ErrGameOver, ErrNoSuchShot, ErrBadSave, nil} {
+		if err := []error{shot, reply, auto, step, restored, g.Display(&strings.Builder{})}[i]; !errors.Is(err, want) {
+			t.Errorf("call %d: %v, want %v", i, err, want)
+		}
+	}
+	if got := Side(2).String(); got != "unknown" {
+		t.Error(got)
+	}
+}

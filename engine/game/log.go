@@ -1,6 +1,10 @@
 package game
 
-import "battleship/engine"
+import (
+	"iter"
+
+	"battleship/engine"
+)
 
 // A Shot is an entry of the shot log.
 type Shot struct {
@@ -88,10 +92,22 @@ func (g *Game) Shots() int { return g.log.shots[Player] }
 // Log returns both sides' shots, in order.
 func (g *Game) Log() []Shot {
 	var shots []Shot
-	for _, r := range g.log.runs {
-		for range r.times {
-			shots = append(shots, r.Shot)
+	for shot, times := range g.Runs() {
+		for range times {
+			shots = append(shots, shot)
 		}
 	}
 	return shots
+}
+
+// Runs is Log in short: it yields each shot with how many times in a row it was
+// fired, which is more than once only in Mini.
+func (g *Game) Runs() iter.Seq2[Shot, int] {
+	return func(yield func(Shot, int) bool) {
+		for _, r := range g.log.runs {
+			if !yield(r.Shot, r.times) {
+				return
+			}
+		}
+	}
 }

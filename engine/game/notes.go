@@ -65,6 +65,21 @@ func (notes Notes) View() (engine.View, error) {
 	return engine.NewView(notes.Rules, notes.Misses, notes.Hits, notes.Sunk)
 }
 
+// tidy spells marks that a caller has written as ReadNotes spells them.
+func (notes Notes) tidy() (Notes, error) {
+	for _, marks := range []*[]string{&notes.Misses, &notes.Hits, &notes.Sunk} {
+		*marks = slices.Clone(*marks)
+		for i, mark := range *marks {
+			ship, err := notes.Rules.ParseShip(mark)
+			if err != nil {
+				return Notes{}, err
+			}
+			(*marks)[i] = ship.String()
+		}
+	}
+	return notes, nil
+}
+
 func (notes Notes) with(n note) Notes {
 	marked := typed.Split(n.ship.String(), "-")
 	unmarked := func(cells []string) (rest []string) {
@@ -105,6 +120,9 @@ func (notes Notes) Meanings(line string) ([]string, error) {
 	}
 	if n.word != engine.Sunk.String() || n.ship.Len() > 1 {
 		return []string{n.String()}, nil
+	}
+	if notes, err = notes.tidy(); err != nil {
+		return nil, err
 	}
 	ships := notes.with(note{n.ship, engine.Hit.String()}).linesOfHits(n.ship.Cells()[0])
 	var lines []string

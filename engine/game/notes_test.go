@@ -57,3 +57,14 @@ func TestBadNotesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestNotesMayBeWrittenAsTyped(t *testing.T) {
+	notes := Notes{Rules: engine.Classic, Hits: []string{"c3", " 4c"}, Sunk: []string{"a2-a1"}}
+	if lines, err := notes.Meanings("c5 sunk"); err != nil || len(lines) != 1 || lines[0] != "C3-C4-C5 sunk" || notes.Hits[0] != "c3" {
+		t.Error(lines, err, notes.Hits)
+	}
+	notes.Hits = []string{"nowhere"}
+	if _, err := notes.Meanings("c5 sunk"); !errors.Is(err, engine.ErrInvalidCell) {
+		t.Error(err)
+	}
+}

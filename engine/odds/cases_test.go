@@ -86,13 +86,25 @@ func TestOfIsExactOrWithinOneAndAHalfPoints(t *testing.T) {
 	}
 }
 
+func TestWhereSamplingGivesUpTheSweepIsFinished(t *testing.T) {
+	for i, c := range knownCases(t) {
+		if c.Layouts > 1e6 {
+			continue
+		}
+		p, _ := newProblem(c.view)
+		if o, err := p.solve(0, 1); err != nil || !o.Exact || o.Layouts != c.Layouts {
+			t.Errorf("case %d: %.0f layouts, want %.0f; error %v", i, o.Layouts, c.Layouts, err)
+		}
+	}
+}
+
 // estimate samples even where Of would count.
 func estimate(t *testing.T, view engine.View) Odds {
 	p, err := newProblem(view)
 	if err != nil {
 		t.Fatal(err)
 	}
-	counts, ok := p.sample(p.covers())
+	counts, ok := p.sample(p.covers(), maxRounds)
 	if !ok {
 		t.Fatal("the sampler gave up")
 	}

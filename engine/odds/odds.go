@@ -27,8 +27,14 @@ type Odds struct {
 	Exact bool
 }
 
-// At returns the chance of a ship on a cell of the same rules.
-func (o Odds) At(c engine.Cell) float64 { return o.Cells[c.Row()][c.Col()] }
+// At returns the chance of a ship on a cell, or 0 if the cell is from a board
+// of another size.
+func (o Odds) At(c engine.Cell) float64 {
+	if c.Row() >= len(o.Cells) || !c.On(len(o.Cells), len(o.Cells[c.Row()])) {
+		return 0
+	}
+	return o.Cells[c.Row()][c.Col()]
+}
 
 // Of returns exact odds where a fixed amount of work allows, and otherwise an
 // estimate, good to 1.5 percentage points on every cell. Work is counted, not
@@ -39,14 +45,19 @@ func Of(view engine.View) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	if t, ok := p.sweep(sweepBudget); ok {
+	return p.solve(sweepBudget, maxRounds)
+}
+
+// solve counts within a budget of work, or else samples for at most some rounds.
+func (p *problem) solve(budget int64, rounds uint32) (Odds, error) {
+	if t, ok := p.sweep(budget); ok {
 		return p.odds(t, true)
 	}
 	covers := p.covers()
 	if len(covers) == 0 {
 		return Odds{}, impossible("The ships still afloat cannot cover all of the hits and still fit.")
 	}
-	if t, ok := p.sample(covers); ok {
+	if t, ok := p.sample(covers, rounds); ok {
 		return p.odds(t, false)
 	}
 	// Sampling fails only where nearly every attempt runs into a dead end,

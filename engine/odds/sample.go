@@ -42,12 +42,12 @@ type sampler struct {
 }
 
 // sample estimates the counts, unless too few draws succeed to trust them.
-func (p *problem) sample(covers []cover) (tally, bool) {
+func (p *problem) sample(covers []cover, rounds uint32) (tally, bool) {
 	s := &sampler{problem: p, tally: tally{using: make([]float64, len(p.places))}}
 	for i, place := range p.places {
 		s.at[place.length][board.Step(place.cells)/board.Stride][place.cells.First()] = int16(i)
 	}
-	for round := range uint32(maxRounds) {
+	for round := range rounds {
 		s.round(covers, (float64(round*strides[0])+0.5)/(1<<32))
 		if s.layouts*s.layouts > enough*s.squares {
 			for i := range s.using {

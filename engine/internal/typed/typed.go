@@ -119,3 +119,11 @@ func CodePoint(r rune) string {
 	hex := Upper(strconv.FormatInt(int64(r), 16))
 	return "U+" + "0000"[min(len(hex), 4):] + hex
 }
+
+// Name returns the nth of some names, or "unknown" if there are not so many.
+func Name[N ~uint8](n N, names ...string) string {
+	if int(n) >= len(names) {
+		return "unknown"
+	}
+	return names[n]
+}

@@ -53,8 +53,7 @@ func readChallenge(args []string) (json, error) {
 	if err != nil {
 		return "", err
 	}
-	code, err := c.Code()
-	return object("code", text(code), "rules", text(c.Fleet.Rules().String()), "fleet", text(c.Fleet.String()), "score", whole(c.Score)), err
+	return object("rules", text(c.Fleet.Rules().String()), "fleet", text(c.Fleet.String()), "score", whole(c.Score)), nil
 }
 
 func daily(args []string) (json, error) {

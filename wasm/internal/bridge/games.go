@@ -42,6 +42,9 @@ func newGame(options []string) (json, error) {
 		if ships, given := option(name); given {
 			return asFleet(engine.ParseFleet(rules, ships))
 		}
+		if rules == engine.Mini {
+			return engine.PlaceShips().Fleet()
+		}
 		return engine.RandomFleet(rules, nil), nil
 	}
 
@@ -111,12 +114,15 @@ func state(g *game.Game, _ []string) (json, error) {
 	if level, battle := g.Opponent(); battle {
 		opponent, own, ownFleet = text(level.String()), position(g.View(game.Computer)), text(g.Target(game.Computer).String())
 	}
-	log := g.Log()
+	var runs []json
+	for s, times := range g.Runs() {
+		runs = append(runs, object("shot", shot(s), "times", whole(times)))
+	}
 	return object(
 		"rules", text(g.Rules().String()), "opponent", opponent,
 		"shots", whole(g.Shots()), "message", text(g.Message()),
 		"turn", turn, "winner", winner,
-		"log", array(len(log), func(i int) json { return shot(log[i]) }),
+		"log", array(len(runs), func(i int) json { return runs[i] }),
 		"enemy", position(g.View(game.Player)), "own", own,
 		"enemyFleet", enemyFleet, "ownFleet", ownFleet,
 	), nil
