@@ -297,6 +297,7 @@
 /**
  * @typedef {object} GameMode What a mode adds to the playing of a game.
  * @property {GameSlot} slot
+ * @property {string} [place] A fragment that always leads to this game, where the tab's own does not.
  * @property {string} opening
  * @property {string} [caption]
  * @property {boolean} [front]

@@ -155,6 +155,13 @@ for (const [help, use] of [
   });
 }
 
+test('a look at the hidden grid by ?debug counts as help', async ({ player }) => {
+  await player.open('?debug', { mini: mini() });
+  await player.open();
+  await player.fire('C1', 'A2', 'C3');
+  await expect(player.text('sets no best')).toBeVisible();
+});
+
 test('Tab goes through what is under the board in the order drawn', async ({ player, page }) => {
   await player.open('', { mini: mini() });
   await player.cell('A1').focus();

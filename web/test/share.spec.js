@@ -69,6 +69,27 @@ test.describe('the daily fleet', () => {
     await expect(player.title).toHaveText('Shot 1, a hit');
   });
 
+  test('a review and its ending stay with their date past midnight', async ({ player, page }) => {
+    await at(page, '2026-12-25T23:57');
+    await player.open('#daily', { 'daily/2026-12-25': nearlyDone });
+    await player.fire('A7');
+    await player.button('Review').click();
+    await at(page, '2026-12-26T00:01');
+    await player.reload();
+    await player.button('Back').click();
+    await expect(player.title).toHaveText('You won in 20 shots');
+    await player.button('Review').click();
+    await expect(player.title).toHaveText('Shot 1, a hit');
+  });
+
+  test('Today’s fleet is today’s, even with an older game unfinished', async ({ player, page }) => {
+    await at(page, '2027-01-20T12:00');
+    await player.open('', { 'daily/2026-12-25': nearlyDone });
+    await player.link('Today’s fleet').click();
+    await expect(player.title).toHaveText('The fleet of 20 January');
+    await expect(player.link('The fleet of 25 December')).toContainText('Unfinished');
+  });
+
   test('a fleet not yet fired at gives way at midnight', async ({ player, page }) => {
     await at(page, '2026-12-25T23:59');
     await player.open('#daily');

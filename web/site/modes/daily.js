@@ -6,7 +6,7 @@ import { readRecord, streak } from '../state/record.js';
 import { rivalScore } from '../state/review.js';
 import { dailyResult, leads, openings, rivalLine } from '../text/modes.js';
 import { dateName } from '../text/words.js';
-import { fragment, linkTo, replaceFragment } from '../ui/address.js';
+import { fragment, linkTo, replaceFragment, reviewed } from '../ui/address.js';
 import { play } from './play.js';
 
 /** @type {Mode} */
@@ -31,6 +31,7 @@ export function openDaily(app, signal) {
   /** @type {GameMode} */
   const mode = {
     slot: `daily/${date}`,
+    place: `daily/${date}`,
     opening: openings.daily(date),
     caption: dateName(date),
     ending({ state }) {
@@ -48,7 +49,11 @@ export function openDaily(app, signal) {
   const redraw = play(app, mode, signal);
 
   // At midnight, a fleet that has not been fired at gives way to the new one.
-  watchDate(() => hasShots(store.read(mode.slot)?.save ?? '') || app.reopen(), signal);
+  watchDate(() => {
+    if (hasShots(store.read(mode.slot)?.save ?? '')) return;
+    replaceFragment(`daily/${today()}`);
+    app.reopen();
+  }, signal);
 }
 
 /**
@@ -57,7 +62,7 @@ export function openDaily(app, signal) {
  */
 function chooseDate(store) {
   const [named = ''] = fragment().match(/\d{4}-\d\d-\d\d/) ?? [];
-  if (isDate(named) && named !== today() && store.read(`daily/${named}`)) return named;
+  if (isDate(named) && (named !== today() || reviewed()) && store.read(`daily/${named}`)) return named;
   // The plain address is the one to bookmark, as it always leads to the current fleet.
   replaceFragment('daily');
   return named === today() ? named : currentDaily(store);

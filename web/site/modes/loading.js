@@ -1,5 +1,5 @@
 // What the player can do until the engine runs.
-import { miniAwaits } from '../state/strays.js';
+import { isMiniOpen } from '../state/strays.js';
 import { drawTabs, sitePath, watchAddress } from '../ui/address.js';
 import { mountLoading } from '../ui/screens/loading.js';
 import { currentTab } from './tabs.js';
@@ -13,18 +13,18 @@ import { currentTab } from './tabs.js';
 export function openLoading(stage, shelf, signal) {
   /** @type {string[]} */
   const shots = [];
-  const saved = miniAwaits(shelf, sitePath());
+  const open = isMiniOpen(shelf, sitePath());
 
   function draw() {
     const tab = currentTab();
     drawTabs(tab, { challenge: tab === 'challenge' });
-    screen.draw(tab === 'mini' ? (saved ? 'saved' : 'open') : 'elsewhere', shots);
+    screen.draw(tab === 'mini' ? (open ? 'open' : 'closed') : 'elsewhere', shots);
   }
 
   /** @param {string} cell */
   function pick(cell) {
     // A second click at a cell is impatience, not a wish to waste a shot.
-    if (!saved && !shots.includes(cell)) shots.push(cell);
+    if (open && !shots.includes(cell)) shots.push(cell);
     draw();
   }
 

@@ -1,5 +1,6 @@
 // The 4×3 game, which is the front page.
 import { hasShots } from '../engine/engine.js';
+import { today } from '../state/dates.js';
 import { begin, newGame } from '../state/games.js';
 import { Match } from '../state/match.js';
 import { readRecord, streak } from '../state/record.js';
@@ -23,7 +24,7 @@ export function openMini(app, signal) {
     ending: () => ({ again: playAgain }),
     leads: () => [
       { ...leads.battle, place: 'classic' },
-      { ...leads.today(streak(readRecord(store))), place: 'daily' },
+      { ...leads.today(streak(readRecord(store))), place: `daily/${today()}` },
       { ...leads.helper, place: 'helper' },
     ],
     grid: {

@@ -41,6 +41,7 @@ export function openMore(app, signal) {
       tellOfBackup(text.backupSaved(file.name));
     },
     async restore(file) {
+      tellOfBackup('');
       const backup = await readBackup(engine, file);
       if ('problem' in backup) return refuse(backup);
       if (await ask(text.restoreQuestion(isDate(backup.saved) ? backup.saved : undefined), signal)) {

@@ -48,7 +48,7 @@ export function play(app, mode, signal) {
   /** @type {PlayActions} */
   const actions = {
     fire(cell) {
-      if (mode.grid?.isOpen()) match.peek();
+      if (mode.grid?.isOpen()) match.peek(); // Another tab may have opened it.
       return match.fire(cell);
     },
     toggleOdds: () => match.toggleOdds(),
@@ -60,7 +60,7 @@ export function play(app, mode, signal) {
     },
     restart,
     review() {
-      enterReview(match.game.id);
+      enterReview(match.game.id, mode.place);
       app.reopen();
     },
     shareResult: () => share(sharing.result, mode.result?.(match) ?? '', signal),
@@ -70,6 +70,8 @@ export function play(app, mode, signal) {
     },
   };
   const screen = new PlayScreen(stage, viewOf(app, mode, match), actions, signal);
+
+  if (mode.grid?.isOpen()) match.peek();
 
   const redraw = () => onChange('other');
   store.watch('record', redraw, signal);

@@ -30,7 +30,7 @@ export function retireFleet(store, { rules, ownFleet }, random) {
  * @param {string} rules
  * @param {string} fleet
  */
-function withFleet(setup, rules, fleet) {
+export function withFleet(setup, rules, fleet) {
   const earlier = setup.fleets[rules] ?? [];
   if (earlier.at(-1) === fleet) return setup;
   return { ...setup, fleets: { ...setup.fleets, [rules]: [...earlier, fleet].slice(-remembered) } };

@@ -27,8 +27,8 @@ export class Match {
   #core;
   #listener;
   #signal;
-  /** How many shots the player had fired when the odds were counted. */
-  #oddsAfter = -1;
+  /** The position that the odds are of. */
+  #oddsOf = '';
   #hintWanted = false;
   /** Aborts when the save changes, which drops all that was asked about it. */
   #asking = new AbortController();
@@ -57,7 +57,7 @@ export class Match {
 
   /** Whether the odds are those of the board as it stands. */
   get counted() {
-    return this.#oddsAfter === this.state.shots;
+    return this.#oddsOf === JSON.stringify(this.state.enemy);
   }
 
   /**
@@ -156,7 +156,7 @@ export class Match {
    */
   #take(game, state, delay) {
     const moved = game.save !== this.game.save;
-    if (state.shots !== this.state.shots) {
+    if (JSON.stringify(state.enemy) !== JSON.stringify(this.state.enemy)) {
       this.hint = null;
       this.#hintWanted = false;
     }
@@ -188,7 +188,7 @@ export class Match {
     if (!this.counted) {
       const odds = await this.#core.engine.odds(this.state.enemy, this.#asking.signal);
       this.odds = odds;
-      this.#oddsAfter = this.state.shots;
+      this.#oddsOf = JSON.stringify(this.state.enemy);
       this.#listener.onChange('counted');
     }
     if (this.#hintWanted) {

@@ -16,7 +16,7 @@ export function readRecord(store) {
  * @param {string} slot
  * @param {State} state
  */
-function scoreName(slot, { rules, opponent }) {
+export function scoreName(slot, { rules, opponent }) {
   const [mode] = slot.split('/');
   return `${mode}/${rules}/${opponent ?? 'solo'}`;
 }

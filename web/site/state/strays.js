@@ -5,8 +5,9 @@
 // It is never moved or changed. The slot local/taken holds the text last dealt
 // with under each key, so that each is dealt with once.
 import { hasShots } from '../engine/engine.js';
+import { withFleet } from './arrangement.js';
 import { today } from './dates.js';
-import { addScores, countGame, readRecord } from './record.js';
+import { addScores, countGame, readRecord, scoreName } from './record.js';
 import { parse } from './shapes.js';
 import { judge, version } from './slots.js';
 import { keptMark, prefixOf } from './store.js';
@@ -46,7 +47,6 @@ export class Strays {
     const taken = this.#taken();
     const offers = [];
     const unreadable = [];
-    const games = [];
     for (const { key, name, kept, convert } of this.#sources()) {
       const text = this.#shelf.get(key) ?? '';
       if (text === taken[key]) continue;
@@ -61,15 +61,14 @@ export class Strays {
         this.#addToRecord(stray.value, last?.value);
       } else if (this.#isUntouched(stray.slot, last)) {
         this.#put(stray);
-        if (stray.value.save) games.push({ ...stray, id: parse(text).id });
-      } else if (this.#holdsMore(stray)) {
+      } else if (this.#holdsMore(stray, last)) {
         offers.push(this.#offer(key, text, stray, kept));
         continue;
       }
       this.#markTaken(key, text);
     }
     // Later on, the tab that finishes a game counts it, and its record is taken in.
-    if (Object.keys(taken).length === 0) this.#countMissed(games);
+    if (Object.keys(taken).length === 0) this.#countMissed();
     return { offers, unreadable };
   }
 
@@ -111,16 +110,21 @@ export class Strays {
    */
   #isUntouched(slot, last) {
     const value = this.#core.store.read(slot);
-    if (!value || (value.save && !hasShots(value.save))) return true;
+    // A battle is the player's from the start, since they arranged it.
+    if (!value || (value.save && !hasShots(value.save) && slot !== 'battle')) return true;
     return last?.slot === slot && isSame(value, last.value);
   }
 
   /**
    * Whether a stray holds anything of the player's that its slot does not.
    * @param {Stray} stray
+   * @param {Stray | undefined} last
    */
-  #holdsMore({ slot, value }) {
-    return (!value.save || hasShots(value.save)) && !isSame(value, this.#core.store.read(slot));
+  #holdsMore({ slot, value }, last) {
+    const here = this.#core.store.read(slot);
+    if (isSame(value, here) || (last && isSame(value, last.value))) return false;
+    const hasItsResult = here.ended && here.id === value.id;
+    return !value.save || (hasShots(value.save) && !hasItsResult);
   }
 
   /**
@@ -135,10 +139,20 @@ export class Strays {
       slot: stray.slot,
       kept,
       answer: (accepted) => {
-        if (accepted) this.#put(stray);
+        if (accepted) this.#put(stray.slot === 'setup' ? this.#onTopOfSetup(stray.value) : stray);
         this.#markTaken(key, text);
       },
     };
+  }
+
+  /**
+   * Takes a setup's choices and fleet, and keeps the fleets here to undo back to.
+   * @param {Setup} setup
+   */
+  #onTopOfSetup({ rules, level, fleets }) {
+    const here = { fleets, ...this.#core.store.read('setup'), rules, level };
+    const fleet = fleets[rules]?.at(-1);
+    return { slot: 'setup', value: fleet ? withFleet(here, rules, fleet) : here };
   }
 
   /** @param {Stray} stray */
@@ -158,9 +172,17 @@ export class Strays {
   #addToRecord(now, last) {
     const record = readRecord(this.#core.store);
     const none = { wins: 0, losses: 0, best: null };
-    for (const [name, { wins, losses, best }] of Object.entries(now.scores)) {
-      const before = last?.scores[name] ?? none;
-      const gained = { wins: Math.max(wins - before.wins, 0), losses: Math.max(losses - before.losses, 0), best };
+    // A game that both an old tab and a new one have finished counts once.
+    const isNew = (/** @type {string} */ id) => now.counted.includes(id) && !last?.counted.includes(id);
+    const twice = this.#finishedGames().filter(({ id, value }) => isNew(id) && record.counted.includes(value.id));
+
+    for (const [name, score] of Object.entries(now.scores)) {
+      /** @type {(kind: 'wins' | 'losses', winner: Side) => number} */
+      const gain = (kind, winner) => {
+        const again = twice.filter(({ slot, state }) => scoreName(slot, state) === name && state.winner === winner);
+        return Math.max(score[kind] - (last?.scores[name]?.[kind] ?? 0) - again.length, 0);
+      };
+      const gained = { wins: gain('wins', 'player'), losses: gain('losses', 'computer'), best: score.best };
       record.scores[name] = addScores(record.scores[name] ?? none, gained);
     }
     record.days = [...new Set([...record.days, ...now.days])];
@@ -168,16 +190,21 @@ export class Strays {
     this.#core.store.write('record', record);
   }
 
-  /**
-   * Version 1 counted a game only when it drew the ending.
-   * @param {(Stray & { id: string })[]} games With the ids that version 1 knew them by.
-   */
-  #countMissed(games) {
-    const { engine, store } = this.#core;
-    for (const { slot, value, id } of games) {
-      const state = engine.state(value.save);
-      if (state.winner) countGame(store, slot, { ...value, id }, state);
+  /** Version 1 counted a game only when it drew the ending. */
+  #countMissed() {
+    for (const { slot, value, id, state } of this.#finishedGames()) {
+      countGame(this.#core.store, slot, { ...value, id }, state);
     }
+  }
+
+  /** The finished games of version 1, with the ids that it knows them by. */
+  #finishedGames() {
+    return this.#sources().flatMap(({ key, kept, convert }) => {
+      const text = this.#shelf.get(key) ?? '';
+      const stray = kept ? undefined : this.#checked(convert(text));
+      const state = stray?.value.save && this.#core.engine.state(stray.value.save);
+      return stray && state?.winner ? [{ ...stray, id: parse(text).id, state }] : [];
+    });
   }
 
   #taken() {
@@ -203,12 +230,15 @@ function isSame(a, b) {
 }
 
 /**
- * Whether a game of Mini with shots in it may be waiting for the engine to open it.
+ * Whether a shot at Mini's empty board is sure to be what the player means, as
+ * far as can be told before the engine runs: no game with shots is waiting to be
+ * opened, and a tap is not meant only to aim.
  * @param {Shelf} shelf
  * @param {string} path
  */
-export function miniAwaits(shelf, path) {
-  const text = shelf.get(`${prefixOf(path)}mini`) ?? shelf.get(`${version1Prefix(path)}mini`);
-  const save = parse(text ?? '')?.save;
-  return typeof save === 'string' && hasShots(save);
+export function isMiniOpen(shelf, path) {
+  const peek = (/** @type {string} */ slot) =>
+    parse(shelf.get(prefixOf(path) + slot) ?? shelf.get(version1Prefix(path) + slot) ?? '');
+  const save = peek('mini')?.save;
+  return !(typeof save === 'string' && hasShots(save)) && !peek('settings')?.aimFirst;
 }

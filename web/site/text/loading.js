@@ -1,7 +1,7 @@
 // What the page says until the engine runs, and if it cannot.
 
 /**
- * @param {'open' | 'saved' | 'elsewhere'} board Whether Mini's board is the one to come, and fresh.
+ * @param {'open' | 'closed' | 'elsewhere'} board Whether Mini's board is the one to come, and fresh.
  * @param {string[]} shots The cells chosen so far.
  * @returns {Headline}
  */
@@ -9,7 +9,7 @@ export function loading(board, shots) {
   const cells = shots.join(', ');
   const lines = {
     open: cells ? `${cells} will be fired at in a moment.` : 'Three ships hide here, never side by side.',
-    saved: 'Your game will be back in a moment. No shot is taken until then.',
+    closed: 'Your game will be ready in a moment. No shot is taken until then.',
     elsewhere: '',
   };
   return { title: 'Loading…', line: lines[board] };

@@ -34,8 +34,12 @@ export function replaceFragment(place) {
 /** The id of the game under review. A review is a step of the history, so Back leaves it. */
 export const reviewed = () => history.state?.review;
 
-/** @param {string} id */
-export function enterReview(id) {
+/**
+ * @param {string} id
+ * @param {string} [place] A fragment that will always lead to this game, if the present one may not.
+ */
+export function enterReview(id, place) {
+  if (place) replaceFragment(place);
   history.pushState({ review: id }, '');
 }
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from '../../../dist/battleship.js';
+import { call, site } from './site.js';
 
 const api = await load();
 const { newGame, shoot, ships, display, state, reply, save, restore, randomFleet, checkFleet, odds } = api;
@@ -205,4 +206,31 @@ test('no argument stops the Go program', () => {
   }
   assert.ok(refusals > 2500);
   assert.equal(shoot(game, 'C1'), 'You sunk my battleship!');
+});
+
+test('inherited fields are read, or refused like any other', () => {
+  class Options {
+    get rules() {
+      return 'classic';
+    }
+  }
+  for (const options of [new Options(), Object.create({ rules: 'classic' })]) assert.equal(ships(newGame(options)), 10);
+  assert.equal(odds(Object.create({ rules: 'mini', misses: ['a1'] })).cells[0][0], 0);
+  refuses('bad-argument', () => newGame(Object.create({ size: 4 })));
+});
+
+test('a million repeats cross the bridge as one run', () => {
+  const body = 'battleship1:mini:solo:C1,A2,C3::B2*1000000:';
+  const hash = [...body].reduce((sum, char) => Math.imul(sum ^ char.charCodeAt(0), 16777619) >>> 0, 2166136261);
+  const text = body + hash.toString(16).padStart(8, '0');
+  const { log } = state(restore(text));
+  assert.deepEqual([log.length, log.at(-1)], [1e6, { by: 'player', cell: 'B2', result: 'miss' }]);
+  assert.equal(call('state', text).log.length, 1);
+});
+
+test('huge arguments are refused before they reach the engine, and quoted short', async () => {
+  const { publicCalls } = await site('engine/calls.js');
+  const { odds } = publicCalls(() => assert.fail('The engine was called.'));
+  refuses('too-long', () => odds({ rules: 'classic', misses: Array(4096).fill('x'.repeat(10_000)) }));
+  refuses('bad-argument', () => newGame({ ['x'.repeat(1e6)]: 1 }), /^“x{32}…” is not one of/);
 });

@@ -121,6 +121,17 @@ test('odds and a hint for a board that has changed are dropped', async () => {
   assert.deepEqual([match.counted, match.hint, match.odds.cells[0][1]], [true, null, 0]);
 });
 
+test('odds are counted again for another board with as many shots', async () => {
+  const game = { ...mini(['B2']), odds: true };
+  const tab = tabWith({ mini: game });
+  const { match } = open(tab, 'mini');
+  await settle();
+  tab.storage.fill({ mini: { ...game, save: mini(['A1']).save } });
+  tab.store.changed(null);
+  await settle();
+  assert.equal(match.odds.cells[0][0], 0);
+});
+
 test('the last shot counts the game once, and opening it counts nothing', (t) => {
   setDate(t, '2027-01-05');
   const nearlyWon = battle(cellsOf(fleet).slice(1));

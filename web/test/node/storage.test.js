@@ -135,6 +135,31 @@ test('wins in an old tab are added to wins in a new one', () => {
   assert.deepEqual(readRecord(tab.store).scores, { 'battle/classic/normal': { wins: 5, losses: 0, best: 20 } });
 });
 
+test('a daily that an old tab and a new one both finish has one result', () => {
+  const playedTo = (shots) => old(daily(cellsOf(christmas).slice(0, shots)), { id: 'old', date: '2026-12-25' });
+  const tab = tabWith({ daily: playedTo(18), record: version1.record });
+  tab.strays.takeIn();
+  const won = { id: 'daily/2026-12-25', save: playedTo(20).save, ended: '2026-12-25' };
+  tab.store.write(won.id, won);
+  countGame(tab.store, won.id, won, engine.state(won.save));
+
+  tab.storage.fill({ daily: playedTo(19) });
+  assert.deepEqual(tab.strays.takeIn().offers, []);
+  const scores = { 'daily/classic/solo': { wins: 1, losses: 0, best: 20 } };
+  tab.storage.fill({ daily: playedTo(20), record: { ...version1.record, scores, counted: { daily: 'old' } } });
+  tab.strays.takeIn();
+  assert.equal(readRecord(tab.store).scores['daily/classic/solo'].wins, 1);
+});
+
+test('an old tab replaces neither a battle just started nor the fleets to undo back to', () => {
+  const [started, other] = [battle(), fleet.replace('J10', 'J5')];
+  const tab = tabWith({ battle: started, setup: { ...version2.setup, fleets: { classic: [fleet] } } });
+  tab.storage.fill({ classic: old(battle()), setup: { ...version1.setup, fleet: other } });
+  tab.strays.takeIn().offers.forEach((offer) => offer.answer(true));
+  assert.deepEqual(tab.storage.slot('battle'), started);
+  assert.deepEqual(tab.store.read('setup').fleets, { classic: [fleet, other] });
+});
+
 test('an offer stays until it is answered, and a game with no shots is not offered', () => {
   const here = mini(['A1']);
   const tab = tabWith({ mini: here });

@@ -10,11 +10,12 @@ import { byId, setAttribute } from '../dom.js';
  */
 export function mountLoading(stage, onPick, signal) {
   stage.mount('loading', signal);
+  byId('reload').hidden = true;
   listen(stage.board, { pick: onPick }, signal);
 
   return {
     /**
-     * @param {'open' | 'saved' | 'elsewhere'} board
+     * @param {'open' | 'closed' | 'elsewhere'} board
      * @param {string[]} shots Those that wait for the engine.
      */
     draw(board, shots) {

@@ -26,6 +26,9 @@ export class OwnBoard {
 
     // A tap on the small board, whichever that is, or on the player's own, swaps them.
     byId('own').onclick = () => this.#bringForward(!stage.root.classList.contains('forward'));
+    // Under a finger it stays, or the tap would land on the enemy's board.
+    byId('own').onpointerdown = () => clearTimeout(this.#timer);
+    byId('own').onpointercancel = () => this.#bringForward(false);
     stage.board.root.addEventListener('click', () => this.#bringForward(false), { signal });
     stage.board.root.addEventListener('keydown', () => this.#bringForward(false), { signal });
     signal.addEventListener('abort', () => clearTimeout(this.#timer));
