@@ -7,10 +7,10 @@ ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 TOOL := go run ./web/tool
 NPM_TOOLS := web/node_modules/.package-lock.json
 
-.PHONY: help run dist package test test-slow lint size bench
+.PHONY: help run dist package test test-browsers test-slow lint size bench
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-10s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-14s %s\n", $$1, $$2 }'
 
 run: dist ## Build the site and serve it on loopback (PORT=8080)
 	@$(TOOL) serve '$(PORT)'
@@ -25,6 +25,9 @@ test: dist $(NPM_TOOLS) ## Run the Go, bridge and browser tests
 	go test ./...
 	cd web && node --test test/node/*.test.js
 	cd web && sh with-chromium.sh npx playwright test
+
+test-browsers: dist ## Play the game in WebKit and Firefox, where they can be had
+	cd web && sh with-browsers.sh node --test --test-reporter=spec test/browsers/play.test.js
 
 test-slow: ## Run the long checks of the odds and the hard computer
 	go test -timeout 60m -v ./engine/odds ./engine/bot -slow

@@ -8,5 +8,6 @@ export default {
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' },
+  // Animations cost more than the rest of a test, so those about motion turn it on themselves.
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block', reducedMotion: 'reduce' },
 };

@@ -2,12 +2,15 @@ name: Test and deploy
 
 on:
   push:
-    branches: [main]
+    branches: [main, master]
   pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
+
+# One run at a time for a branch, so that an older commit never deploys over a newer one.
+concurrency: pages-${{ github.ref }}
 
 jobs:
   test:
@@ -18,22 +21,30 @@ jobs:
         with:
           go-version: '1.26.x'
           cache: false
-      - run: .ci/run
+      - run: bash .ci/run # which may have lost its run bit in a zip
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     needs: test
-    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      - id: branch
+        name: Find the latest commit, in case this is an old run started again
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          latest=$(gh api "repos/$GITHUB_REPOSITORY/commits/$GITHUB_REF_NAME" --jq .sha)
+          echo "latest=$latest" >> "$GITHUB_OUTPUT"
       - id: deploy
+        if: steps.branch.outputs.latest == github.sha
         uses: actions/deploy-pages@v5

@@ -1,50 +1,160 @@
-// Keeps one whole build for offline play. A build's files have addresses of
-// their own, so whichever index.html arrives, the page is all of one build.
+// Lets a visitor who has once had a whole build always play.
+//
+// Each build has a cache of its own. Its files go in only if every one has its
+// hash, and its page goes in last, so a cache that has a page is a whole build.
+// Nothing below depends on which worker is in charge, since a browser hands over
+// to a new one when it sees fit: any worker serves any whole build.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const build = '__BUILD__';
-const root = new URL('.', location.href);
-const addresses = (/** @type {string[]} */ paths) => paths.map((path) => new URL(path, root).href);
-const fixed = addresses('__FILES__'.split(' ').map((name) => `${build}/${name}`));
-const changing = addresses(['./', 'battleship.js', 'manifest.webmanifest']);
+
+/**
+ * The build fills this in: its name, its files' hashes, and the texts of the files beside this one.
+ * @type {{ name: string, hashes: Record<string, string>, texts: Record<string, { type: string, text: string }> }}
+ */
+const build = JSON.parse('__BUILD_JSON__');
+
+const root = new URL('.', location.href).href;
 
 // No path holds a space, so no other copy's caches begin like this one's.
-const prefix = `battleship:${root.pathname} `;
-const cacheName = prefix + build;
+const prefix = `battleship:${new URL(root).pathname} `;
 
-/** How many milliseconds to wait for the network before using the cache. */
+/** How many milliseconds a visitor waits for the page, and then for a new build, before a stored one plays. */
 const patience = 3000;
 
-async function install() {
+/** Stores this worker's build. */
+async function store() {
+  const cacheName = prefix + build.name;
+  if (await pageOf(cacheName)) return;
   const cache = await caches.open(cacheName);
-  await cache.addAll([...changing, ...fixed].map((url) => new Request(url, { cache: 'reload' })));
-  // In mid-deploy a host can serve another build's page. The next visit tries again.
-  const page = await (await cache.match(root))?.text();
-  if (!page?.includes(build)) throw new Error('The page is from another build.');
-  await worker.skipWaiting();
+  /** @param {RequestCache} mode */
+  const addAll = (mode) =>
+    cache.addAll(
+      Object.entries(build.hashes).map(([name, integrity]) => {
+        return new Request(`${root}${build.name}/${name}`, { integrity, cache: mode });
+      }),
+    );
+  try {
+    // The page has just fetched most of them. What the browser kept may be bad, though.
+    await addAll('force-cache').catch(() => addAll('reload'));
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
+  const { 'index.html': page, ...others } = build.texts;
+  for (const [name, { type, text }] of Object.entries({ ...others, '': page })) {
+    await cache.put(root + name, new Response(text, { headers: { 'Content-Type': type } }));
+  }
 }
 
-async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(stale.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** @param {string} cacheName */
+function pageOf(cacheName) {
+  return caches.match(root, { cacheName });
 }
 
-/** @param {string} url @param {Request} request */
-async function respond(url, request) {
-  const kept = await caches.match(url, { cacheName });
-  if (!kept) return fetch(request);
-  if (fixed.includes(url)) return kept;
-  const fresh = fetch(url, { cache: 'no-cache' }).then(
-    (response) => (response.ok && !response.redirected ? response : kept),
-    () => kept,
-  );
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, patience, kept))]);
+/** The caches that hold whole builds, newest first. */
+async function wholeBuilds() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix)).reverse();
+  const pages = await Promise.all(names.map(pageOf));
+  return names.filter((_, i) => pages[i]);
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(install()));
-worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+/**
+ * The newest stored copy of an address.
+ * @param {string} url
+ */
+async function stored(url) {
+  for (const cacheName of await wholeBuilds()) {
+    const copy = await caches.match(url, { cacheName, ignoreVary: true });
+    // A copy that came by a redirect could not answer a navigation.
+    if (copy) return copy.redirected ? new Response(copy.body, copy) : copy;
+  }
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} work
+ * @returns {Promise<T | undefined>} Undefined if it fails or takes too long.
+ */
+function inTime(work) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, patience);
+    work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * Asks the host for the page, and sees what has become of the site.
+ * @param {Request} request
+ * @returns {Promise<{ response: Response, name?: string } | undefined>} With the name of the build that the
+ *   host offers, or with none if the site has moved or gone. Undefined if the host is having trouble.
+ */
+async function visit(request) {
+  const response = await fetch(request.url, { cache: 'no-cache', redirect: 'manual' });
+  if (response.type === 'opaqueredirect') return { response };
+  if (isGone(response)) {
+    const script = await fetch(location.href, { cache: 'no-store' });
+    return isGone(script) ? { response } : undefined;
+  }
+  if (!response.ok) return;
+
+  const page = await response.clone().text();
+  const name = page.match(/data-battleship="?(\w+)/)?.[1];
+  const isCutShort = name
+    ? !/<script[^>]*\/main\.js[^>]*>\s*<\/script>/.test(page)
+    : build.texts['index.html'].text.startsWith(page);
+  return isCutShort ? undefined : { response, name };
+}
+
+/** @param {Response} response */
+function isGone({ status }) {
+  return status === 404 || status === 410;
+}
+
+/**
+ * Has the build that the host offers stored, if it can be had.
+ * @param {string} name
+ */
+async function fetchBuild(name) {
+  if (name === build.name) return store(); // Something has emptied the cache.
+  await worker.registration.update();
+  const { installing } = worker.registration;
+  if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+}
+
+/** @param {FetchEvent} event */
+async function openPage(event) {
+  const kept = await stored(root);
+  const visiting = visit(event.request);
+  const found = await (kept ? inTime(visiting) : visiting);
+  if (!found) return kept ?? fetch(event.request);
+  if (!found.name) return found.response;
+
+  const cacheName = prefix + found.name;
+  if (!(await pageOf(cacheName))) {
+    const fetching = fetchBuild(found.name).catch(() => {}); // The next visit tries again.
+    event.waitUntil(fetching);
+    if (!kept) return found.response;
+    await inTime(fetching);
+    if (!(await pageOf(cacheName))) return kept;
+  }
+  // Only now do other builds go: until a page of this one is served, one of theirs may be loading.
+  const others = (await wholeBuilds()).filter((name) => name !== cacheName);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  return found.response;
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
-  const url = request.url.replace(/(index\.html)?([?#].*)?$/, '');
-  if (request.method === 'GET' && [...changing, ...fixed].includes(url)) event.respondWith(respond(url, request));
+  if (request.method !== 'GET' || !request.url.startsWith(root)) return;
+  const [path] = request.url.slice(root.length).split(/[?#]/);
+
+  if (path === '' || path === 'index.html') {
+    if (request.mode === 'navigate') event.respondWith(openPage(event));
+  } else if (/^[0-9a-f]{12}\//.test(path)) {
+    event.respondWith(stored(root + path).then((copy) => copy ?? fetch(request)));
+  } else if (Object.hasOwn(build.texts, path)) {
+    event.respondWith(fetch(request).catch(async () => (await stored(root + path)) ?? Response.error()));
+  }
 });

@@ -6,14 +6,14 @@ const desktop = { viewport: { width: 1280, height: 720 } };
 for (const [device, options] of Object.entries({ desktop, phone })) {
   for (const colorScheme of ['light', 'dark']) {
     test.describe(() => {
-      test.use({ ...options, colorScheme, reducedMotion: 'reduce' });
+      test.use({ ...options, colorScheme });
 
       test(`axe finds nothing on any screen: ${device}, ${colorScheme}`, async ({ player, page }) => {
         test.slow();
         const clean = async (screen) => {
-          await page.evaluate(axe.source);
+          if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
           const { violations } = await page.evaluate(() =>
-            window.axe.run({ rules: { 'target-size': { enabled: true } } }),
+            window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
           );
           expect(
             violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)),
@@ -94,6 +94,7 @@ for (const [width, height, smallest] of [
 
 test('marks move only where motion is welcome', async ({ player, page }) => {
   const animation = () => player.cell('B2').evaluate((cell) => getComputedStyle(cell, '::before').animationName);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await player.open('', { mini: mini(['B2']) });
   expect(await animation()).toBe('ripple');
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -28,23 +28,34 @@ const types = {
   '.wasm': 'application/wasm',
 };
 
-/** `sites` maps a path such as /game/ to a folder. A test may change it, `types` and `down`. */
+/**
+ * `sites` maps a path such as /game/ to a folder. A test may change it, `types` and `down`, read `asked`,
+ * and set `quirk(path, body)` to answer a request otherwise, with any of `{ status, headers, body }`.
+ */
 export async function startHost(sites = { '/some/path/': dist }) {
-  const host = { sites, types: { ...types }, down: false };
-  const server = createServer(async (request, response) => {
-    if (host.down) return request.destroy();
-    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+  const host = { sites, types: { ...types }, down: false, quirk: () => {}, asked: [] };
+
+  async function fileAt(path) {
     const base = Object.keys(sites)
       .sort()
       .findLast((prefix) => path.startsWith(prefix));
-    const body = base && (await readFile(join(sites[base], path.slice(base.length))).catch(() => null));
-    if (!body) return response.writeHead(404).end('<h1>Not found</h1>');
-    response
-      .writeHead(200, {
-        'Content-Type': host.types[extname(path)] ?? 'application/octet-stream',
-        'Cache-Control': 'max-age=600',
-      })
-      .end(body);
+    return base && readFile(join(sites[base], path.slice(base.length))).catch(() => undefined);
+  }
+
+  const server = createServer(async (request, response) => {
+    if (host.down) return request.destroy();
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const path = pathname.replace(/\/$/, '/index.html');
+    const file = await fileAt(path);
+    const answer = {
+      status: file ? 200 : 404,
+      body: file ?? '<h1>Not found</h1>',
+      ...(await host.quirk(pathname, file)),
+    };
+    const type = file ? (host.types[extname(path)] ?? 'application/octet-stream') : 'text/html';
+    const caching = answer.status === 200 && { 'Cache-Control': 'max-age=600' };
+    host.asked.push(pathname);
+    response.writeHead(answer.status, { 'Content-Type': type, ...caching, ...answer.headers }).end(answer.body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   host.origin = `http://127.0.0.1:${server.address().port}`;

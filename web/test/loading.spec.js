@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { dist } from './host.js';
 import { expect, mini, old, Player, test } from './player.js';
@@ -57,6 +58,13 @@ test.describe('while the wasm is late', () => {
     });
   }
 
+  test('a tap that is meant only to aim fires nothing', async ({ player }) => {
+    const arrive = await openSlowly(player, { settings: { version: 2, aimFirst: true } });
+    await player.cell('B2').click({ force: true });
+    await arrive();
+    expect(await shotsOf(player)).toEqual([]);
+  });
+
   test('More stays open, and its switches wait', async ({ player, page }) => {
     const arrive = await openSlowly(player, { settings: { version: 1, sound: true } });
     await player.button('More').click();
@@ -73,25 +81,84 @@ test('the bar follows the download', async ({ player, page }) => {
   await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.position)).toBe(1);
 });
 
-for (const [file, status, words] of [
-  ['battleship.wasm', 404, /engine \(error 404\)/],
-  ['battleship.wasm', 200, /something else/],
-  ['board.js', 404, /did not arrive/],
-  ['board.css', 404, /did not arrive/],
+const notFound = { status: 404, body: '<h1>Not found</h1>', headers: { 'Cache-Control': 'max-age=14400' } };
+const aPage = { body: '<!doctype html><h1>Welcome</h1>', headers: { 'Content-Type': 'text/html' } };
+const half = (body) => ({ body: body.subarray(0, body.length / 2) });
+
+for (const [file, fault, answer, words] of [
+  ['battleship.wasm', 'missing', () => notFound, /engine \(error 404\)/],
+  ['battleship.wasm', 'a page', () => aPage, /something else/],
+  ['battleship.wasm', 'cut short', half, /cut short/],
+  ['match.js', 'missing', () => notFound, /did not arrive/],
+  ['match.js', 'cut short', half, /did not arrive/],
+  ['board.css', 'missing', () => notFound, /did not arrive/],
 ]) {
-  test(`a ${status} page in place of ${file} is told in words, with a reload`, async ({ page, host }) => {
+  test(`${file} ${fault} is told in words, and a reload gets past the browser’s cache`, async ({ page, host }) => {
     const player = new Player(page, host.url);
-    await page.route(`**/${file}`, (route) =>
-      route.fulfill({ status, contentType: 'text/html', body: '<h1>Not found</h1>' }),
-    );
+    host.quirk = (path, body) => path.endsWith(`/${file}`) && answer(body);
     await page.goto(host.url);
     await expect(player.title).toHaveText('The game could not load');
     await expect(player.text(words)).toBeVisible();
-    await page.unrouteAll();
+    host.quirk = () => {};
     await player.button('Reload').click();
     await expect(player.title).toHaveText('Fire when ready');
   });
 }
+
+for (const [file, words] of [
+  ['battleship.wasm', 'The download has stopped'],
+  ['match.js', 'The download is slow, or has stopped'],
+]) {
+  test(`a download of ${file} that stalls is told, with a way out`, async ({ player, page, host }) => {
+    await page.clock.install();
+    const stalled = new Promise((resolve) => {
+      host.quirk = (path) => path.endsWith(`/${file}`) && new Promise(resolve);
+    });
+    await page.goto(player.url, { waitUntil: 'commit' });
+    await stalled;
+    await expect(player.title).toHaveText('Loading…');
+    await page.clock.fastForward(21_000);
+    await expect(player.text(words)).toBeVisible();
+    await expect(player.button('Reload')).toBeVisible();
+  });
+}
+
+for (const [title, script] of [
+  ['WebAssembly is turned off', () => delete window.WebAssembly],
+  ['This browser is too old', () => (CSS.supports = () => false)],
+]) {
+  test(`the page can say “${title}”`, async ({ player, page }) => {
+    await page.addInitScript(script);
+    await page.goto(player.url);
+    await expect(player.title).toHaveText(title);
+  });
+}
+
+test('what a host adds to the page may fail', async ({ page, host }) => {
+  const player = new Player(page, host.url);
+  const added =
+    '<script src="gone.js"></script><script src="throws.js"></script><img src="gone.png" alt=""><link rel="stylesheet" href="gone.css">';
+  host.quirk = (path, body) => {
+    if (path.endsWith('throws.js'))
+      return { status: 200, body: 'throw Error()', headers: { 'Content-Type': 'text/javascript' } };
+    return path.endsWith('/') && { body: `${body}`.replace('</body>', `${added}</body>`) };
+  };
+  await player.open();
+  await expect(player.title).toHaveText('Fire when ready');
+});
+
+test('served without the slash after its folder, the page adds it, or says so', async ({ page, host }) => {
+  const player = new Player(page, host.url);
+  const index = { ...aPage, status: 200, body: await readFile(`${dist}/index.html`) };
+  host.quirk = (path) => path === '/some/path' && index;
+  await page.goto(`${host.origin}/some/path#helper`);
+  await expect(player.title).toHaveText('Best shot: A3');
+
+  host.sites['/other/'] = dist;
+  host.quirk = (path) => ({ '/other': index, '/other/': { status: 308, headers: { Location: '/other' } } })[path];
+  await page.goto(`${host.origin}/other`);
+  await expect(player.text('Its address must end in a slash, or in /index.html')).toBeVisible();
+});
 
 test('opened as a file, the page asks to be served', async ({ page }) => {
   await page.goto(pathToFileURL(`${dist}/index.html`).href);
@@ -106,11 +173,14 @@ test.describe(() => {
   });
 });
 
-test('another page can import battleship.js', async ({ page, host }) => {
+test('another page can import battleship.js, and keeps its globals as they were', async ({ page, host }) => {
   await page.goto(`${host.origin}/elsewhere`);
-  const ships = await page.evaluate(async (url) => {
+  const found = await page.evaluate(async (url) => {
+    window.Go = 'its own';
+    const before = Object.getOwnPropertyNames(window);
     const engine = await (await import(url)).load();
-    return engine.ships(engine.newGame({ rules: 'classic' }));
+    const added = Object.getOwnPropertyNames(window).filter((name) => !before.includes(name));
+    return [engine.ships(engine.newGame({ rules: 'classic' })), window.Go, added];
   }, `${host.url}battleship.js`);
-  expect(ships).toBe(10);
+  expect(found).toEqual([10, 'its own', []]);
 });

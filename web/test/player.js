@@ -25,7 +25,8 @@ export class Player {
 
   /** Opens the page, with these slots stored first. */
   async open(fragment = '', slots = {}) {
-    await this.prepare(slots);
+    // Leaving first makes it a real load, even if only the fragment differs.
+    if (Object.keys(slots).length || this.page.url() !== 'about:blank') await this.prepare(slots);
     await this.page.goto(this.url + fragment);
     await this.ready();
   }

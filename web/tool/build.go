@@ -3,6 +3,7 @@ package main
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -53,13 +54,14 @@ func assemble(sources files) files {
 		"package.json":  `{ "type": "module" }` + "\n",
 		"battleship.js": "export * from './" + id + "/battleship.js';\n",
 	}
-	var names, preloads []string
+	hashes := map[string]string{}
+	var preloads []string
 	for _, name := range sources.names() {
 		if name == "boot.js" || slices.Contains(rootFiles, name) {
 			continue
 		}
 		site[id+"/"+name] = sources[name]
-		names = append(names, name)
+		hashes[name] = integrity(sources[name])
 		if path.Ext(name) == ".js" && !slices.Contains(unneeded, name) {
 			preloads = append(preloads, `<link rel="modulepreload" href="`+id+"/"+name+`">`)
 		}
@@ -69,7 +71,6 @@ func assemble(sources files) files {
 	boot := strings.NewReplacer("\r\n", "\n", "__BUILD__", id).Replace(sources["boot.js"])
 	fill := strings.NewReplacer(
 		"__BUILD__", id,
-		"__FILES__", strings.Join(names, " "),
 		"__PRELOADS__", strings.Join(preloads, "\n"),
 		"__WASM_BYTES__", strconv.Itoa(len(sources["battleship.wasm"])),
 		"__BOOT__", boot,
@@ -78,7 +79,27 @@ func assemble(sources files) files {
 	for _, name := range rootFiles {
 		site[name] = fill.Replace(sources[name])
 	}
+	site["sw.js"] = strings.Replace(site["sw.js"], "JSON.parse('__BUILD_JSON__')", describe(id, hashes, site), 1)
 	return site
+}
+
+// describe tells the service worker of a build. It carries the files beside
+// sw.js whole, since a host may change, move or lose them.
+func describe(id string, hashes map[string]string, site files) string {
+	file := func(name, kind string) any { return map[string]string{"type": kind, "text": site[name]} }
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.Encode(map[string]any{ // maps of strings cannot fail
+		"name":   id,
+		"hashes": hashes,
+		"texts": map[string]any{
+			"index.html":           file("index.html", "text/html; charset=utf-8"),
+			"battleship.js":        file("battleship.js", "text/javascript"),
+			"manifest.webmanifest": file("manifest.webmanifest", "application/manifest+json"),
+		},
+	})
+	return strings.TrimSpace(out.String())
 }
 
 // integrity is a hash in the form that browsers check.

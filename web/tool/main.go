@@ -27,7 +27,7 @@ func run(args []string) error {
 	case len(args) == 2 && args[0] == "serve":
 		return serve(args[1])
 	case len(args) == 2 && args[0] == "pack":
-		return pack(args[1])
+		return pack(args[1], os.DirFS(distDir))
 	case len(args) == 1 && args[0] == "size":
 		return size(os.Stdout, os.DirFS(distDir))
 	}

@@ -11,12 +11,11 @@ import (
 	"time"
 )
 
-// pack writes the files of dist/ as a gzipped tar archive.
-func pack(path string) error {
+// pack writes a site's files as a gzipped tar archive.
+func pack(path string, site fs.FS) error {
 	var archive bytes.Buffer
 	zipped := gzip.NewWriter(&archive)
 	files := tar.NewWriter(zipped)
-	site := os.DirFS(distDir)
 	// Writer.AddFS would record the builder's user, and round times into the future.
 	now := time.Now().Truncate(time.Second)
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {

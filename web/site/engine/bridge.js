@@ -62,3 +62,18 @@ export function asRefusal(error) {
 export function oddsCall({ rules, misses, hits, sunk }) {
   return ['odds', rules, `${misses.length}`, `${hits.length}`, ...misses, ...hits, ...sunk];
 }
+
+/**
+ * A game's state. Its log comes as runs of like shots, since a 4×3 game can have a million.
+ * @param {Call} call
+ * @param {string} save
+ * @returns {State}
+ */
+export function stateOf(call, save) {
+  const state = call('state', save);
+  const log = [];
+  for (const { shot, times } of state.log) {
+    for (let n = 0; n < times; n++) log.push({ ...shot });
+  }
+  return { ...state, log };
+}

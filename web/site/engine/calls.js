@@ -1,9 +1,11 @@
 // The calls of battleship.js. The engine keeps no game, so a handle here stands
 // for a save. Each call checks its arguments' types.
-import { oddsCall, refusal } from './bridge.js';
+import { oddsCall, refusal, stateOf } from './bridge.js';
 
-/** The most entries that a list in a position may have. */
+/** The most entries of a list in a position, characters of an entry, and characters that an error quotes. */
 const longestList = 4096;
+const longestText = 4096;
+const longestQuote = 32;
 
 /** @param {Call} call */
 export function publicCalls(call) {
@@ -46,7 +48,7 @@ export function publicCalls(call) {
     /** @type {(game: Game) => Shot} */
     reply: (game) => move('reply', game, `${Math.random()}`),
     /** @type {(game: Game) => State} */
-    state: (game) => call('state', saveOf(game)),
+    state: (game) => stateOf(call, saveOf(game)),
     save: saveOf,
     /** @type {(text: string) => Game} */
     restore: (text) => handle(call('restore', string(text, 'the save'))),
@@ -87,19 +89,31 @@ function attempt(read) {
 }
 
 /**
- * Copies an object's fields, less those left out.
- * @param {unknown} value
+ * Copies an object's fields, inherited ones too, less those left out.
+ * @param {any} value
  * @param {string} name
  * @param {string[]} known
  */
 function fields(value, name, known) {
-  const isObject = () => Object.prototype.toString.call(value) === '[object Object]';
-  const entries = attempt(() => isObject() && Object.entries(Object(value)));
+  const entries = attempt(() => {
+    if (Object.prototype.toString.call(value) !== '[object Object]') return false;
+    const keys = new Set(known);
+    for (const key in value) {
+      const isMethod = !Object.hasOwn(value, key) && typeof value[key] === 'function';
+      if (!isMethod) keys.add(key);
+    }
+    return [...keys].map((key) => [key, value[key]]);
+  });
   if (!entries) throw refusal('bad-argument', `Expected a plain object for ${name}.`);
   for (const [key] of entries) {
-    if (!known.includes(key)) throw refusal('bad-argument', `“${key}” is not one of ${known.join(', ')}.`);
+    if (!known.includes(key)) throw refusal('bad-argument', `${quote(key)} is not one of ${known.join(', ')}.`);
   }
   return entries.filter(([, field]) => field !== undefined && field !== null);
+}
+
+/** @param {string} text */
+function quote(text) {
+  return `“${text.length > longestQuote ? `${text.slice(0, longestQuote)}…` : text}”`;
 }
 
 /**
@@ -110,5 +124,11 @@ function strings(list = [], name) {
   const items = attempt(() => Array.isArray(list) && [...list.slice(0, longestList + 1)]);
   if (!items) throw refusal('bad-argument', `Expected an array for ${name}.`);
   if (items.length > longestList) throw refusal('too-long', `There are over 4,096 ${name}.`);
-  return items.map((item) => string(item, `each of ${name}`));
+  return items.map((item) => {
+    const text = string(item, `each of ${name}`);
+    // The engine would refuse it too, but only once the whole list had been copied in.
+    const tooLong = text.length > longestText && [...text.slice(0, 2 * longestText + 1)].length > longestText;
+    if (tooLong) throw refusal('too-long', 'The text is over 4,096 characters long.');
+    return text;
+  });
 }

@@ -19,9 +19,19 @@ function failure(kind, message, status) {
  */
 export async function fetchEngine(onProgress = () => {}) {
   const url = new URL('../battleship.wasm', import.meta.url);
-  const bytes = await (url.protocol === 'file:' ? readFile(url) : download(url, onProgress));
+  if (url.protocol === 'file:') return compile(await readFile(url));
+
+  /** @param {RequestCache} cache */
+  const attempt = (cache) => download(url, cache, onProgress).then(compile);
+  // The browser may have kept a bad answer, and would give it again for hours.
+  return attempt('default').catch((error) => (error.kind === 'stalled' ? Promise.reject(error) : attempt('reload')));
+}
+
+/** @param {ArrayBuffer} bytes */
+function compile(bytes) {
   // Compiling as it streams would insist on a type that not every host gives the file.
   return WebAssembly.compile(bytes).catch((error) => {
+    if (!(error instanceof WebAssembly.CompileError)) throw error;
     const magic = new TextDecoder().decode(bytes.slice(0, 4));
     if (magic === '\0asm') throw failure('damaged', `it is cut short or damaged: ${error.message}`);
     throw failure('other-file', 'the server sent something else in its place');
@@ -40,9 +50,10 @@ async function readFile(url) {
 
 /**
  * @param {URL} url
+ * @param {RequestCache} cache
  * @param {(bytes: number) => void} onProgress
  */
-async function download(url, onProgress) {
+async function download(url, cache, onProgress) {
   const stall = new AbortController();
   let timer = 0;
   const stillAlive = () => {
@@ -53,7 +64,7 @@ async function download(url, onProgress) {
   let response;
   try {
     stillAlive();
-    response = await fetch(url, { signal: stall.signal });
+    response = await fetch(url, { cache, signal: stall.signal });
     if (response.ok && response.body) {
       return await readAll(response.body, (bytes) => {
         stillAlive();

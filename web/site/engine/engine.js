@@ -1,6 +1,6 @@
 // The engine as this page uses it. A game is its save, and a move returns the
 // next one. Unlike battleship.js, these calls may change in any release.
-import { oddsCall } from './bridge.js';
+import { oddsCall, stateOf } from './bridge.js';
 
 /**
  * @param {Call} call Answers at once.
@@ -20,7 +20,7 @@ export function createEngine(call, count) {
     /** @type {(save: string) => string} */
     display: (save) => call('display', save),
     /** @type {(save: string) => State} */
-    state: (save) => call('state', save),
+    state: (save) => stateOf(call, save),
 
     /** @type {(name: string) => Rules} */
     rules(name) {
@@ -43,8 +43,18 @@ export function createEngine(call, count) {
     daily: (date) => call('daily', ...date.split('-')),
     /** @type {(rules: string, fleet: string, score: number) => string} */
     challengeCode: (rules, fleet, score) => call('challenge', rules, fleet, `${score}`),
-    /** @type {(code: string) => Challenge} */
-    readChallenge: (code) => call('readChallenge', code),
+    /** @type {(text: string) => Challenge} */
+    readChallenge(text) {
+      const challenge = call('readChallenge', text);
+      // The code names the link's game, so it must be the same however the link was pasted.
+      return {
+        ...challenge,
+        code: text
+          .normalize('NFKC')
+          .toLowerCase()
+          .match(/[a-z\d]+/)?.[0],
+      };
+    },
     /** @type {(rules: string, lines: string[]) => Position} */
     readNotes: (rules, lines) => call('notes', rules, ...lines),
     /** @type {(steps: Step[]) => Summary} */

@@ -1,0 +1,108 @@
+// Plays by real clicks in WebKit and Firefox. A browser that cannot be started is skipped, and says so.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { cellsOf } from '../games.js';
+import { startHost } from '../host.js';
+import { browsers, startBrowser, until } from './driver.js';
+
+/** Runs in the page: the centre of the usable element that has some text. */
+function centreOf(selector, text) {
+  const usable = (element) => element.offsetWidth && !element.closest('[aria-disabled=true]');
+  const found = [...document.querySelectorAll(selector)].find(
+    (element) => usable(element) && element.textContent.includes(text),
+  );
+  const box = found?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function playerOf(browser, host) {
+  const find = (selector, text = '') => until(() => browser.run(centreOf, selector, text));
+  const cell = (name, side = 'enemy') => `[data-board=${side}] [data-cell=${name}]`;
+  const slot = (name) => browser.run((key) => JSON.parse(localStorage.getItem(key)), `battleship2:/some/path/:${name}`);
+  return {
+    slot,
+    hidden: async (name) => cellsOf((await slot(name)).save.split(':')[3]),
+    async open(fragment) {
+      await browser.go(`${host.origin}/elsewhere`);
+      await browser.go(host.url + fragment);
+    },
+    sees: (text) => find('h2, p', text),
+    click: async (selector, text) => browser.press(await find(selector, text)),
+    fire: async (name) => browser.press(await find(cell(name))),
+    drag: async (from, to) => browser.press(await find(cell(from, 'own')), await find(cell(to, 'own'))),
+    marks: () =>
+      browser.run(
+        () =>
+          document.querySelectorAll('[data-board=enemy] :is([data-mark=miss], [data-mark=hit], [data-mark=sunk])')
+            .length,
+      ),
+  };
+}
+
+const figure = '[data-board=enemy] [data-cell]:not([data-mark]) b';
+
+const games = {
+  async 'Mini is won, and reviewed'(player) {
+    await player.open('');
+    await player.sees('Fire when ready');
+    for (const cell of await player.hidden('mini')) await player.fire(cell);
+    await player.sees('You won in 3 shots');
+    await player.click('button', 'Review');
+    await player.sees('The best possible average');
+    await player.click('button', 'Back');
+    await player.sees('Best: 3 shots');
+  },
+
+  async 'a ship is dragged, and a battle is won'(player, browser) {
+    const fleet = 'A1-A2-A3-A4-A5 B1-B2-B3-B4 C1-C2-C3 D1-D2-D3 E1-E2';
+    const setup = { version: 2, rules: 'five-ships', level: 'easy', fleets: { 'five-ships': [fleet] } };
+    await browser.run((text) => localStorage.setItem('battleship2:/some/path/:setup', text), JSON.stringify(setup));
+    await player.open('#classic');
+    await player.drag('E1', 'H7');
+    await player.click('button', 'Start');
+    await player.sees('Your turn');
+    assert.match((await player.slot('battle')).save, /H7-H8:/);
+    for (const cell of await player.hidden('battle')) await player.fire(cell);
+    await player.sees('You won in 17 shots');
+  },
+
+  async 'a click on a cell’s odds fires there'(player) {
+    await player.open('#daily');
+    await player.click('button', 'Odds');
+    for (let shots = 1; shots <= 4; shots++) {
+      await player.click(figure, '%');
+      await until(async () => (await player.marks()) === shots);
+    }
+  },
+
+  async 'the helper takes a click on a cell’s odds, and its mark'(player) {
+    await player.open('#helper');
+    await player.fire('E5');
+    await player.sees('Mark E5');
+    await player.click(figure, '26%');
+    await player.sees('Mark A3');
+    await player.click('button', 'Hit');
+    await player.sees('Best shot');
+    assert.deepEqual((await player.slot('helper')).lines, ['A3 hit']);
+  },
+
+  async 'it plays with no network'(player, browser, host) {
+    await player.open('#helper');
+    await until(() => browser.run(() => !!navigator.serviceWorker.controller));
+    host.down = true;
+    await browser.run(() => ((document.querySelector('main').hidden = true), location.reload()));
+    await player.sees('Best shot');
+  },
+};
+
+for (const [name, how] of Object.entries(browsers)) {
+  test(name, async (t) => {
+    const browser = await startBrowser(how).catch((error) => t.skip(`${name} could not be started: ${error.message}`));
+    if (!browser) return;
+    const host = await startHost();
+    t.after(() => browser.close().then(host.close));
+    await browser.resize(1280, 900);
+    for (const [title, play] of Object.entries(games))
+      await t.test(title, () => play(playerOf(browser, host), browser, host));
+  });
+}

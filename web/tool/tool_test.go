@@ -1,0 +1,151 @@
+package main
+
+import (
+	"archive/tar"
+	"compress/gzip"
+	"crypto/rand"
+	"io"
+	"maps"
+	"net"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func sources(t *testing.T) files {
+	found, err := readSources(os.DirFS("../site"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	found["battleship.wasm"] = "\x00asm"
+	return found
+}
+
+func idOf(site files) string {
+	return regexp.MustCompile(`[0-9a-f]{12}`).FindString(site["battleship.js"])
+}
+
+func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
+	site := assemble(sources(t))
+	links := regexp.MustCompile(`(?:href|src)="([^#"]+)"`).FindAllStringSubmatch(site["index.html"], -1)
+	for _, link := range links {
+		if _, ok := site[link[1]]; !ok && link[1] != idOf(site) { // which boot.js looks for
+			t.Errorf("%s is not in the site", link[1])
+		}
+	}
+	if len(links) < 20 {
+		t.Errorf("only %d links", len(links))
+	}
+	for name, content := range site {
+		if left := regexp.MustCompile(`__[A-Z_]+__`).FindString(content); left != "" {
+			t.Errorf("%s still has %s", name, left)
+		}
+	}
+}
+
+func TestAnyChangeOfASourceMakesAnotherBuild(t *testing.T) {
+	original := sources(t)
+	id := idOf(assemble(original))
+	for _, name := range []string{"", "index.html", "boot.js", "sw.js", "state/match.js", "battleship.wasm"} {
+		changed := maps.Clone(original)
+		if name != "" {
+			changed[name] += " "
+		}
+		if same := idOf(assemble(changed)) == id; same != (name == "") {
+			t.Errorf("changing %q: the same build is %v", name, same)
+		}
+	}
+}
+
+func TestTheWorkerHasEveryFilesHash(t *testing.T) {
+	site := assemble(sources(t))
+	for name, content := range site {
+		file, inBuild := strings.CutPrefix(name, idOf(site)+"/")
+		if inBuild && !strings.Contains(site["sw.js"], `"`+file+`":"`+integrity(content)+`"`) {
+			t.Errorf("no hash of %s", name)
+		}
+	}
+}
+
+func TestThePolicyAllowsTheInlineScriptWhateverTheLineEnds(t *testing.T) {
+	windows := sources(t)
+	windows["boot.js"] = strings.ReplaceAll(windows["boot.js"], "\n", "\r\n")
+	page := assemble(windows)["index.html"]
+	script := regexp.MustCompile(`(?s)<script>(.*?)</script>`).FindStringSubmatch(page)[1]
+	if strings.Contains(script, "\r") || !strings.Contains(page, "'"+integrity(script)+"'") {
+		t.Error("the policy does not have the script's hash")
+	}
+}
+
+func TestEditorsLeavingsAreNotShipped(t *testing.T) {
+	found, err := readSources(fstest.MapFS{"ui/a.js": {}, "ui/a.js~": {}, "ui/.a.js.swp": {}, "a.d.ts": {}})
+	if got := strings.Join(found.names(), " "); err != nil || got != "ui/a.js" {
+		t.Error(got, err)
+	}
+}
+
+func TestASiteIsWrittenInPlaceOfTheLastAndPackedWhole(t *testing.T) {
+	dir, archive := filepath.Join(t.TempDir(), "dist"), filepath.Join(t.TempDir(), "site.tar.gz")
+	site := files{"index.html": "page", "abc/ui/a.js": "script"}
+	for _, err := range []error{write(dir, files{"old/a.js": ""}), write(dir, site), pack(archive, os.DirFS(dir))} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	zipped, _ := os.ReadFile(archive)
+	unzipped, err := gzip.NewReader(strings.NewReader(string(zipped)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	packed, entries := files{}, tar.NewReader(unzipped)
+	for header, err := entries.Next(); err == nil; header, err = entries.Next() {
+		content, _ := io.ReadAll(entries)
+		packed[header.Name+header.Uname] = string(content)
+	}
+	if !maps.Equal(packed, site) {
+		t.Error(packed)
+	}
+}
+
+func TestEachSizeLimitHolds(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		bytes int
+		fits  bool
+	}{{"a.css", 24_000, true}, {"a.css", 26_000, false}, {"a.wasm", 940_000, true}, {"a.wasm", 960_000, false}} {
+		noise := make([]byte, c.bytes)
+		rand.Read(noise)
+		if err := size(io.Discard, fstest.MapFS{c.name: {Data: noise}}); (err == nil) != c.fits {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+func TestOnlyABuildsOwnFilesMayBeCached(t *testing.T) {
+	server := fresh(fstest.MapFS{"index.html": {}, "sw.js": {}, "abc/main.js": {}})
+	for address, want := range map[string]string{"/": "no-store", "/sw.js": "no-store", "/abc/main.js": "max-age=600"} {
+		answer := httptest.NewRecorder()
+		server.ServeHTTP(answer, httptest.NewRequest("GET", address, nil))
+		if got := answer.Header().Get("Cache-Control"); answer.Code != 200 || got != want {
+			t.Errorf("%s: %d, %s", address, answer.Code, got)
+		}
+	}
+}
+
+func TestABusyOrBadPortIsExplained(t *testing.T) {
+	busy, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer busy.Close()
+	_, port, _ := net.SplitHostPort(busy.Addr().String())
+	for port, want := range map[string]string{port: "make run PORT=", "eighty": "must be a number"} {
+		if err := serve(port); !strings.Contains(err.Error(), want) {
+			t.Error(err)
+		}
+	}
+}
