@@ -2,6 +2,7 @@ package engine
 
 import (
 	"strconv"
+	"strings"
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/typed"
@@ -64,65 +65,63 @@ func (c Cell) set() board.Set { return board.Only(int(c.index)) }
 
 // swapAxes turns a row and a column into a letter and a number, and back.
 func (r Rules) swapAxes(a, b int) (int, int) {
-	if r.preset().letteredCols {
+	if r.isMini() {
 		return b, a
 	}
 	return a, b
 }
 
 // ParseCell reads a cell as people type it: in any letter case, with spaces
-// round or inside it, number first, in full-width forms, or with a full stop
-// after it. It guesses at nothing else.
+// round or inside it, number first, with a dash or a zero before the number, in
+// full-width forms, or with a full stop or a comma after it. It guesses at
+// nothing else.
 func (r Rules) ParseCell(text string) (Cell, error) {
 	if err := checkLength(text); err != nil {
 		return Cell{}, err
 	}
 	refuse := func(cause string) (Cell, error) {
 		all := r.Cells()
+		text = typed.Trim(typed.Clean(text), "")
+		if text == "" {
+			cause = "No cell is named"
+		} else {
+			cause = typed.Quote(text) + cause
+		}
 		return Cell{}, &Error{ErrInvalidCell, cause + ": a cell is a letter and a number, from A1 to " + all[len(all)-1].String() + "."}
 	}
-	text = typed.Trim(text, "")
-	if text == "" {
-		return refuse("No cell is named")
-	}
-	var name []byte
-	for _, char := range text {
-		switch folded := typed.Fold(char); {
-		case folded > '~':
-			return refuse(typed.Quote(text) + " holds " + typed.CodePoint(char) + ", which is no Latin letter or digit")
-		case folded != ' ':
-			name = append(name, byte(folded))
-		}
-	}
+	name := typed.Upper(typed.Squeeze(text))
 	letter, number, ok := splitName(name)
+	if !ok && strings.ContainsFunc(name, isForeignLetter) {
+		return refuse(" has a letter that is not Latin")
+	}
 	if !ok {
-		return refuse(typed.Quote(text) + " is not a cell")
+		return refuse(notACell)
 	}
 	cell, ok := r.Cell(r.swapAxes(letter, number-1))
 	if !ok {
-		return refuse(typed.Quote(text) + " is off the board")
+		return refuse(" is off the board")
 	}
 	return cell, nil
 }
 
+const notACell = " is not a cell"
+
+// isForeignLetter reports whether char is Greek or Cyrillic, and so may look like a Latin letter.
+func isForeignLetter(char rune) bool { return 'Ͱ' <= char && char <= 'ӿ' }
+
 // splitName reads one capital, counted from 0, before or after one number.
-func splitName(name []byte) (letter, number int, ok bool) {
-	if name[len(name)-1] == '.' {
+func splitName(name string) (letter, number int, ok bool) {
+	if strings.HasSuffix(name, ".") || strings.HasSuffix(name, ",") {
 		name = name[:len(name)-1]
 	}
-	if len(name) < 2 || len(name) > 4 {
+	if len(name) < 2 {
 		return 0, 0, false
 	}
-	capital, digits := name[0], name[1:]
+	capital, digits := name[0], strings.TrimPrefix(name[1:], "-")
 	if capital < 'A' {
-		capital, digits = name[len(name)-1], name[:len(name)-1]
+		capital, digits = name[len(name)-1], strings.TrimSuffix(name[:len(name)-1], "-")
 	}
-	for _, digit := range digits {
-		if digit < '0' || digit > '9' {
-			return 0, 0, false
-		}
-		number = number*10 + int(digit-'0')
-	}
-	padded := digits[0] == '0' && len(digits) > 1
-	return int(capital - 'A'), number, 'A' <= capital && capital <= 'Z' && !padded
+	number, _ = strconv.Atoi(digits)
+	isNumber := digits != "" && len(digits) <= 3 && strings.Trim(digits, "0123456789") == ""
+	return int(capital - 'A'), number, 'A' <= capital && capital <= 'Z' && isNumber
 }

@@ -29,6 +29,7 @@ func TestLetterIsTheColumnInMiniAndTheRowElsewhere(t *testing.T) {
 func TestCellsAreReadAsPeopleTypeThem(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"C1":  {"C1", "c1", " c 1 ", "1c", "1 C", "Ｃ１", "ｃ１．", "c1.", "c1 .", "\tc1\r\n", "c\u00a01", "\ufeffc1", "Ｃ\u3000１。"},
+		"B7":  {"B-7", "B07", "b7,", "b\u20117", "\u200eb\u200b7\u2060", "7-b"},
 		"A10": {"a10", "10a", "A 10.", "１０ａ"},
 	} {
 		for _, text := range spellings {
@@ -43,10 +44,10 @@ func TestBadCellsAreRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"": "No cell is named", " ": "No cell is named", ".": "“.” is not a cell",
 		"a": "“a” is not a cell", "6": "“6” is not a cell", "66": "is not a cell", "aa": "is not a cell",
-		"a1x": "“a1x” is not a cell", "a01": "is not a cell", "a-1": "is not a cell", "a1..": "is not a cell",
+		"a1x": "“a1x” is not a cell", "a--1": "is not a cell", "a0001": "is not a cell", "a1..": "is not a cell",
 		"a+1": "is not a cell", "a99999999999999999999": "is not a cell", "[1": "is not a cell",
 		"a0": "“a0” is off the board", "a11": "off the board", "k1": "from A1 to J10",
-		"В1": "U+0412", "a\xff": "U+FFFD",
+		"В1": "“В1” has a letter that is not Latin", "a\xff": "is not a cell",
 	} {
 		_, err := Classic.ParseCell(text)
 		if !errors.Is(err, ErrInvalidCell) || !strings.Contains(Detail(err), cause) {

@@ -34,14 +34,14 @@ func display(w io.Writer, rules Rules, symbol func(Cell) string) error {
 		}
 		return strconv.Itoa(i + 1)
 	}
-	p := rules.preset()
+	_, cols := rules.Size()
 	text := " "
-	for col := range p.cols {
-		text += " " + label(col, p.letteredCols)
+	for col := range cols {
+		text += " " + label(col, rules.isMini())
 	}
 	for _, cell := range rules.Cells() {
 		if cell.Col() == 0 {
-			text += "\n" + label(cell.Row(), !p.letteredCols)
+			text += "\n" + label(cell.Row(), !rules.isMini())
 		}
 		text += " " + symbol(cell)
 	}

@@ -3,8 +3,8 @@
 // The 4×3 game is a [Grid] and four functions: [PlaceShips], [DisplayGrid],
 // [Ships] and [Shoot].
 //
-// The 10×10 games are played on a [Field], under the [Classic] or [FiveShips]
-// rules. Fill one ship by ship with [Field.AddShip], or take one from a whole
+// Every other game is played on a [Field], under [Classic], [FiveShips] or any
+// rules that [ParseRules] reads. Fill one ship by ship with [Field.AddShip], or take one from a whole
 // [Fleet], typed ([ParseFleet]) or random ([RandomFleet]). [Field.Shoot] fires
 // at it, and [Field.View] is what the shooter has seen.
 //

@@ -19,6 +19,7 @@ var (
 	ErrTouching     = errors.New("ships touch")
 	ErrFiringBegun  = errors.New("firing has begun")
 	ErrMissingShips = errors.New("ships missing")
+	ErrBadPicture   = errors.New("bad picture of a fleet")
 )
 
 // An Error is a refusal.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/typed"
 )
 
 // A Field is one side's board: its ships, which always obey the rules, and the
@@ -19,11 +20,15 @@ type Field struct {
 func NewField(rules Rules) *Field { return &Field{seen: View{rules: rules}} }
 
 // AddShip places the ship that line names, such as "a1-a2-a3", which must have
-// the given length. See Rules.ParseShip for how the line is read.
+// the given length. It is read as by Rules.ParseShip, but more strictly: with
+// no comma, no zero before a number, nothing invisible and no unusual dash.
 func (f *Field) AddShip(line string, length int) (*Ship, error) {
 	ship, err := f.seen.rules.ParseShip(line)
 	if err != nil {
 		return nil, err
+	}
+	if !typed.Plain(line) {
+		return nil, &Error{ErrInvalidCell, typed.Quote(line) + " is not spelled plainly, as " + ship.String() + " is."}
 	}
 	if ship.Len() != length {
 		return nil, &Error{ErrWrongLength, ship.String() + " has length " + strconv.Itoa(ship.Len()) + ", not " + strconv.Itoa(length) + "."}

@@ -2,9 +2,10 @@ package engine
 
 import (
 	"math/rand/v2"
+	"strconv"
+	"strings"
 
 	"battleship/engine/internal/board"
-	"battleship/engine/internal/typed"
 )
 
 // A Fleet is all the ships of some rules, legally laid out. It never changes.
@@ -14,20 +15,14 @@ type Fleet struct {
 	ships []board.Set
 }
 
-// ParseFleet reads a whole fleet: ships as Rules.ParseShip reads them,
-// separated by white space, commas or semicolons. A byte-order mark and a
-// trailing separator or full stop are ignored. The ships keep their order.
-func ParseFleet(rules Rules, text string) (Fleet, error) {
-	if err := checkLength(text); err != nil {
-		return Fleet{}, err
-	}
+// NewFleet returns the fleet of some ships, in their order, if it is whole and legal.
+func NewFleet(rules Rules, ships []*Ship) (Fleet, error) {
 	field := NewField(rules)
-	for _, line := range shipLines(text) {
-		ship, err := rules.ParseShip(line)
-		if err == nil {
-			err = field.add(ship)
+	for _, ship := range ships {
+		if ship == nil || ship.rules != rules || ship.Len() == 0 {
+			return Fleet{}, &Error{ErrNoSuchShip, "A ship is not of these rules."}
 		}
-		if err != nil {
+		if err := field.add(ship); err != nil {
 			return Fleet{}, err
 		}
 	}
@@ -41,74 +36,32 @@ func (f *Field) fleet() (Fleet, error) {
 	for _, ship := range f.ships {
 		fleet.ships = append(fleet.ships, ship.cells)
 	}
-	missing := ""
-	for i, length := range f.Unplaced() {
-		if i > 0 {
-			missing += ", "
+	var missing []string
+	for lengths := f.Unplaced(); len(lengths) > 0; {
+		length, count := lengths[0], 0
+		for ; len(lengths) > 0 && lengths[0] == length; lengths = lengths[1:] {
+			count++
 		}
-		missing += "a " + rules.ShipName(length) + " (" + string(rune('0'+length)) + ")"
+		ships := "a " + rules.ShipName(length)
+		if count > 1 {
+			ships = strconv.Itoa(count) + " " + rules.ShipName(length) + "s"
+		}
+		missing = append(missing, ships+" ("+strconv.Itoa(length)+")")
 	}
-	if missing != "" {
-		return Fleet{}, &Error{ErrMissingShips, "The fleet still needs " + missing + "."}
+	if missing != nil {
+		return Fleet{}, &Error{ErrMissingShips, "The fleet still needs " + strings.Join(missing, ", ") + "."}
 	}
 	return fleet, nil
 }
 
-// shipLines cuts a fleet into its ships. White space ends a ship unless a dash
-// stands on either side of it.
-func shipLines(text string) []string {
-	var lines []string
-	for _, part := range typed.Split(typed.Trim(text, ",;."), ",;") {
-		first, dangling := true, false
-		for _, word := range typed.Split(part, " ") {
-			if word == "" {
-				continue
-			}
-			folded := typed.Upper(word)
-			if dangling || !first && folded[0] == '-' {
-				lines[len(lines)-1] += word
-			} else {
-				lines = append(lines, word)
-			}
-			first, dangling = false, folded[len(folded)-1] == '-'
-		}
-	}
-	return lines
-}
-
 // RandomFleet returns a fleet drawn from all legal layouts with equal chances.
+// (For a few large and crowded fleets they are only nearly equal: see docs/odds.md.)
 // A nil rng stands for fresh randomness.
 func RandomFleet(rules Rules, rng *rand.Rand) Fleet {
 	if rng == nil {
 		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
-	type place struct{ cells, zone board.Set }
-	b, lengths := rules.board(), rules.preset().lengths
-	places := make([][]place, len(lengths))
-	for i, length := range lengths {
-		if i > 0 && length == lengths[i-1] {
-			places[i] = places[i-1]
-			continue
-		}
-		for _, line := range board.Lines(b.Cells, length) {
-			places[i] = append(places[i], place{line, b.Zone(line)})
-		}
-	}
-
-	ships := make([]board.Set, 0, len(lengths))
-	var taken board.Set
-	for len(ships) < len(lengths) {
-		choices := places[len(ships)]
-		p := &choices[rng.IntN(len(choices))]
-		if taken.Meets(p.cells) {
-			// Every ship goes back, not just this one. Keeping the others
-			// would favour the layouts that leave later ships little room.
-			ships, taken = ships[:0], board.Set{}
-			continue
-		}
-		ships, taken = append(ships, p.cells), taken.Or(p.zone)
-	}
-	return Fleet{rules, ships}
+	return Fleet{rules, rules.layouts().Draw(rng)}
 }
 
 // Rules returns the rules that the fleet obeys.

@@ -23,7 +23,7 @@ func TestFleetsAreReadAsPeopleTypeThem(t *testing.T) {
 	for _, separator := range []string{",", ", ", " ; ", "\n", "\r\n\r\n", "\r", "\t", "\u00a0", "\u2028", "，", ",\n"} {
 		spellings = append(spellings, strings.ReplaceAll(classicFleet, " ", separator))
 	}
-	for _, dash := range []string{"–", "—", " - ", " –", "— ", "－"} {
+	for _, dash := range []string{"–", "—", "‑", "−", "\u200b-", ":", " - ", " –", "— ", "－"} {
 		spellings = append(spellings, strings.ReplaceAll(classicFleet, "-", dash))
 	}
 	for _, text := range spellings {
@@ -39,12 +39,13 @@ func TestBadFleetsAreRefusedWithThePiece(t *testing.T) {
 		kind     error
 		names    string
 	}{
-		{"J10", "", ErrMissingShips, "patrol boat"},
+		{"J10", "", ErrMissingShips, "a patrol boat (1)"},
+		{"C10 E10 G10 J10", "", ErrMissingShips, "needs 4 patrol boats (1)."},
 		{"J10", "J10 J5", ErrNoSuchShip, "J5"},
 		{"J10", "J 10", ErrInvalidCell, "“J”"},
 		{"J10", "J10-", ErrInvalidCell, "J10-"},
 		{"J10", "H10", ErrTouching, "G10"},
-		{"C10", "С10", ErrInvalidCell, "U+0421"},
+		{"C10", "С10", ErrInvalidCell, "not Latin"},
 		{"G1-G2", "G1-,G2", ErrInvalidCell, "G1-"},
 		{"G1-G2", "G1/G2", ErrInvalidCell, "G1/G2"},
 	} {
@@ -162,7 +163,7 @@ func nearestTurn(fleet Fleet, i int, on Cell) int {
 }
 
 func FuzzParseFleet(f *testing.F) {
-	for _, seed := range []string{classicFleet, "a1,c1;b2.", "a1 - a2 –", "-", "\ufeff", "a1-a2-a3-a4-a5 b1-b2-b3-b4 c1-c2-c3 d1-d2-d3 e1-e2"} {
+	for _, seed := range []string{classicFleet, "a1,c1;b2.", "a1 - a2 –", "-", "\ufeff", "a1-a2-a3-a4-a5 b1-b2-b3-b4 c1-c2-c3 d1-d2-d3 e1-e2", "- a1 a5\n2. b1:b4", "  A B C D\n1 X . X .\n2 . . . .\n3 X . . ."} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

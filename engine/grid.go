@@ -26,16 +26,13 @@ func (f Fleet) Grid() Grid {
 
 // Fleet returns the grid's ships as a Mini fleet, if they are one.
 func (g Grid) Fleet() (Fleet, error) {
-	field := NewField(Mini)
+	var ships []*Ship
 	for _, cell := range Mini.Cells() {
-		if *g.at(cell) != gridShip {
-			continue
-		}
-		if err := field.add(&Ship{rules: Mini, cells: cell.set()}); err != nil {
-			return Fleet{}, err
+		if *g.at(cell) == gridShip {
+			ships = append(ships, &Ship{rules: Mini, cells: cell.set()})
 		}
 	}
-	return field.fleet()
+	return NewFleet(Mini, ships)
 }
 
 func (g *Grid) at(c Cell) *string { return &g[c.Row()][c.Col()] }

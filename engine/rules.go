@@ -1,83 +1,132 @@
 package engine
 
 import (
-	"slices"
 	"strconv"
 
 	"battleship/engine/internal/board"
-	"battleship/engine/internal/typed"
+	"battleship/engine/internal/layouts"
 )
 
-// Rules is one of the three games. Rules compare with ==, and the zero value
-// is Mini.
-type Rules struct{ id uint8 }
+// Rules are a board, a fleet that fits on it, how near its ships may lie, and
+// when the turn passes. Rules compare with ==, and the zero value is Mini. Any
+// others come from ParseRules.
+type Rules struct{ parts parts }
+
+type parts struct {
+	rows, cols uint8
+	ships      layouts.Muster
+	touch      touch
+	again      bool
+}
+
+type touch uint8
+
+const (
+	apart touch = iota
+	corners
+	touching
+)
 
 var (
 	// Mini is 4 cells wide and 3 high, with three ships of one cell that may
-	// touch at corners only. A cell's letter is its column.
-	Mini = Rules{0}
+	// touch at corners only. A cell's letter is its column. Under all other
+	// rules it is its row.
+	Mini = Rules{}
 	// Classic is 10×10, with ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 cells
-	// that never touch. A cell's letter is its row. A hit earns another shot.
-	Classic = Rules{1}
+	// that never touch. A hit earns another shot.
+	Classic = preset("classic")
 	// FiveShips is 10×10, with ships of 5, 4, 3, 3 and 2 cells that may touch.
-	// A cell's letter is its row. The turn passes after every shot.
-	FiveShips = Rules{2}
+	// The turn passes after every shot.
+	FiveShips = preset("five-ships")
 )
 
-type preset struct {
-	name           string
-	rows, cols     int
-	lengths        []int // longest first
-	sides, corners bool  // where ships may touch
-	letteredCols   bool
-	fireAgain      bool
-	shipName       string // of every ship, if ships are not named by length
+// presets are the rules that have names, beside Mini.
+var presets = [...]struct{ name, spelling string }{
+	{"classic", "10x10/4-3-3-2-2-2-1-1-1-1/apart/again"},
+	{"five-ships", "10x10/5-4-3-3-2/touching/alternate"},
+	{"9x9", "9x9/4-4-4-3-3-3-3-3/apart/again"},
+	{"8x8", "8x8/4-3-3-3-2-2-2/apart/again"},
 }
 
-var presets = [...]preset{
-	{name: "mini", rows: 3, cols: 4, lengths: []int{1, 1, 1}, corners: true, letteredCols: true, shipName: "battleship"},
-	{name: "classic", rows: 10, cols: 10, lengths: []int{4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, fireAgain: true},
-	{name: "five-ships", rows: 10, cols: 10, lengths: []int{5, 4, 3, 3, 2}, sides: true, corners: true},
-}
+const miniName = "mini"
 
-var boards = func() (boards [len(presets)]board.Board) {
-	for i, p := range presets {
-		boards[i] = board.New(p.rows, p.cols, p.sides, p.corners)
+var miniParts = parts{rows: 3, cols: 4, ships: layouts.Muster{1: 3}, touch: corners}
+
+// Presets returns the rules that have names, except Mini.
+func Presets() []Rules { return append([]Rules(nil), presetRules[:]...) }
+
+var presetRules = func() (rules [len(presets)]Rules) {
+	for i := range presets {
+		rules[i] = preset(presets[i].name)
 	}
-	return boards
+	return rules
 }()
 
-func (r Rules) preset() *preset     { return &presets[r.id] }
-func (r Rules) board() *board.Board { return &boards[r.id] }
-
-// ParseRules returns the rules named "mini", "classic" or "five-ships".
-func ParseRules(name string) (Rules, error) {
-	if err := checkLength(name); err != nil {
-		return Rules{}, err
-	}
-	for id := range presets {
-		if presets[id].name == name {
-			return Rules{uint8(id)}, nil
+func preset(name string) Rules {
+	for _, p := range presets {
+		if parts, err := readSpelling(p.spelling); p.name == name && err == nil {
+			return Rules{parts}
 		}
 	}
-	return Rules{}, &Error{ErrUnknownRules, "The rules are mini, classic or five-ships, not " + typed.Quote(name) + "."}
+	panic("engine: no preset " + name)
 }
 
-// String returns the name that ParseRules reads.
-func (r Rules) String() string { return r.preset().name }
+func (r Rules) spec() parts {
+	if r.isMini() {
+		return miniParts
+	}
+	return r.parts
+}
+
+func (r Rules) isMini() bool { return r.parts.rows == 0 }
+
+func (r Rules) board() board.Board {
+	rows, cols := r.Size()
+	sides, corners := r.MayTouch()
+	return board.New(rows, cols, sides, corners)
+}
+
+// layouts returns the problem of laying the whole fleet on open water.
+func (r Rules) layouts() *layouts.Problem {
+	return layouts.Within(r.board(), r.spec().ships, r.board().Cells, board.Set{})
+}
+
+// String returns the rules' name or, if they have none, their Spelling.
+func (r Rules) String() string {
+	for i, rules := range presetRules {
+		if r == rules {
+			return presets[i].name
+		}
+	}
+	return r.Spelling()
+}
 
 // Size returns the board's height and width.
-func (r Rules) Size() (rows, cols int) { return r.preset().rows, r.preset().cols }
+func (r Rules) Size() (rows, cols int) {
+	p := r.spec()
+	return int(p.rows), int(p.cols)
+}
 
 // Lengths returns the length of each ship of a fleet, longest first.
-func (r Rules) Lengths() []int { return slices.Clone(r.preset().lengths) }
+func (r Rules) Lengths() []int {
+	lengths := make([]int, 0, layouts.MaxShips)
+	for length := layouts.MaxLength; length > 0; length-- {
+		for range r.spec().ships[length] {
+			lengths = append(lengths, length)
+		}
+	}
+	return lengths
+}
 
 // MayTouch reports whether two ships may lie side by side, and whether they
 // may meet at a corner.
-func (r Rules) MayTouch() (sides, corners bool) { return r.preset().sides, r.preset().corners }
+func (r Rules) MayTouch() (sides, corners bool) {
+	touch := r.spec().touch
+	return touch == touching, touch != apart
+}
 
 // FireAgain reports whether, in a battle, a hit earns another shot.
-func (r Rules) FireAgain() bool { return r.preset().fireAgain }
+func (r Rules) FireAgain() bool { return r.parts.again }
 
 // ShipName returns what a ship of a length is called, such as "cruiser".
 func (r Rules) ShipName(length int) string {
@@ -85,15 +134,8 @@ func (r Rules) ShipName(length int) string {
 	switch {
 	case length < 1 || length > len(names):
 		return "ship of " + strconv.Itoa(length) + " cells"
-	case r.preset().shipName != "":
-		return r.preset().shipName
+	case r.isMini():
+		return "battleship"
 	}
 	return names[length-1]
-}
-
-func checkLength(text string) error {
-	if typed.TooLong(text) {
-		return &Error{ErrTooLong, typed.TooLongDetail}
-	}
-	return nil
 }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"errors"
+
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/typed"
 )
@@ -19,9 +21,14 @@ func (r Rules) ParseShip(line string) (*Ship, error) {
 	if err := checkLength(line); err != nil {
 		return nil, err
 	}
-	line = typed.Trim(line, "")
+	return r.readShip(line, typed.Split(typed.Clean(line), "-"), false)
+}
+
+// readShip makes a ship of the cells that the pieces of a line name. If ends is
+// true, two cells may be its ends.
+func (r Rules) readShip(line string, pieces []string, ends bool) (*Ship, error) {
+	line = typed.Trim(typed.Clean(line), "")
 	ship := &Ship{rules: r}
-	pieces := typed.Split(line, "-")
 	for _, piece := range pieces {
 		cell, err := r.ParseCell(piece)
 		if err != nil && len(pieces) > 1 {
@@ -45,10 +52,45 @@ func (r Rules) ParseShip(line string) (*Ship, error) {
 	if !across && !down {
 		return nil, &Error{ErrNotStraight, typed.Quote(line) + " is bent or diagonal: a ship lies along one row or one column."}
 	}
+	if ends && len(cells) == 2 {
+		ship.cells = lineBetween(cells[0], cells[1])
+	}
 	if ship.cells != board.Line(ship.cells.First(), ship.Len(), board.Step(ship.cells)) {
 		return nil, &Error{ErrGap, typed.Quote(line) + " has a gap: name every cell of the ship."}
 	}
 	return ship, nil
+}
+
+// lineBetween takes two cells of one row or column, in reading order.
+func lineBetween(first, last Cell) board.Set {
+	if first.Row() == last.Row() {
+		return board.Line(int(first.index), last.Col()-first.Col()+1, 1)
+	}
+	return board.Line(int(first.index), last.Row()-first.Row()+1, board.Stride)
+}
+
+// ReadShip is ParseShip for a ship as people write one down. Its two ends are
+// enough, and colons, commas or spaces may stand between its cells.
+func (r Rules) ReadShip(line string) (*Ship, error) {
+	ship, err := r.ParseShip(line)
+	if err == nil || errors.Is(err, ErrTooLong) {
+		return ship, err
+	}
+	return r.readShip(line, typed.Cells(line), true)
+}
+
+// Ship returns the ship of a length that lies across or down from a cell of
+// these rules, and whether all of it is on the board.
+func (r Rules) Ship(first Cell, length int, down bool) (*Ship, bool) {
+	row, col := first.Row(), first.Col()+length-1
+	if down {
+		row, col = first.Row()+length-1, first.Col()
+	}
+	last, ok := r.Cell(row, col)
+	if !ok || length < 1 || first.rules != r {
+		return nil, false
+	}
+	return &Ship{rules: r, cells: lineBetween(first, last)}, true
 }
 
 func uncapitalize(sentence string) string {

@@ -202,3 +202,14 @@ func TestAnotherBoardsOddsGiveNoChanceAndNoShot(t *testing.T) {
 		}
 	}
 }
+
+func TestLevelsWasteNoShotUnderOtherRules(t *testing.T) {
+	for _, name := range []string{"8x8", "7x5/3-2-2-1/corners/again", "5x5/5-4-3-3-2-2-2-1-1-1/touching/alternate", "4x10/5/apart/again"} {
+		rules, _ := engine.ParseRules(name)
+		for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
+			if _, err := game.Measure(rules, strict{level}, 4, nil); err != nil {
+				t.Error(rules, level, err)
+			}
+		}
+	}
+}

@@ -6,31 +6,25 @@ import "battleship/engine"
 // lies down (1) or across (0). It may be off the board.
 type berth struct{ row, col, down, length int }
 
-// cell returns the place of the ship's cell number i.
-func (b berth) cell(i int) (row, col int) { return b.row + i*b.down, b.col + i*(1-b.down) }
+func (b berth) last() (row, col int) {
+	return b.row + (b.length-1)*b.down, b.col + (b.length-1)*(1-b.down)
+}
 
-// line names the berth's cells, if all of them are on the board.
-func (b berth) line(rules engine.Rules) (line string, ok bool) {
-	for i := range b.length {
-		cell, ok := rules.Cell(b.cell(i))
-		if !ok {
-			return "", false
-		}
-		line += "-" + cell.String()
+// ship returns the ship in the berth, or nil if any of it is off the board.
+func (b berth) ship(rules engine.Rules) *engine.Ship {
+	first, ok := rules.Cell(b.row, b.col)
+	if !ok {
+		return nil
 	}
-	return line[1:], true
+	ship, _ := rules.Ship(first, b.length, b.down == 1)
+	return ship
 }
 
 // fleetAt returns the fleet in some berths, if it is legal.
-func fleetAt(rules engine.Rules, berths []berth) (engine.Fleet, bool) {
-	text := ""
-	for _, b := range berths {
-		line, ok := b.line(rules)
-		if !ok {
-			return engine.Fleet{}, false
-		}
-		text += line + " "
+func fleetAt(rules engine.Rules, berths []berth) (engine.Fleet, error) {
+	ships := make([]*engine.Ship, len(berths))
+	for i, b := range berths {
+		ships[i] = b.ship(rules)
 	}
-	fleet, err := engine.ParseFleet(rules, text)
-	return fleet, err == nil
+	return engine.NewFleet(rules, ships)
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"battleship/engine"
 	"battleship/engine/internal/typed"
@@ -16,16 +17,13 @@ type Challenge struct {
 // A code is "c", a version digit, and bytes in base 32, as docs/formats.md
 // describes. The bytes are a checksum, then the rules, the score and the ships,
 // masked by a stream that the checksum starts. The mask stops a glance, and
-// nothing more.
+// nothing more. Version 1 numbers the rules, and version 2 spells them out.
 const (
-	codeVersion  = '1'
+	codeVersion  = '2'
 	codeAlphabet = "0123456789abcdefghjkmnpqrstvwxyz"
 	sumBytes     = 3
-	headBytes    = 4 // the rules and the score
+	scoreBytes   = 3
 )
-
-// codeRules numbers the rules in a code.
-var codeRules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips}
 
 // Code returns the challenge in letters and digits, for ParseChallenge.
 func (c Challenge) Code() (string, error) {
@@ -49,7 +47,8 @@ func (c Challenge) hasPossibleScore() bool {
 
 func (c Challenge) encode() string {
 	rules, ships := c.Fleet.Rules(), c.Fleet.Ships()
-	body := []byte{byte(slices.Index(codeRules[:], rules)), byte(c.Score >> 16), byte(c.Score >> 8), byte(c.Score)}
+	version, body := packRules(rules)
+	body = append(body, byte(c.Score>>16), byte(c.Score>>8), byte(c.Score))
 	_, cols := rules.Size()
 	for length := rules.Lengths()[0]; length > 0; length-- {
 		for _, ship := range ships {
@@ -64,25 +63,28 @@ func (c Challenge) encode() string {
 	data := append([]byte{byte(sum >> 16), byte(sum >> 8), byte(sum)}, body...)
 	mask(data)
 
-	code := []byte{'c', codeVersion}
+	code := []byte{'c', version}
 	for _, digit := range regroup(append(data, 0), 8, 5)[:(len(data)*8+4)/5] {
 		code = append(code, codeAlphabet[digit])
 	}
 	return string(code)
 }
 
-// ParseChallenge reads a code in any letter case, and ignores punctuation that
-// a sentence has left after it. A score that no game can have is left out.
+// ParseChallenge reads a code in any letter case, and ignores whatever a
+// sentence or a chat app has left after it. A score that no game can have is left out.
 func ParseChallenge(code string) (Challenge, error) {
 	if err := checkLength(code); err != nil {
 		return Challenge{}, err
 	}
-	code = typed.Upper(typed.Trim(code, `.,;:!?)]>/*_~"'”’»…`))
+	code = typed.Upper(typed.Trim(typed.Clean(code), ""))
+	if end := strings.IndexFunc(code, func(r rune) bool { return !typed.Letter(r) && !typed.Digit(r) }); end >= 0 {
+		code = code[:end]
+	}
 	if len(code) > 1 && code[0] == 'C' && codeVersion < code[1] && code[1] <= '9' {
 		return Challenge{}, refuse(ErrBadLink, "This challenge is from a newer version of Battleship. Reload to get it.")
 	}
-	// Writing the challenge out again checks the prefix and the checksum.
-	c := decode(code[min(2, len(code)):])
+	// Writing the challenge out again checks the prefix and any spare bits.
+	c := decode(code)
 	if len(c.Fleet.Ships()) == 0 || typed.Upper(c.encode()) != code {
 		return Challenge{}, refuse(ErrBadLink, "This challenge link is cut short or damaged. Ask for the whole link again.")
 	}
@@ -92,30 +94,39 @@ func ParseChallenge(code string) (Challenge, error) {
 	return c, nil
 }
 
-// decode returns the challenge that some digits spell, or the zero one.
-func decode(text string) Challenge {
-	digits, alphabet := []byte(text), []byte(typed.Upper(codeAlphabet))
+// decode returns the challenge that a code spells, or the zero one.
+func decode(code string) Challenge {
+	digits, alphabet := []byte(code[min(2, len(code)):]), []byte(typed.Upper(codeAlphabet))
 	for i, char := range digits {
 		digits[i] = byte(slices.Index(alphabet, char)) & 31
 	}
 	data := regroup(digits, 5, 8)
-	if len(data) < sumBytes+headBytes {
+	if len(data) <= sumBytes {
 		return Challenge{}
 	}
 	mask(data)
-	head, ships := data[sumBytes:], data[sumBytes+headBytes:]
-	if int(head[0]) >= len(codeRules) || len(ships) != len(codeRules[head[0]].Lengths()) {
+	if checksum(data[sumBytes:])&(1<<24-1) != uint32(bigEndian(data[:sumBytes])) {
 		return Challenge{}
 	}
-	rules := codeRules[head[0]]
+	rules, rest, ok := unpackRules(code[1], data[sumBytes:])
+	if !ok || len(rest) != scoreBytes+len(rules.Lengths()) {
+		return Challenge{}
+	}
 	_, cols := rules.Size()
 	var berths []berth
 	for i, length := range rules.Lengths() {
-		ship := int(ships[i])
+		ship := int(rest[scoreBytes+i])
 		berths = append(berths, berth{ship / 2 / cols, ship / 2 % cols, ship % 2, length})
 	}
 	fleet, _ := fleetAt(rules, berths)
-	return Challenge{fleet, int(head[1])<<16 | int(head[2])<<8 | int(head[3])}
+	return Challenge{fleet, bigEndian(rest[:scoreBytes])}
+}
+
+func bigEndian(data []byte) (n int) {
+	for _, b := range data {
+		n = n<<8 | int(b)
+	}
+	return n
 }
 
 // mask hides the bytes after the checksum, or shows them again.

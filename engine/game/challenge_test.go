@@ -28,6 +28,17 @@ func TestChallengesRoundTripInAShortCode(t *testing.T) {
 	}
 }
 
+func TestChallengesOfRandomRulesRoundTrip(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 60 {
+		rules := randomRules(rng)
+		c := Challenge{engine.RandomFleet(rules, rng), len(rules.Cells())}
+		if code := must(c.Code()); len(code) > 36 || must(ParseChallenge(code)).summary() != c.summary() {
+			t.Fatal(code, c)
+		}
+	}
+}
+
 func TestAScoreThatNoGameCanHaveIsNeitherWrittenNorRead(t *testing.T) {
 	fleet := must(engine.ParseFleet(engine.Classic, classicFleet))
 	for _, score := range []int{1, 19, 101, 1<<24 - 1} {
@@ -51,9 +62,9 @@ func TestChallengeTakesShipsInAnyOrder(t *testing.T) {
 	}
 }
 
-func TestVersion1ChallengesOpenUnlessCutOrMistyped(t *testing.T) {
-	for code, want := range samples(t, "challenges-v1.tsv") {
-		for _, text := range []string{code, code + ".", code + "). ", code + "*/", strings.ToUpper(code)} {
+func TestChallengesOfEachVersionOpenUnlessCutOrMistyped(t *testing.T) {
+	for code, want := range samples(t, "challenges-v1.tsv", "challenges-v2.tsv") {
+		for _, text := range []string{code, code + ".", code + "). ", code + "*/", code + "?fbclid=x", code + "–see", code + "]", code[:9] + "\u200b" + code[9:], strings.ToUpper(code)} {
 			if got := must(ParseChallenge(text)).summary(); got != want {
 				t.Errorf("%s opens as %s, want %s", text, got, want)
 			}
@@ -65,14 +76,14 @@ func TestVersion1ChallengesOpenUnlessCutOrMistyped(t *testing.T) {
 				}
 			}
 		}
-		if _, err := ParseChallenge("c2" + code[2:]); !strings.Contains(engine.Detail(err), "newer version") {
+		if _, err := ParseChallenge("c3" + code[2:]); !strings.Contains(engine.Detail(err), "newer version") {
 			t.Error(err)
 		}
 	}
 }
 
 func FuzzParseChallenge(f *testing.F) {
-	for code := range samples(f, "challenges-v1.tsv") {
+	for code := range samples(f, "challenges-v1.tsv", "challenges-v2.tsv") {
 		f.Add(code)
 	}
 	f.Fuzz(func(t *testing.T, code string) {

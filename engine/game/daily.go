@@ -25,18 +25,18 @@ func DailyFleet(year, month, day int) engine.Fleet {
 	var berths []berth
 	for len(berths) < len(lengths) {
 		b := berth{row: random(rows), col: random(cols), down: random(2), length: lengths[len(berths)]}
-		lastRow, lastCol := b.cell(b.length - 1)
+		lastRow, lastCol := b.last()
 		fits := lastRow < rows && lastCol < cols
 		for _, other := range berths {
-			otherRow, otherCol := other.cell(other.length - 1)
+			otherRow, otherCol := other.last()
 			fits = fits && (b.row > otherRow+1 || other.row > lastRow+1 || b.col > otherCol+1 || other.col > lastCol+1)
 		}
 		if berths = append(berths, b); !fits {
 			berths = berths[:0]
 		}
 	}
-	fleet, ok := fleetAt(rules, berths)
-	if !ok {
+	fleet, err := fleetAt(rules, berths)
+	if err != nil {
 		panic("game: the daily fleet breaks the rules")
 	}
 	return fleet

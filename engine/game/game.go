@@ -60,10 +60,10 @@ type Game struct {
 // NewSolo starts a game against a fleet that does not fire back.
 func NewSolo(enemy engine.Fleet) (*Game, error) { return start(enemy) }
 
-// NewBattle starts a battle between two fleets of the same 10×10 rules.
+// NewBattle starts a battle between two fleets of the same rules, other than Mini.
 func NewBattle(enemy, own engine.Fleet, level bot.Level) (*Game, error) {
 	if enemy.Rules() == engine.Mini || own.Rules() != enemy.Rules() {
-		return nil, refuse(ErrBadSetup, "A battle needs two fleets of the same 10×10 rules.")
+		return nil, refuse(ErrBadSetup, "A battle needs two fleets of the same rules, other than mini.")
 	}
 	if _, err := bot.ParseLevel(level.String()); err != nil {
 		return nil, err

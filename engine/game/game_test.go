@@ -32,6 +32,19 @@ func solo(rules engine.Rules, fleet string, shots ...string) *Game {
 	return g
 }
 
+func randomRules(rng *rand.Rand) engine.Rules {
+	for {
+		lengths := fmt.Sprint(1 + rng.IntN(5))
+		for range rng.IntN(7) {
+			lengths += fmt.Sprint("-", 1+rng.IntN(5))
+		}
+		touch, turn := []string{"apart", "corners", "touching"}[rng.IntN(3)], []string{"again", "alternate"}[rng.IntN(2)]
+		if rules, err := engine.ParseRules(fmt.Sprintf("%dx%d/%s/%s/%s", 4+rng.IntN(7), 4+rng.IntN(7), lengths, touch, turn)); err == nil {
+			return rules
+		}
+	}
+}
+
 // A model is one board of the rules, kept in the slowest and plainest way.
 type model struct {
 	ships [][]string
@@ -68,9 +81,13 @@ func (m *model) fire(cell string) string {
 }
 
 func TestWholeGamesFollowAModelOfTheRules(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(120) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		rules, cells := allRules[seed%3], allRules[seed%3].Cells()
+		rules := allRules[seed%3]
+		if seed >= 60 {
+			rules = randomRules(rng)
+		}
+		cells := rules.Cells()
 		enemy, own := engine.RandomFleet(rules, rng), engine.RandomFleet(rules, rng)
 		g, battle := must(NewSolo(enemy)), rules != engine.Mini && seed%4 != 0
 		if battle {
@@ -105,7 +122,7 @@ func TestWholeGamesFollowAModelOfTheRules(t *testing.T) {
 			outcome := boards[turn].fire(cell)
 			log = append(log, fmt.Sprintf("{%v %s %s}", turn, cell, outcome))
 			over := boards[turn].afloat() == 0
-			if battle && !over && (outcome == "miss" || rules == engine.FiveShips) {
+			if battle && !over && (outcome == "miss" || rules == engine.FiveShips || strings.HasSuffix(rules.String(), "alternate")) {
 				turn = 1 - turn
 			}
 

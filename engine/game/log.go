@@ -16,7 +16,7 @@ type Shot struct {
 // A Mini cell can be fired at again and again, yet every game must fit a save.
 // So the log keeps runs of like shots, and at most maxRuns of them: past that,
 // the oldest repeat joins a later one at its cell. That changes only the order
-// of long-past wasted shots. A 10×10 game has no repeats and at most 200 shots.
+// of long-past wasted shots. Any other game has no repeats and at most 200 shots.
 const (
 	maxRuns  = 400
 	maxShots = 1_000_000

@@ -12,13 +12,12 @@ import (
 // View, they may be mistaken: no fleet need fit them.
 //
 // They are built from lines such as "B7 miss", "B7 hit", "B7-B8 sunk" and
-// "B7 clear". A later line overrules an earlier one.
+// "B7 clear". A later line overrules an earlier one. Package helper builds on
+// them, for a ship that sinks without its cells being told.
 type Notes struct {
 	Rules              engine.Rules
 	Misses, Hits, Sunk []string // as engine.NewView takes them
 }
-
-const clearWord = "clear"
 
 type note struct {
 	ship *engine.Ship // of one cell, unless the word is "sunk"
@@ -31,31 +30,31 @@ func parseNote(rules engine.Rules, line string) (note, error) {
 	if err := checkLength(line); err != nil {
 		return note{}, err
 	}
-	line = typed.Trim(line, ".")
-	words := typed.Split(line, " ")
-	last := words[len(words)-1]
-	for _, word := range [...]string{engine.Miss.String(), engine.Hit.String(), engine.Sunk.String(), clearWord} {
-		if typed.Upper(word) != typed.Upper(last) {
-			continue
-		}
-		ship, err := rules.ParseShip(line[:len(line)-len(last)])
-		if err == nil && ship.Len() > 1 && word != engine.Sunk.String() {
-			err = refuse(ErrBadNote, "Only “sunk” can follow more than one cell.")
-		}
-		return note{ship, word}, err
+	m, ok := typed.ReadMark(line)
+	if !ok || m.Length != 0 {
+		return note{}, refuse(ErrBadNote, typed.NoMark(line))
 	}
-	return note{}, refuse(ErrBadNote, typed.Quote(line)+" is not a mark: type a cell, then miss, hit, sunk or clear.")
+	ship, err := rules.ReadShip(m.Place)
+	if err == nil && ship.Len() > 1 && m.Word != engine.Sunk.String() {
+		err = refuse(ErrBadNote, "Only “sunk” can follow more than one cell.")
+	}
+	return note{ship, m.Word}, err
 }
 
 // ReadNotes returns the marks that some lines leave.
 func ReadNotes(rules engine.Rules, lines []string) (Notes, error) {
 	notes := Notes{Rules: rules}
 	for _, line := range lines {
-		n, err := parseNote(rules, line)
-		if err != nil {
+		if err := checkLength(line); err != nil {
 			return Notes{}, err
 		}
-		notes = notes.with(n)
+		for _, mark := range typed.Marks(line) {
+			n, err := parseNote(rules, mark)
+			if err != nil {
+				return Notes{}, err
+			}
+			notes = notes.with(n)
+		}
 	}
 	return notes, nil
 }
@@ -146,15 +145,12 @@ func (notes Notes) Meanings(line string) ([]string, error) {
 // linesOfHits returns the ships through a cell that are hit all over, shortest
 // first.
 func (notes Notes) linesOfHits(through engine.Cell) (ships []*engine.Ship) {
+	isNoHit := func(cell engine.Cell) bool { return !slices.Contains(notes.Hits, cell.String()) }
 	for length := 1; length <= notes.Rules.Lengths()[0]; length++ {
 		for down := range min(length, 2) {
 			for back := length - 1; back >= 0; back-- {
-				line, hit := berth{through.Row() - back*down, through.Col() - back*(1-down), down, length}.line(notes.Rules)
-				for _, cell := range typed.Split(line, "-") {
-					hit = hit && slices.Contains(notes.Hits, cell)
-				}
-				if hit {
-					ship, _ := notes.Rules.ParseShip(line)
+				ship := berth{through.Row() - back*down, through.Col() - back*(1-down), down, length}.ship(notes.Rules)
+				if ship != nil && !slices.ContainsFunc(ship.Cells(), isNoHit) {
 					ships = append(ships, ship)
 				}
 			}

@@ -50,7 +50,7 @@ func TestSunkShipIsWorkedOutFromItsHits(t *testing.T) {
 func TestBadNotesAreRefused(t *testing.T) {
 	for line, kind := range map[string]error{
 		"": ErrBadNote, "b7": ErrBadNote, "b7 splash": ErrBadNote, "a1-a2 hit": ErrBadNote,
-		"hit": engine.ErrInvalidCell, "k1 hit": engine.ErrInvalidCell, "a1-a3 sunk": engine.ErrGap,
+		"hit": engine.ErrInvalidCell, "k1 hit": engine.ErrInvalidCell, "a1-a2-a4 sunk": engine.ErrGap,
 	} {
 		if _, err := (Notes{Rules: engine.Classic}).Meanings(line); !errors.Is(err, kind) {
 			t.Errorf("%q: %v, want %v", line, err, kind)

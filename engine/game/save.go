@@ -1,7 +1,9 @@
 package game
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"battleship/engine"
 	"battleship/engine/bot"
@@ -14,12 +16,19 @@ import (
 //
 // They are the format and its version, the rules, the level or "solo", the
 // enemy's fleet, the player's, the shots, and a checksum of all before it.
+//
+// Version 1 names one of three rules. Version 2 spells out any others.
 const (
 	saveName    = "battleship"
-	saveVersion = 1
+	saveVersion = 2
 	saveParts   = 7
 	soloName    = "solo"
 )
+
+// firstRules are those that version 1 of saves and challenge codes can hold, in
+// the order that a code numbers them. They are still written in version 1, so
+// that the first release can read them.
+var firstRules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips}
 
 // Save returns the game as one line of text, which Restore reads.
 func (g *Game) Save() string {
@@ -27,7 +36,11 @@ func (g *Game) Save() string {
 	if level, battle := g.Opponent(); battle {
 		opponent = level.String()
 	}
-	text := []byte(saveName + strconv.Itoa(saveVersion) + ":" + g.Rules().String() + ":" + opponent + ":")
+	version, rules := 1, g.Rules().String()
+	if !slices.Contains(firstRules[:], g.Rules()) {
+		version, rules = 2, g.Rules().Spelling()
+	}
+	text := []byte(saveName + strconv.Itoa(version) + ":" + rules + ":" + opponent + ":")
 	item := func(name string) {
 		if text[len(text)-1] != ':' {
 			text = append(text, ',')
@@ -63,13 +76,14 @@ func checksum(data []byte) uint32 {
 }
 
 // Restore returns the game that a save holds, by playing its shots again under
-// the rules. White space round the save is ignored. Any other difference from
-// what Save wrote is refused with ErrBadSave.
+// the rules. White space and line breaks are ignored, and so are quotes round the
+// save and a full stop after it. Any other difference from what Save wrote
+// is refused with ErrBadSave.
 func Restore(text string) (*Game, error) {
 	if err := checkLength(text); err != nil {
 		return nil, err
 	}
-	text = typed.Trim(text, "")
+	text = strings.Trim(typed.Squeeze(text), "\"'`“”‘’„«».")
 	parts := typed.Split(text, ":")
 
 	version := 0

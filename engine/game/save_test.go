@@ -12,15 +12,17 @@ import (
 )
 
 // samples reads lines of a stored text, a tab, and what it must open as.
-func samples(t testing.TB, name string) map[string]string {
-	data, err := os.ReadFile("testdata/" + name)
-	if err != nil || len(data) == 0 {
-		t.Fatal("no samples:", err)
-	}
+func samples(t testing.TB, names ...string) map[string]string {
 	lines := map[string]string{}
-	for line := range strings.Lines(string(data)) {
-		text, want, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		lines[text] = want
+	for _, name := range names {
+		data, err := os.ReadFile("testdata/" + name)
+		if err != nil || len(data) == 0 {
+			t.Fatal("no samples:", err)
+		}
+		for line := range strings.Lines(string(data)) {
+			text, want, _ := strings.Cut(strings.TrimSpace(line), "\t")
+			lines[text] = want
+		}
 	}
 	return lines
 }
@@ -30,16 +32,18 @@ func summary(g *Game) string {
 	return fmt.Sprintf("%v; %d shots of %d; %d afloat; %v, over %v; %q", g.Rules(), g.Shots(), len(g.Log()), g.Afloat(), turn, over, g.Message())
 }
 
-func TestVersion1SavesOpen(t *testing.T) {
-	for save, want := range samples(t, "saves-v1.tsv") {
-		if got := summary(must(Restore("\ufeff \t" + save + "\r\n"))); got != want {
-			t.Errorf("%s\nopens as %s\n    want %s", save, got, want)
+func TestSavesOfEachVersionOpenAsPasted(t *testing.T) {
+	for save, want := range samples(t, "saves-v1.tsv", "saves-v2.tsv") {
+		for _, text := range []string{"\ufeff \t" + save + "\r\n", "“" + save + "”.", `"` + save[:20] + "\r\n" + save[20:] + `"`, strings.ReplaceAll(save, "-", "\u00ad‑")} {
+			if g := must(Restore(text)); summary(g) != want || g.Save() != save {
+				t.Errorf("%s\nopens as %s\n    want %s", text, summary(g), want)
+			}
 		}
 	}
 }
 
 func TestEveryCutAndTypoIsRefused(t *testing.T) {
-	for save := range samples(t, "saves-v1.tsv") {
+	for save := range samples(t, "saves-v1.tsv", "saves-v2.tsv") {
 		for i := range len(save) {
 			for _, text := range []string{save[:i], save[:i] + save[i+1:], save[:i] + string(save[i]^1) + save[i+1:]} {
 				if _, err := Restore(text); !errors.Is(err, ErrBadSave) {
@@ -53,11 +57,11 @@ func TestEveryCutAndTypoIsRefused(t *testing.T) {
 func TestSavesThatBreakTheRulesAreRefusedWithTheCause(t *testing.T) {
 	classic := strings.ReplaceAll(classicFleet, " ", ",")
 	for body, cause := range map[string]string{
-		"battleship2:anything":                            "newer version",
+		"battleship3:anything":                            "newer version",
 		"hello":                                           "not a saved game",
 		"battleship1:maxi:solo:A1,C1,A3::":                "“maxi”",
 		"battleship1:mini:solo:A1,B1,A3::":                "touch",
-		"battleship1:mini:easy:A1,C1,A3:A1,C1,A3:":        "10×10",
+		"battleship1:mini:easy:A1,C1,A3:A1,C1,A3:":        "other than mini",
 		"battleship1:mini:solo:A1,C1,A3:A1:":              "spelled",
 		"battleship1:mini:solo:A1,C1,A3::b2":              "spelled",
 		"battleship1:mini:solo:A1,C1,A3::E1":              "off the board",
@@ -111,7 +115,7 @@ func TestMiniCanBeFinishedAfterAMillionShots(t *testing.T) {
 }
 
 func FuzzRestore(f *testing.F) {
-	for save := range samples(f, "saves-v1.tsv") {
+	for save := range samples(f, "saves-v1.tsv", "saves-v2.tsv") {
 		f.Add(save[:len(save)-8])
 	}
 	f.Fuzz(func(t *testing.T, text string) {

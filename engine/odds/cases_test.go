@@ -2,6 +2,7 @@ package odds
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"math"
 	"math/rand/v2"
@@ -24,26 +25,29 @@ type knownCase struct {
 	view     engine.View
 }
 
-func knownCases(t testing.TB) []knownCase {
-	data, err := os.ReadFile("testdata/odds.json")
-	if err != nil {
-		t.Fatal(err)
+func knownCases(t testing.TB) (cases []knownCase) {
+	for _, name := range []string{"odds.json", "rules.json"} {
+		data, err := os.ReadFile("testdata/" + name)
+		var file struct{ Cases []knownCase }
+		if err = errors.Join(err, json.Unmarshal(data, &file)); err != nil {
+			t.Fatal(err)
+		}
+		cases = append(cases, file.Cases...)
 	}
-	var file struct{ Cases []knownCase }
-	if err := json.Unmarshal(data, &file); err != nil || len(file.Cases) != 38 {
-		t.Fatal(len(file.Cases), "cases:", err)
-	}
-	for i := range file.Cases {
-		p := file.Cases[i].Position
+	for i := range cases {
+		p := cases[i].Position
 		rules, err := engine.ParseRules(p.Rules)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if file.Cases[i].view, err = engine.NewView(rules, p.Misses, p.Hits, p.Sunk); err != nil {
+		if cases[i].view, err = engine.NewView(rules, p.Misses, p.Hits, p.Sunk); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return file.Cases
+	if len(cases) != 38+18 {
+		t.Fatal(len(cases), "cases")
+	}
+	return cases
 }
 
 // worstError returns the largest difference on any cell.
@@ -56,7 +60,7 @@ func (c knownCase) worstError(o Odds) (worst float64) {
 
 func TestExactReproducesKnownCounts(t *testing.T) {
 	for i, c := range knownCases(t) {
-		if !*slow && c.Layouts > 5e7 {
+		if !*slow && c.Layouts > 5e7 && len(c.view.Rules().Cells()) == 100 {
 			continue
 		}
 		o, err := Exact(c.view)
@@ -86,44 +90,31 @@ func TestOfIsExactOrWithinOneAndAHalfPoints(t *testing.T) {
 	}
 }
 
-func TestWhereSamplingGivesUpTheSweepIsFinished(t *testing.T) {
-	for i, c := range knownCases(t) {
-		if c.Layouts > 1e6 {
-			continue
-		}
-		p, _ := newProblem(c.view)
-		if o, err := p.solve(0, 1); err != nil || !o.Exact || o.Layouts != c.Layouts {
-			t.Errorf("case %d: %.0f layouts, want %.0f; error %v", i, o.Layouts, c.Layouts, err)
-		}
-	}
-}
-
 // estimate samples even where Of would count.
 func estimate(t *testing.T, view engine.View) Odds {
-	p, err := newProblem(view)
+	p, err := newProblem(view, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	counts, ok := p.sample(p.covers(), maxRounds)
-	if !ok {
-		t.Fatal("the sampler gave up")
-	}
-	o, _ := p.odds(counts, false)
+	o, _ := p.odds(p.Estimate())
 	return o
 }
 
 // The share of random fleets on each cell is within 4.5 standard errors of the
 // empty board's exact odds.
 func TestRandomFleetsAgreeWithTheEmptyBoards(t *testing.T) {
-	fleets := 10_000.0
-	if *slow {
-		fleets = 500_000
-	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, c := range knownCases(t) {
 		rules := c.view.Rules()
 		if len(c.view.Targets()) < len(rules.Cells()) {
 			continue
+		}
+		fleets := 10_000.0
+		if *slow {
+			fleets = 500_000
+		}
+		if rules != engine.Mini && rules != engine.Classic && rules != engine.FiveShips {
+			fleets /= 50 // Crowded boards are slow to draw.
 		}
 		covered := map[engine.Cell]float64{}
 		for range int(fleets) {

@@ -6,9 +6,11 @@ package odds
 
 import (
 	"math"
+	"slices"
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/layouts"
 )
 
 // Noise is the usual error of the difference between two cells of an estimate.
@@ -21,7 +23,7 @@ type Odds struct {
 	// cells. In an estimate no other cell is 1, and a cell is 0 only if no
 	// ship afloat has room there.
 	Cells [][]float64
-	// Layouts is how many layouts fit. It is a whole number.
+	// Layouts is how many layouts fit. It is a whole number, and rounded past 2⁵³.
 	Layouts float64
 	// Exact tells a count from an estimate.
 	Exact bool
@@ -37,76 +39,83 @@ func (o Odds) At(c engine.Cell) float64 {
 }
 
 // Of returns exact odds where a fixed amount of work allows, and otherwise an
-// estimate, good to 1.5 percentage points on every cell. Work is counted, not
-// timed, so one view always gives one answer. A view that no fleet fits is
-// refused with engine.ErrImpossible.
+// estimate: docs/odds.md has its measured error. Work is counted, not timed, so
+// one view always gives one answer. A view that no fleet fits is refused with
+// engine.ErrImpossible.
 func Of(view engine.View) (Odds, error) {
-	p, err := newProblem(view)
-	if err != nil {
-		return Odds{}, err
-	}
-	return p.solve(sweepBudget, maxRounds)
-}
-
-// solve counts within a budget of work, or else samples for at most some rounds.
-func (p *problem) solve(budget int64, rounds uint32) (Odds, error) {
-	if t, ok := p.sweep(budget); ok {
-		return p.odds(t, true)
-	}
-	covers := p.covers()
-	if len(covers) == 0 {
-		return Odds{}, impossible("The ships still afloat cannot cover all of the hits and still fit.")
-	}
-	if t, ok := p.sample(covers, rounds); ok {
-		return p.odds(t, false)
-	}
-	// Sampling fails only where nearly every attempt runs into a dead end,
-	// and what hems in the sampler keeps the sweep small too.
-	t, _ := p.sweep(math.MaxInt64)
-	return p.odds(t, true)
+	o, _, err := OfWrecks(view, nil)
+	return o, err
 }
 
 // Exact is like Of, but counts whatever that costs. An empty 10×10 board takes
-// seconds, and several hundred megabytes.
+// seconds and several hundred megabytes, or far more for ten ships that may touch.
 func Exact(view engine.View) (Odds, error) {
-	p, err := newProblem(view)
+	p, err := newProblem(view, nil)
 	if err != nil {
 		return Odds{}, err
 	}
-	t, _ := p.sweep(math.MaxInt64)
-	return p.odds(t, true)
+	return p.odds(p.Count())
 }
 
-// A tally is a number of layouts, and for each place those with a ship there.
-// Counts stay under 2⁵³, so a float64 holds them exactly.
-type tally struct {
-	layouts float64
-	using   []float64
+// A Wreck is a ship that has sunk, of which it is not known how it lies.
+type Wreck struct {
+	Cell engine.Cell    // where it was sunk
+	Ways []*engine.Ship // that it could lie, each through Cell and over hits alone
+}
+
+// OfWrecks is Of for a view that has some wrecks among its hits and its ships
+// afloat. Every way that they could lie counts by the layouts that it allows.
+// It also returns the wrecks without the ways that are certain not to fit.
+func OfWrecks(view engine.View, wrecks []Wreck) (Odds, []Wreck, error) {
+	p, err := newProblem(view, wrecks)
+	if err != nil {
+		return Odds{}, nil, err
+	}
+	t := p.Solve()
+	o, err := p.odds(t)
+	if err != nil || wrecks == nil {
+		return o, nil, err
+	}
+	possible := p.Possible(t)
+	narrowed := make([]Wreck, len(wrecks))
+	for i, wreck := range wrecks {
+		narrowed[i].Cell = wreck.Cell
+		for _, way := range wreck.Ways {
+			cells := setOf(way.Cells())
+			if at := slices.IndexFunc(p.Places, func(place layouts.Place) bool { return place.Cells == cells }); at >= 0 && possible[at] {
+				narrowed[i].Ways = append(narrowed[i].Ways, way)
+			}
+		}
+	}
+	return o, narrowed, nil
 }
 
 // doubt is how far an estimate keeps from 0 and from 1.
 const doubt = 0.001
 
-func (p *problem) odds(t tally, exact bool) (Odds, error) {
-	if t.layouts == 0 {
+func (p *problem) odds(t layouts.Tally) (Odds, error) {
+	if t.Layouts == 0 && p.Hits.Empty() {
 		return Odds{}, impossible("The ships still afloat cannot all fit these marks at once.")
 	}
+	if t.Layouts == 0 {
+		return Odds{}, impossible("The ships still afloat cannot cover all of the hits and still fit.")
+	}
 	var covering [board.Size]float64
-	for i, place := range p.places {
-		for s := place.cells; !s.Empty(); s = s.Rest() {
-			covering[s.First()] += t.using[i]
+	for i, place := range p.Places {
+		for s := place.Cells; !s.Empty(); s = s.Rest() {
+			covering[s.First()] += t.Using[i]
 		}
 	}
-	if !exact {
+	if !t.Exact && !p.hasWrecks {
 		covering = p.evenOut(covering)
 	}
 	rows, _ := p.view.Rules().Size()
-	o := Odds{make([][]float64, rows), max(math.Floor(t.layouts), 1), exact}
+	o := Odds{make([][]float64, rows), max(math.Floor(t.Layouts), 1), t.Exact}
 	for _, cell := range p.view.Rules().Cells() {
-		chance := covering[index(cell)] / t.layouts
+		chance := covering[index(cell)] / t.Layouts
 		if state := p.view.State(cell); state == engine.Damaged || state == engine.Destroyed {
 			chance = 1
-		} else if !exact && p.free.Has(index(cell)) {
+		} else if !t.Exact && p.Free.Has(index(cell)) {
 			chance = min(max(chance, doubt), 1-doubt)
 		}
 		o.Cells[cell.Row()] = append(o.Cells[cell.Row()], chance)
@@ -135,7 +144,7 @@ func (p *problem) evenOut(counts [board.Size]float64) (even [board.Size]float64)
 			}
 			image, ok := rules.Cell(row, col)
 			from, to := index(cell), index(image)
-			holds = holds && ok && p.free.Has(from) == p.free.Has(to) && p.hits.Has(from) == p.hits.Has(to)
+			holds = holds && ok && p.Free.Has(from) == p.Free.Has(to) && p.Hits.Has(from) == p.Hits.Has(to)
 			sum[from] += counts[to]
 		}
 		if holds {

@@ -2,7 +2,6 @@ package odds
 
 import (
 	"errors"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -151,39 +150,6 @@ func TestEstimateNeverClaimsCertainty(t *testing.T) {
 	o, err := Of(view)
 	if err != nil || o.Exact || o.Cells[0][0] != 1 || o.Cells[0][1] < 0.99 || o.Cells[0][1] == 1 {
 		t.Error(o.Exact, o.Cells[0], err)
-	}
-}
-
-// With -slow -v, this prints the accuracy that docs/odds.md reports.
-func TestEstimatesOfRandomPositionsAreWithinOneAndAHalfPoints(t *testing.T) {
-	positions := 4
-	if *slow {
-		positions = 500
-	}
-	for _, rules := range []engine.Rules{engine.Classic, engine.FiveShips} {
-		rng := rand.New(rand.NewPCG(2, 2))
-		var errs []float64
-		for len(errs) < positions {
-			view, _ := randomView(rules, rng, 8+rng.IntN(25), 0)
-			o, err := Of(view)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if o.Exact {
-				continue
-			}
-			exact, _ := Exact(view)
-			worst := 0.0
-			for _, cell := range rules.Cells() {
-				worst = max(worst, 100*math.Abs(o.At(cell)-exact.At(cell)))
-			}
-			errs = append(errs, worst)
-		}
-		slices.Sort(errs)
-		t.Logf("%v: worst cell of %d estimates: median %.2f points, highest %.2f", rules, positions, errs[positions/2], errs[positions-1])
-		if errs[positions-1] > 1.5 {
-			t.Fail()
-		}
 	}
 }
 

@@ -1,33 +1,18 @@
 package odds
 
 import (
+	"slices"
+
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/layouts"
 )
 
-// maxLength is the length of the longest ship of any rules.
-const maxLength = 5
-
-// A muster counts ships by length.
-type muster [maxLength + 1]int8
-
-// A place is one way for one ship to lie.
-type place struct {
-	cells  board.Set
-	zone   board.Set // the cells, and those they deny to other ships
-	length int
-}
-
-// A problem is a view as the counting needs it. A layout is a choice of places,
-// one for each ship afloat, that keep out of each other's zones and together
-// cover the hits.
+// A problem is a view as the counting needs it.
 type problem struct {
-	view    engine.View
-	afloat  muster
-	free    board.Set // the cells of any place
-	hits    board.Set
-	places  []place
-	through [board.Size][]int16 // by hit, the places that cover it
+	*layouts.Problem
+	view      engine.View
+	hasWrecks bool
 }
 
 func index(c engine.Cell) int { return board.Index(c.Row(), c.Col()) }
@@ -41,32 +26,51 @@ func setOf(cells []engine.Cell) (s board.Set) {
 
 // newProblem lists the places, and refuses a view where one ship or one hit is
 // enough to show that no fleet fits.
-func newProblem(view engine.View) (*problem, error) {
+func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 	rules := view.Rules()
 	rows, cols := rules.Size()
 	sides, corners := rules.MayTouch()
-	b := board.New(rows, cols, sides, corners)
+	b, hits := board.New(rows, cols, sides, corners), setOf(view.Hits())
 
-	p := &problem{view: view, hits: setOf(view.Hits())}
+	var afloat layouts.Muster
+	var lines []board.Set
+	var sunkAt board.Set
+	for _, wreck := range wrecks {
+		sunkAt = sunkAt.Or(board.Only(index(wreck.Cell)))
+	}
 	for _, length := range view.Afloat() {
-		if p.afloat[length]++; p.afloat[length] > 1 {
+		if afloat[length]++; afloat[length] > 1 {
 			continue
 		}
+		before := len(lines)
 		ships := view.Places(length)
-		if len(ships) == 0 {
+		for i := range ships {
+			if cells := setOf(ships[i].Cells()); !cells.Meets(sunkAt) {
+				lines = append(lines, cells)
+			}
+		}
+		// A wreck's ways are places too, and the only ones through its cell.
+		for _, wreck := range wrecks {
+			for _, way := range wreck.Ways {
+				cells := setOf(way.Cells())
+				alone := cells.And(sunkAt) == board.Only(index(wreck.Cell)) && !b.Zone(cells).Minus(cells).Meets(hits)
+				if way.Len() == length && hits.Holds(cells) && alone && !slices.Contains(lines, cells) {
+					lines = append(lines, cells)
+				}
+			}
+		}
+		if len(lines) == before {
 			return nil, impossible("There is no room left for a " + rules.ShipName(length) + ", but one is still afloat.")
 		}
-		for i := range ships {
-			cells := setOf(ships[i].Cells())
-			for s := cells.And(p.hits); !s.Empty(); s = s.Rest() {
-				p.through[s.First()] = append(p.through[s.First()], int16(len(p.places)))
-			}
-			p.places = append(p.places, place{cells, b.Zone(cells), length})
-			p.free = p.free.Or(cells)
-		}
 	}
+
+	p := &problem{layouts.New(b, afloat, hits, lines), view, wrecks != nil}
 	for _, hit := range view.Hits() {
-		if !p.free.Has(index(hit)) {
+		switch {
+		case p.Free.Has(index(hit)):
+		case sunkAt.Has(index(hit)):
+			return nil, impossible("No ship that was afloat can have sunk on " + hit.String() + ".")
+		default:
 			return nil, impossible("No ship still afloat can lie through the hit on " + hit.String() + " without being sunk.")
 		}
 	}

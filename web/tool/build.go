@@ -137,6 +137,10 @@ func goLoader() (string, error) {
 		"const { fs, Go } = globalThis;\nreturn new Go();\n}\n", err
 }
 
+// notInlined are the packages that do no counting. Inlining their functions
+// would add some 30 kB to the download, and no speed that shows.
+var notInlined = []string{"engine", "engine/game", "engine/helper", "engine/internal/typed", "wasm/internal/bridge"}
+
 func compile(pkg string) (string, error) {
 	dir, err := os.MkdirTemp("", "battleship")
 	if err != nil {
@@ -144,7 +148,11 @@ func compile(pkg string) (string, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "out.wasm")
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, pkg)
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
+	for _, name := range notInlined {
+		args = append(args, "-gcflags=battleship/"+name+"=-l")
+	}
+	cmd := exec.Command("go", append(args, pkg)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {

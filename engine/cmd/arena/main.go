@@ -24,7 +24,7 @@ const surveyGames = 300
 
 func main() {
 	games := flag.Int("games", 10_000, "games for each level under each rules")
-	rules := flag.String("rules", "classic,five-ships", "rules to play, joined by commas")
+	rules := flag.String("rules", "classic,five-ships,9x9,8x8", "rules to play, joined by commas")
 	levels := flag.String("levels", "easy,normal,hard", "levels to score, joined by commas")
 	flag.Parse()
 	debug.SetGCPercent(1000) // little is live, so the default would collect on almost every move

@@ -68,12 +68,17 @@ type Board struct {
 // New returns a board on which ships may or may not touch side by side and at
 // corners.
 func New(rows, cols int, sides, corners bool) Board {
-	b := Board{sides: sides, corners: corners}
-	for row := range rows {
-		b.Cells = b.Cells.Or(Line(Index(row, 0), cols, 1))
-	}
-	return b
+	return Board{rectangles[rows][cols], sides, corners}
 }
+
+var rectangles = func() (cells [Stride][Stride]Set) {
+	for rows := 1; rows < Stride; rows++ {
+		for cols := range Stride {
+			cells[rows][cols] = cells[rows-1][cols].Or(Line(Index(rows-1, 0), cols, 1))
+		}
+	}
+	return cells
+}()
 
 // Zone returns a ship's cells and those it denies to every other ship.
 func (b Board) Zone(ship Set) Set {
@@ -91,6 +96,31 @@ func (b Board) Diagonals(hits Set) Set {
 		return Set{}
 	}
 	return aboveAndBelow(beside(hits)).And(b.Cells)
+}
+
+// Room measures some cells so that ships which fit within them never Need more
+// in all. Ships share no cell. Those that keep their sides apart share no side
+// of a cell, and those that keep their corners apart share no corner.
+func (b Board) Room(cells Set) int {
+	wider := cells.Or(cells.Up(1))
+	switch {
+	case b.sides:
+		return cells.Len()
+	case b.corners:
+		return wider.Len() + cells.Or(cells.Up(Stride)).Len()
+	}
+	return wider.Or(wider.Up(Stride)).Len()
+}
+
+// Need returns the Room of one ship.
+func (b Board) Need(length int) int {
+	switch {
+	case b.sides:
+		return length
+	case b.corners:
+		return 3*length + 1
+	}
+	return 2*length + 2
 }
 
 func beside(s Set) Set        { return s.Up(1).Or(s.Down(1)) }

@@ -5,7 +5,8 @@
 package typed
 
 import (
-	"strconv"
+	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -29,6 +30,25 @@ func Space(r rune) bool {
 	return '\t' <= r && r <= '\r' || 0x2000 <= r && r <= 0x200a
 }
 
+// Invisible reports whether r is one that chat apps and editors add unseen: a
+// soft hyphen, a joiner, a mark of direction, or a selector of a character's form.
+func Invisible(r rune) bool {
+	switch r {
+	case 0xad, 0x34f, 0x61c, 0x180e:
+		return true
+	}
+	return 0x200b <= r && r <= 0x200f || 0x202a <= r && r <= 0x202e || 0x2060 <= r && r <= 0x2069 || 0xfe00 <= r && r <= 0xfe0f
+}
+
+// Dash reports whether r is a hyphen, a dash or a minus sign of any kind.
+func Dash(r rune) bool {
+	switch r {
+	case '-', 0x2d7, 0x58a, 0x5be, 0x2043, 0x2212, 0x2500, 0x2796, 0x2e3a, 0x2e3b, 0x30fc, 0xfe31, 0xfe32, 0xfe58, 0xfe63, 0xff0d, 0xff70:
+		return true
+	}
+	return 0x2010 <= r && r <= 0x2015
+}
+
 // Fold maps the forms of a character to one: an ASCII capital for a letter,
 // ASCII for a full-width form, a hyphen for a dash, a space for white space.
 func Fold(r rune) rune {
@@ -38,7 +58,7 @@ func Fold(r rune) rune {
 	switch {
 	case 'a' <= r && r <= 'z':
 		return r - 'a' + 'A'
-	case r == '–' || r == '—':
+	case Dash(r):
 		return '-'
 	case r == '。':
 		return '.'
@@ -47,6 +67,22 @@ func Fold(r rune) rune {
 	}
 	return r
 }
+
+// Clean leaves out what is invisible, and makes every dash a hyphen.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case Invisible(r):
+			return -1
+		case Dash(r):
+			return '-'
+		}
+		return r
+	}, text)
+}
+
+// Squeeze is Clean, and leaves out white space too.
+func Squeeze(text string) string { return strings.Join(Fields(Clean(text), " "), "") }
 
 // Trim cuts white space off both ends of text, and off its end also every
 // character that folds to one of those in trailing.
@@ -79,14 +115,33 @@ func Split(text, separators string) []string {
 	return append(pieces, text[start:])
 }
 
-// Upper folds every character of text.
-func Upper(text string) string {
-	runes := []rune(text)
-	for i, r := range runes {
-		runes[i] = Fold(r)
-	}
-	return string(runes)
+// Fields is Split without the empty pieces.
+func Fields(text, separators string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return among(r, separators) })
 }
+
+// Lines returns the lines of text that are not blank.
+func Lines(text string) []string {
+	lines := strings.FieldsFunc(text, func(r rune) bool { return '\n' <= r && r <= '\r' || r == 0x85 || r == 0x2028 || r == 0x2029 })
+	return slices.DeleteFunc(lines, func(line string) bool { return Trim(line, "") == "" })
+}
+
+// Letter and Digit report what a character folds to.
+func Letter(r rune) bool { return 'A' <= Fold(r) && Fold(r) <= 'Z' }
+func Digit(r rune) bool  { return '0' <= Fold(r) && Fold(r) <= '9' }
+
+// Lower is Upper with small letters.
+func Lower(text string) string {
+	return strings.Map(func(r rune) rune {
+		if Letter(r) {
+			return Fold(r) - 'A' + 'a'
+		}
+		return Fold(r)
+	}, text)
+}
+
+// Upper folds every character of text.
+func Upper(text string) string { return strings.Map(Fold, text) }
 
 func among(r rune, set string) bool {
 	r = Fold(r)
@@ -111,13 +166,6 @@ func Quote(piece string) string {
 		}
 	}
 	return "“" + string(runes) + "”"
-}
-
-// CodePoint returns the Unicode name of r, such as U+0412, which tells apart
-// characters that look alike.
-func CodePoint(r rune) string {
-	hex := Upper(strconv.FormatInt(int64(r), 16))
-	return "U+" + "0000"[min(len(hex), 4):] + hex
 }
 
 // Name returns the nth of some names, or "unknown" if there are not so many.

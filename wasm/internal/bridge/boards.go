@@ -5,7 +5,6 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
-	"battleship/engine/game"
 	"battleship/engine/odds"
 )
 
@@ -20,7 +19,7 @@ func describe(rules engine.Rules, _ []string) (json, error) {
 		touch = "corners"
 	}
 	return object(
-		"name", text(rules.String()),
+		"name", text(rules.String()), "named", strconv.FormatBool(rules == engine.Mini || rules.String() != rules.Spelling()),
 		"cells", array(rows, func(row int) json { return cells(all[row*cols:][:cols]) }),
 		"lengths", wholes(lengths),
 		"shipNames", array(lengths[0]+1, func(length int) json { return text(rules.ShipName(length)) }),
@@ -28,6 +27,16 @@ func describe(rules engine.Rules, _ []string) (json, error) {
 		"fireAgain", strconv.FormatBool(rules.FireAgain()),
 		"repeats", strconv.FormatBool(rules == engine.Mini),
 	), nil
+}
+
+func presets([]string) (json, error) {
+	all := engine.Presets()
+	return array(len(all), func(i int) json { return text(all[i].String()) }), nil
+}
+
+func tidyLevel(args []string) (json, error) {
+	level, err := bot.ParseLevel(args[0])
+	return text(level.String()), err
 }
 
 func tidyCell(rules engine.Rules, args []string) (json, error) {
@@ -71,24 +80,6 @@ func chances(view engine.View, o odds.Odds) json {
 func position(v engine.View) json {
 	sunk := v.Sunk()
 	return marks(v.Rules(), cells(v.Misses()), cells(v.Hits()), array(len(sunk), func(i int) json { return text(sunk[i].String()) }), v.RuledOut())
-}
-
-func notes(rules engine.Rules, lines []string) (json, error) {
-	n, err := game.ReadNotes(rules, lines)
-	var ruledOut []engine.Cell
-	if view, err := n.View(); err == nil {
-		ruledOut = view.RuledOut()
-	}
-	return marks(rules, texts(n.Misses), texts(n.Hits), texts(n.Sunk), ruledOut), err
-}
-
-func meanings(rules engine.Rules, args []string) (json, error) {
-	n, err := game.ReadNotes(rules, args[1:])
-	if err != nil {
-		return "", err
-	}
-	lines, err := n.Meanings(args[0])
-	return texts(lines), err
 }
 
 func marks(rules engine.Rules, misses, hits, sunk json, ruledOut []engine.Cell) json {

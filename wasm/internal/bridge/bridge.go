@@ -38,11 +38,15 @@ var calls = []call{
 	{"step", 2, fixed, onGame(step)},         // save, shot number
 	{"summarize", 0, andList, summarize},     // grades: four arguments each
 
-	{"describe", 1, fixed, onRules(describe)},   // rules
-	{"cell", 2, fixed, onRules(tidyCell)},       // rules, cell
-	{"odds", 3, andList, onRules(oddsOf)},       // rules, how many misses and hits, marks
-	{"notes", 1, andList, onRules(notes)},       // rules, lines
-	{"meanings", 2, andList, onRules(meanings)}, // rules, typed line, lines
+	{"presets", 0, fixed, presets},            // none
+	{"level", 1, fixed, tidyLevel},            // level
+	{"describe", 1, fixed, onRules(describe)}, // rules
+	{"cell", 2, fixed, onRules(tidyCell)},     // rules, cell
+	{"odds", 3, andList, onRules(oddsOf)},     // rules, how many misses and hits, marks
+
+	{"notes", 1, andList, onRules(notes)},   // rules, lines
+	{"advise", 1, andList, onRules(advise)}, // rules, lines
+	{"enter", 2, andList, onRules(enter)},   // rules, typed text, lines
 
 	{"randomFleet", 1, fixed, onRules(randomFleet)}, // rules
 	{"zone", 2, fixed, onRules(zone)},               // rules, ship

@@ -7,13 +7,11 @@ import (
 )
 
 // JSON is written by hand, as encoding/json would add half again to the
-// download. The writers are called from so many places that inlining them
-// would add some 25 kB more.
+// download.
 type json = string
 
 const null json = "null"
 
-//go:noinline
 func text(s string) json {
 	out := append(make([]byte, 0, len(s)+2), '"')
 	for _, b := range []byte(s) {
@@ -33,8 +31,6 @@ func number(x float64) json { return strconv.FormatFloat(x, 'g', -1, 64) }
 func whole(n int) json { return strconv.Itoa(n) }
 
 // object takes keys and values in turn.
-//
-//go:noinline
 func object(pairs ...string) json {
 	out := []byte{'{'}
 	for i := 0; i < len(pairs); i += 2 {
@@ -49,8 +45,6 @@ func object(pairs ...string) json {
 
 // array lists item(0) to item(n-1). It is not generic, since each
 // instantiation would be one more copy in the download.
-//
-//go:noinline
 func array(n int, item func(i int) json) json {
 	out := []byte{'['}
 	for i := range n {

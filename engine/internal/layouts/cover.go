@@ -1,26 +1,33 @@
-package odds
+package layouts
 
 import "battleship/engine/internal/board"
 
 // A cover is a choice of places that takes in all the hits, each place at least
 // one. Every layout extends exactly one cover. With no hits, that is the empty one.
 type cover struct {
-	// No fleet has over six ships that can be hit and stay afloat. That also
-	// keeps the covers to about a million, and in play there are a few dozen.
-	places [6]int16
+	places [MaxShips]int16
 	ships  int8
 	// upTo adds up guesses at how many layouts extend this cover and those
 	// listed before it. A poor guess costs time, but biases nothing.
 	upTo float64
 }
 
-// covers lists the covers that leave each other ship some room.
-func (p *problem) covers() (covers []cover) {
+// mostSteps bounds the search for covers. In play there are a few dozen, but
+// ten scattered hits can have trillions.
+const mostSteps = 150_000
+
+// covers lists the covers that leave each other ship some room, unless there
+// are too many.
+func (p *Problem) covers() (covers []cover, listed bool) {
+	steps := 0
 	var c cover
-	left := p.afloat
+	left := p.ships
 	var extend func(free board.Set)
 	extend = func(free board.Set) {
-		open := free.And(p.hits)
+		if steps++; steps > mostSteps {
+			return
+		}
+		open := free.And(p.Hits)
 		if open.Empty() {
 			if guess := guess(free, &left); guess > 0 {
 				c.upTo += guess
@@ -29,7 +36,7 @@ func (p *problem) covers() (covers []cover) {
 			return
 		}
 		for _, i := range p.through[open.First()] {
-			if place := &p.places[i]; left[place.length] > 0 && free.Holds(place.cells) {
+			if place := &p.Places[i]; left[place.length] > 0 && free.Holds(place.Cells) {
 				c.places[c.ships] = i
 				c.ships++
 				left[place.length]--
@@ -39,12 +46,17 @@ func (p *problem) covers() (covers []cover) {
 			}
 		}
 	}
-	extend(p.free)
-	return covers
+	if p.Free.Holds(p.Hits) {
+		extend(p.Free)
+	}
+	if steps > mostSteps {
+		return nil, false
+	}
+	return covers, true
 }
 
 // guess counts the ways to lay ships within free as if they could overlap.
-func guess(free board.Set, left *muster) float64 {
+func guess(free board.Set, left *Muster) float64 {
 	ways := 1.0
 	for length, count := range left {
 		if count > 0 {
@@ -59,11 +71,11 @@ func guess(free board.Set, left *muster) float64 {
 }
 
 // after returns the cells and the ships that a cover leaves.
-func (p *problem) after(c *cover) (free board.Set, left muster) {
-	free, left = p.free, p.afloat
+func (p *Problem) after(c *cover) (free board.Set, left Muster) {
+	free, left = p.Free, p.ships
 	for _, i := range c.places[:c.ships] {
-		free = free.Minus(p.places[i].zone)
-		left[p.places[i].length]--
+		free = free.Minus(p.Places[i].zone)
+		left[p.Places[i].length]--
 	}
 	return free, left
 }

@@ -1,4 +1,4 @@
-package odds
+package layouts
 
 import (
 	"slices"
@@ -17,43 +17,21 @@ import (
 // is then a path from the first node, with every ship left, to the last, with
 // none. Counting paths forward to each node, and backward from it, gives for
 // every edge the layouts that use it: the product of the two.
+//
+// A muster is dropped as soon as the undecided cells have too little room for
+// it, which is what keeps the graph of a crowded board small.
 
-// sweepBudget is the work that Of allows a sweep. An edge costs edgeWork, and
-// one more for each muster that takes it.
-const (
-	sweepBudget = 1_000_000
-	edgeWork    = 12
-)
+// The unit of work is one muster taking one edge. An edge costs edgeWork more.
+const edgeWork = 12
 
-// Musters are numbered in mixed radix, so that placing a ship subtracts a
-// constant and a set of them is a bitboard: there are at most 120.
-type musters struct {
-	step [maxLength + 1]int       // what a ship of each length counts for
-	with [maxLength + 1]board.Set // the musters that have one; for length 0, all
-	full int
-}
-
-func numberMusters(afloat muster) (m musters) {
-	count := 1
-	for length := 1; length <= maxLength; length++ {
-		if afloat[length] > 0 {
-			m.step[length] = count
-			count *= int(afloat[length]) + 1
-		}
-	}
-	for n := range count {
-		for length, step := range m.step {
-			if length == 0 || step > 0 && n/step%(int(afloat[length])+1) > 0 {
-				m.with[length] = m.with[length].Or(board.Only(n))
-			}
-		}
-	}
-	m.full = count - 1
-	return m
+// A state is what a node stands for.
+type state struct {
+	free  board.Set // undecided cells
+	apart int8      // how many ships are left of those that the musters leave out
 }
 
 type node struct {
-	free board.Set // undecided cells
+	state
 	left board.Set // musters
 	next int32     // the next node that has the same first cell, or 0
 	at   int32     // where its counts begin, one for each muster in left
@@ -77,30 +55,36 @@ type graph struct {
 	waiting [board.Size + 1]int32 // the head of the list of nodes for each first cell
 }
 
-// sweep counts the layouts, unless that would take more work than the budget.
-func (p *problem) sweep(budget int64) (tally, bool) {
-	t := tally{using: make([]float64, len(p.places))}
-	if len(p.places) == 0 {
-		t.layouts = 1
+// CountWithin counts the layouts, unless that would take more work than the budget.
+func (p *Problem) CountWithin(budget int64) (Tally, bool) {
+	t := p.noLayouts()
+	if p.ships == (Muster{}) && p.Hits.Empty() {
+		t.Layouts = 1
 		return t, true
 	}
-	g := &graph{musters: numberMusters(p.afloat), nodes: make([]node, 1, 256), table: make([]int32, 1024)}
-	if !g.build(p, budget) {
-		return t, false
+	g, ok := p.graph(budget)
+	if ok && g.hasLayout() {
+		counts := g.countForward()
+		t.Layouts = float64(counts[g.nodes[lastNode].at])
+		g.countBackward(counts, t.Using)
 	}
-	g.table = nil
-	if counts := g.prune(); counts != nil {
-		g.countForward(counts)
-		t.layouts = float64(counts[g.nodes[lastNode].at])
-		g.countBackward(counts, t.using)
-	}
-	return t, true
+	return t, ok
 }
 
-func (g *graph) build(p *problem, budget int64) bool {
+// graph builds the graph, unless that would take more work than the budget.
+func (p *Problem) graph(budget int64) (*graph, bool) {
+	g := &graph{musters: numberMusters(p.board, p.ships), nodes: make([]node, 1, 256), table: make([]int32, 1024)}
+	ok := !p.Free.Holds(p.Hits) || p.Free.Empty() || g.build(p, budget)
+	g.table = nil
+	return g, ok
+}
+
+func (g *graph) hasLayout() bool { return g.nodes[lastNode].left.Has(0) }
+
+func (g *graph) build(p *Problem, budget int64) bool {
 	var starting [board.Size][]int16
-	for i, place := range p.places {
-		starting[place.cells.First()] = append(starting[place.cells.First()], int16(i))
+	for i, place := range p.Places {
+		starting[place.Cells.First()] = append(starting[place.Cells.First()], int16(i))
 	}
 	// useful[cell] is what the places that start there or later can cover.
 	// Deciding the other cells at once lets more nodes merge.
@@ -108,19 +92,23 @@ func (g *graph) build(p *problem, budget int64) bool {
 	for cell := board.Size - 1; cell >= 0; cell-- {
 		useful[cell] = useful[cell+1]
 		for _, i := range starting[cell] {
-			useful[cell] = useful[cell].Or(p.places[i].cells)
+			useful[cell] = useful[cell].Or(p.Places[i].Cells)
 		}
 	}
 
 	var work int64
-	link := func(e edge, free, left board.Set) {
-		hits := free.And(p.hits)
-		if left == board.Only(0) {
-			free = board.Set{} // no ship is left, so the rest is water
+	link := func(e edge, to state, left board.Set) {
+		hits := to.free.And(p.Hits)
+		if left == board.Only(0) && to.apart == 0 {
+			to.free = board.Set{} // no ship is left, so the rest is water
 		}
-		free = free.And(useful[free.First()])
-		if free.Holds(hits) {
-			e.to = g.reach(free, left)
+		to.free = to.free.And(useful[to.free.First()])
+		room := p.board.Room(to.free) - int(to.apart)*p.board.Need(g.apart)
+		if room < 0 || !to.free.Holds(hits) {
+			return
+		}
+		if left = left.And(g.fitting[room]); !left.Empty() {
+			e.to = g.reach(to, left)
 			if len(g.edges) == cap(g.edges) {
 				g.edges = slices.Grow(g.edges, len(g.edges)+256)
 			}
@@ -129,55 +117,60 @@ func (g *graph) build(p *problem, budget int64) bool {
 		}
 	}
 
-	g.reach(p.free, board.Only(g.full))
-	for todo := p.free; !todo.Empty(); todo = todo.Rest() {
+	g.reach(state{p.Free, p.ships[g.apart]}, board.Only(g.full))
+	for todo := p.Free; !todo.Empty(); todo = todo.Rest() {
 		cell := todo.First()
 		for from := g.waiting[cell]; from != 0; from = g.nodes[from].next {
-			free, left := g.nodes[from].free, g.nodes[from].left
-			if !p.hits.Has(cell) {
-				link(edge{from: from}, free.Rest(), left)
+			now, left := g.nodes[from].state, g.nodes[from].left
+			if !p.Hits.Has(cell) {
+				link(edge{from: from}, state{now.free.Rest(), now.apart}, left)
 			}
 			for _, i := range starting[cell] {
-				place := &p.places[i]
-				if able := left.And(g.with[place.length]); !able.Empty() && free.Holds(place.cells) {
-					link(edge{from, 0, i, int8(place.length)}, free.Minus(place.zone), able.Down(g.step[place.length]))
+				place := &p.Places[i]
+				next := state{now.free.Minus(place.zone), now.apart}
+				if place.length == g.apart {
+					next.apart--
+				}
+				if able := left.And(g.with[place.length]); !able.Empty() && next.apart >= 0 && now.free.Holds(place.Cells) {
+					link(edge{from, 0, i, int8(place.length)}, next, able.Down(g.step[place.length]))
 				}
 			}
 		}
-		// A sweep that spends well ahead of its progress will not finish,
-		// and stopping it now leaves more time for sampling.
-		if pace := budget / int64(p.free.Len()+10); work > pace*int64(p.free.Rank(cell)+11) {
+		// Nearly all the work lies in the first two thirds of the cells. A sweep
+		// that spends ahead of that will not finish, and stopping it now leaves
+		// more time for sampling.
+		if pace := budget / int64(2*p.Free.Len()/3+5); work > min(budget, pace*int64(p.Free.Rank(cell)+6)) {
 			return false
 		}
 	}
 	return true
 }
 
-// reach adds musters to the node for some undecided cells, making it if need be.
-func (g *graph) reach(free, left board.Set) int32 {
+// reach adds musters to the node for a state, making it if need be.
+func (g *graph) reach(to state, left board.Set) int32 {
 	id := int32(lastNode)
-	if !free.Empty() {
-		slot := g.slot(free)
+	if !to.free.Empty() {
+		slot := g.slot(to)
 		if id = *slot; id == 0 {
 			id = int32(len(g.nodes))
 			*slot = id
 			if len(g.nodes) == cap(g.nodes) {
 				g.grow()
-				*g.slot(free) = id
+				*g.slot(to) = id
 			}
-			g.nodes = append(g.nodes, node{free: free, next: g.waiting[free.First()]})
-			g.waiting[free.First()] = id
+			g.nodes = append(g.nodes, node{state: to, next: g.waiting[to.free.First()]})
+			g.waiting[to.free.First()] = id
 		}
 	}
 	g.nodes[id].left = g.nodes[id].left.Or(left)
 	return id
 }
 
-// slot returns where the table has, or would have, the node for some cells.
-func (g *graph) slot(free board.Set) *int32 {
-	for i := free.Hash(); ; i++ {
+// slot returns where the table has, or would have, the node for a state.
+func (g *graph) slot(s state) *int32 {
+	for i := s.free.Hash() + uint32(s.apart); ; i++ {
 		slot := &g.table[i&uint32(len(g.table)-1)]
-		if *slot == 0 || g.nodes[*slot].free == free {
+		if *slot == 0 || g.nodes[*slot].state == s {
 			return slot
 		}
 	}
@@ -188,21 +181,18 @@ func (g *graph) grow() {
 	g.nodes = append(make([]node, 0, 2*cap(g.nodes)), g.nodes...)
 	g.table = make([]int32, 2*len(g.table))
 	for id := firstNode; id < len(g.nodes); id++ {
-		*g.slot(g.nodes[id].free) = int32(id)
+		*g.slot(g.nodes[id].state) = int32(id)
 	}
 }
 
 // prune drops the musters that are on no whole path, and returns room for the
-// counts of the rest, or nil if there is no layout.
+// counts of the rest.
 func (g *graph) prune() []uint64 {
 	live := make([]board.Set, len(g.nodes))
 	live[lastNode] = g.nodes[lastNode].left.And(board.Only(0))
 	for i := len(g.edges) - 1; i >= 0; i-- {
 		e := &g.edges[i]
 		live[e.from] = live[e.from].Or(g.taking(e, live[e.to]))
-	}
-	if live[firstNode].Empty() {
-		return nil
 	}
 	size := 0
 	for id := range g.nodes {
@@ -217,8 +207,9 @@ func (g *graph) taking(e *edge, after board.Set) board.Set {
 	return after.Up(g.step[e.length]).And(g.with[e.length]).And(g.nodes[e.from].left)
 }
 
-// countForward fills counts with the number of paths that lead to each muster.
-func (g *graph) countForward(counts []uint64) {
+// countForward returns the number of paths that lead to each muster of each node.
+func (g *graph) countForward() []uint64 {
+	counts := g.prune()
 	counts[g.nodes[firstNode].at] = 1
 	for i := range g.edges {
 		e := &g.edges[i]
@@ -228,6 +219,7 @@ func (g *graph) countForward(counts []uint64) {
 			counts[int(to.at)+to.left.Rank(n-step)] += counts[int(from.at)+from.left.Rank(n)]
 		}
 	}
+	return counts
 }
 
 // countBackward adds up the layouts that use each place. Once it has been

@@ -1,0 +1,186 @@
+package helper
+
+import (
+	"slices"
+	"strconv"
+
+	"battleship/engine"
+	"battleship/engine/internal/typed"
+)
+
+// A mark is one line.
+type mark struct {
+	ship   *engine.Ship // of one cell, unless the word is "sunk"
+	word   string
+	length int // of a wreck, or typed.Unsure; otherwise 0
+}
+
+func (m mark) cell() engine.Cell { return m.ship.Cells()[0] }
+
+func (m mark) String() string {
+	line := m.ship.String() + " " + m.word
+	switch {
+	case m.length == typed.Unsure:
+		return line + " ?"
+	case m.length > 0:
+		return line + " " + strconv.Itoa(m.length)
+	}
+	return line
+}
+
+func readMark(rules engine.Rules, line string) (mark, error) {
+	if typed.TooLong(line) {
+		return mark{}, &engine.Error{Kind: engine.ErrTooLong, Detail: typed.TooLongDetail}
+	}
+	m, ok := typed.ReadMark(line)
+	if !ok {
+		return mark{}, refuse(typed.NoMark(line))
+	}
+	ship, err := rules.ReadShip(m.Place)
+	if err == nil && ship.Len() > 1 && (m.Word != engine.Sunk.String() || m.Length != 0) {
+		err = refuse("Only “sunk” alone can follow more than one cell.")
+	}
+	return mark{ship, m.Word, m.Length}, err
+}
+
+// An Entry is what typed text adds to a board.
+type Entry struct {
+	// Lines are tidy, for Read.
+	Lines []string
+	// Lengths lists those that the last line's ship could have, if there are
+	// several and the text gave none. The line is then "CELL sunk ?".
+	Lengths []int
+	// Longer is set if the last line takes in a ship that was marked as sunk, and
+	// so needs the player's word.
+	Longer bool
+}
+
+// Enter reads one mark, or several with semicolons between, as people type
+// them. It refuses all of them if one cannot be read, or sinks a ship that the
+// fleet does not have.
+func (b Board) Enter(text string) (Entry, error) {
+	if typed.TooLong(text) {
+		_, err := readMark(b.notes.Rules, text)
+		return Entry{}, err
+	}
+	var entry Entry
+	for _, line := range typed.Marks(text) {
+		m, err := readMark(b.notes.Rules, line)
+		if err == nil && entry.Longer {
+			err = refuse(entry.Lines[len(entry.Lines)-1] + " would make a sunk ship longer: mark that on its own.")
+		}
+		entry.Lengths = nil
+		if err == nil && m.word == engine.Sunk.String() {
+			m, err = b.sink(m, &entry)
+		}
+		if err != nil {
+			return Entry{}, err
+		}
+		b = b.with(m).settled()
+		entry.Lines = append(entry.Lines, m.String())
+	}
+	return entry, nil
+}
+
+// sink returns the mark that says all that is sure of a sinking, and no more.
+func (b Board) sink(m mark, entry *Entry) (mark, error) {
+	rules := b.notes.Rules
+	if sides, _ := rules.MayTouch(); m.ship.Len() == 1 && sides {
+		return b.sinkAmongOthers(m, entry)
+	}
+	if m.ship.Len() == 1 {
+		// Hits side by side are one ship, and so are a sunk ship and a hit beside it.
+		cell := m.cell()
+		m.ship = b.longestRun(cell, func(c engine.Cell) bool { return b.isHit(c) || b.sunkOn(c) != nil })
+		entry.Longer = slices.ContainsFunc(m.ship.Cells(), func(c engine.Cell) bool { return b.sunkOn(c) != nil && b.sunkOn(c).Len() < m.ship.Len() })
+		if m.length > 0 && m.length != m.ship.Len() {
+			return m, refuse("The hits through " + cell.String() + " make a " + named(rules, m.ship.Len()) + ", not a " + named(rules, m.length) + ".")
+		}
+		m.length = 0
+	}
+	if b.with(m).settled().spare(m.ship.Len()) < 0 {
+		return m, refuse("No " + named(rules, m.ship.Len()) + " is afloat to sink on " + m.ship.String() + ".")
+	}
+	return m, nil
+}
+
+// sinkAmongOthers is sink where the hits by a cell may be other ships'.
+func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
+	unasked := m.length == 0
+	if unasked {
+		m.length = typed.Unsure
+	}
+	after := b.with(m).settled()
+	last := len(after.wrecks) - 1
+	others := after
+	others.wrecks = after.wrecks[:last]
+
+	var lengths []int
+	for _, way := range after.ways(after.wrecks[last]) {
+		if others.spare(way.Len()) > 0 && !slices.Contains(lengths, way.Len()) {
+			lengths = append(lengths, way.Len())
+		}
+	}
+	if lengths == nil {
+		ship := "ship"
+		if m.length > 0 {
+			ship = named(b.notes.Rules, m.length)
+		}
+		return m, refuse("No " + ship + " afloat can lie on " + m.cell().String() + " and earlier hits alone. Mark its other hits first.")
+	}
+	if unasked && len(lengths) > 1 {
+		entry.Lengths = lengths
+	}
+	return m, nil
+}
+
+// longestRun returns the longest line through a cell whose other cells are all of some kind.
+func (b Board) longestRun(cell engine.Cell, isPart func(engine.Cell) bool) (longest *engine.Ship) {
+	rows, cols := b.notes.Rules.Size()
+	for length := 1; length <= max(rows, cols); length++ {
+		for _, ship := range through(b.notes.Rules, cell, length) {
+			if all(ship.Cells(), func(c engine.Cell) bool { return c == cell || isPart(c) }) {
+				longest = ship
+			}
+		}
+	}
+	return longest
+}
+
+func (b Board) sunkShips() (ships []*engine.Ship) {
+	for _, line := range b.notes.Sunk {
+		ship, _ := b.notes.Rules.ParseShip(line) // which is tidy
+		ships = append(ships, ship)
+	}
+	return ships
+}
+
+// sunkOn returns the sunk ship on a cell, or nil.
+func (b Board) sunkOn(cell engine.Cell) *engine.Ship {
+	for _, ship := range b.sunkShips() {
+		if slices.Contains(ship.Cells(), cell) {
+			return ship
+		}
+	}
+	return nil
+}
+
+// spare counts the fleet's ships of a length, less those known to have sunk.
+func (b Board) spare(length int) (count int) {
+	for _, other := range b.notes.Rules.Lengths() {
+		if other == length {
+			count++
+		}
+	}
+	for _, ship := range b.sunkShips() {
+		if ship.Len() == length {
+			count--
+		}
+	}
+	for _, w := range b.wrecks {
+		if w.length == length {
+			count--
+		}
+	}
+	return count
+}

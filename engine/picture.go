@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"battleship/engine/internal/board"
+	"battleship/engine/internal/layouts"
+	"battleship/engine/internal/typed"
+)
+
+// What a pasted picture of a board is made of, once folded.
+const (
+	shipMarks  = "XO1"
+	waterMarks = ".~0·"
+	framing    = " ,;:|+-_[](){}\"'`"
+	letters    = "ABCDEFGHIJ"
+)
+
+// pictureRows returns the lines of a picture that are more than framing.
+func pictureRows(text string) (rows []string) {
+	for _, line := range typed.Lines(strings.ReplaceAll(typed.Clean(text), "],", "\n")) {
+		if line = typed.Upper(line); marksOf(line) != "" {
+			rows = append(rows, line)
+		}
+	}
+	return rows
+}
+
+func marksOf(row string) string { return strings.Join(typed.Fields(row, framing), "") }
+
+// isPicture reports whether the last three lines hold nothing but marks, after any label.
+func isPicture(text string) bool {
+	rows := pictureRows(text)
+	for _, row := range rows[max(len(rows)-3, 0):] {
+		marks := strings.TrimLeft(marksOf(row), "23456789"+letters)
+		if strings.Trim(marks, shipMarks+waterMarks) != "" || len(marks) < shortestSide && !isDisplayRow(row) {
+			return false
+		}
+	}
+	return len(rows) >= 3
+}
+
+// isDisplayRow reports whether a row is spaced as Field.Display spaces it, where
+// water is blank and only its place tells a mark's column.
+func isDisplayRow(row string) bool {
+	for i := 1; i < len(row); i += 2 {
+		if row[i] != ' ' {
+			return false
+		}
+	}
+	return strings.Contains(letters+"123", row[:1])
+}
+
+// readPicture reads the picture as it lies, whichever way its labels run.
+func readPicture(rules Rules, text string) (Fleet, error) {
+	height, width := rules.Size()
+	rows := pictureRows(text)
+	header := marksOf(rows[0])
+	hasHeader := strings.HasPrefix(header, "123") || strings.HasPrefix(header, "0123") || strings.HasPrefix(header, "ABC")
+	if hasHeader {
+		rows = rows[1:]
+	}
+	if len(rows) != height {
+		return Fleet{}, badPicture("The picture has " + strconv.Itoa(len(rows)) + " rows, and the board has " + strconv.Itoa(height) + ".")
+	}
+	labelled := strings.ContainsAny(marksOf(rows[2])[:1], "23C")
+
+	var cells board.Set
+	for n, row := range rows {
+		marks := marksOf(row)
+		if labelled {
+			label := 1
+			if n == 9 && strings.HasPrefix(marks, "10") {
+				label = 2
+			}
+			marks = marks[label:]
+		}
+		if hasHeader && labelled && len(marks) < width && isDisplayRow(row) {
+			marks = displayedMarks(row, width)
+		}
+		if len([]rune(marks)) != width || strings.Trim(marks, shipMarks+waterMarks) != "" {
+			return Fleet{}, badPicture(typed.Quote(row) + " is not a row of " + strconv.Itoa(width) + " cells, each X for a ship or a full stop for water.")
+		}
+		for col, mark := range []rune(marks) {
+			if strings.ContainsRune(shipMarks, mark) {
+				cells = cells.Or(board.Only(board.Index(n, col)))
+			}
+		}
+	}
+	return fleetOn(rules, cells)
+}
+
+// displayedMarks fills in the blank water of a row that Field.Display wrote.
+func displayedMarks(row string, width int) (marks string) {
+	row = strings.TrimRight(row, " ")
+	for at := 2; at < max(len(row), 2*width+1); at += 2 {
+		if at < len(row) && row[at] != ' ' {
+			marks += row[at : at+1]
+		} else {
+			marks += "."
+		}
+	}
+	return marks
+}
+
+// fleetOn returns the one fleet that covers some cells and no others.
+func fleetOn(rules Rules, cells board.Set) (Fleet, error) {
+	p := layouts.Within(rules.board(), rules.spec().ships, cells, cells)
+	needed := 0
+	for _, length := range rules.Lengths() {
+		needed += length
+	}
+	if cells.Len() != needed {
+		return Fleet{}, badPicture("The picture has " + strconv.Itoa(cells.Len()) + " cells of ships, and the fleet has " + strconv.Itoa(needed) + ".")
+	}
+	switch p.Count().Layouts {
+	case 0:
+		return Fleet{}, badPicture("The picture does not show straight ships of " + joinLengths(rules.Lengths(), ", ") + " cells, as far apart as the rules ask.")
+	case 1:
+		return Fleet{rules, p.DrawCounted(rand.New(rand.NewPCG(0, 0)))}, nil
+	}
+	return Fleet{}, badPicture("Ships in the picture touch, and cannot be told apart. Name each by its two ends, such as A1-A3.")
+}
+
+func badPicture(cause string) error { return &Error{ErrBadPicture, cause} }

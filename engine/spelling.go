@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"battleship/engine/internal/layouts"
+	"battleship/engine/internal/typed"
+)
+
+// The sides that a board can have.
+const shortestSide, longestSide = 4, 10
+
+var (
+	touchWords = []string{apart: "apart", corners: "corners", touching: "touching"}
+	turnWords  = []string{"alternate", "again"}
+)
+
+// ParseRules reads a name, which is "mini", "classic", "five-ships", "9x9" or
+// "8x8", or rules spelled out as COLUMNSxROWS/lengths/touch/turn:
+//
+//	7x5/3-2-2-1/corners/again
+//
+// Each side is from 4 to 10. There are one to ten ships, each of 1 to 5 cells.
+// Touch is "apart", "corners" or "touching", and the turn is "again" or
+// "alternate". Anything else is refused with ErrUnknownRules, and so are rules
+// whose fleet cannot fit.
+func ParseRules(text string) (Rules, error) {
+	if err := checkLength(text); err != nil {
+		return Rules{}, err
+	}
+	word := strings.ReplaceAll(typed.Lower(typed.Squeeze(text)), "×", "x")
+	if word == miniName {
+		return Mini, nil
+	}
+	for i, p := range presets {
+		if word == p.name {
+			return presetRules[i], nil
+		}
+	}
+	if strings.Count(word, "/") != 3 {
+		return Rules{}, badRules(typed.Quote(text) + " is neither a name of rules, such as classic, nor rules spelled out, such as 7x5/3-2-2-1/corners/again.")
+	}
+	parts, err := readSpelling(word)
+	if err != nil {
+		return Rules{}, err
+	}
+	if rules := (Rules{parts}); rules.fit() {
+		return rules, nil
+	}
+	how := [...]string{apart: " without touching", corners: " if they touch only at corners", touching: ""}[parts.touch]
+	return Rules{}, badRules("These ships cannot all fit on " + strconv.Itoa(int(parts.cols)) + "×" + strconv.Itoa(int(parts.rows)) + how + ".")
+}
+
+func badRules(cause string) error { return &Error{ErrUnknownRules, cause} }
+
+// readSpelling takes four tidy parts with slashes between them.
+func readSpelling(spelling string) (p parts, err error) {
+	words := strings.Split(spelling, "/")
+	size, lengths, touchWord, turnWord := words[0], words[1], words[2], words[3]
+
+	across, down, _ := strings.Cut(size, "x")
+	cols, _ := strconv.Atoi(across)
+	rows, _ := strconv.Atoi(down)
+	if min(cols, rows) < shortestSide || max(cols, rows) > longestSide {
+		return p, badRules("Each side of a board is from 4 to 10, as in 7x5, so it cannot be " + typed.Quote(size) + ".")
+	}
+	p.rows, p.cols = uint8(rows), uint8(cols)
+
+	ships := strings.Split(lengths, "-")
+	if lengths == "" || len(ships) > layouts.MaxShips {
+		return p, badRules("A fleet has from one to ten ships.")
+	}
+	for _, ship := range ships {
+		length, _ := strconv.Atoi(ship)
+		if length < 1 || length > layouts.MaxLength {
+			return p, badRules("A ship has from 1 to 5 cells, not " + typed.Quote(ship) + ".")
+		}
+		p.ships[length]++
+	}
+
+	near, turn := slices.Index(touchWords, touchWord), slices.Index(turnWords, turnWord)
+	if near < 0 {
+		return p, badRules("Ships are apart, corners or touching, not " + typed.Quote(touchWord) + ".")
+	}
+	if turn < 0 {
+		return p, badRules("The turn is again or alternate, not " + typed.Quote(turnWord) + ".")
+	}
+	p.touch, p.again = touch(near), turn == 1
+	return p, nil
+}
+
+// Spelling returns the rules spelled out, as ParseRules reads them. Unlike a
+// name, it is the same in every release. Mini has only its name.
+func (r Rules) Spelling() string {
+	if r.isMini() {
+		return miniName
+	}
+	p := r.parts
+	turn := turnWords[0]
+	if p.again {
+		turn = turnWords[1]
+	}
+	size := strconv.Itoa(int(p.cols)) + "x" + strconv.Itoa(int(p.rows))
+	return size + "/" + joinLengths(r.Lengths(), "-") + "/" + touchWords[p.touch] + "/" + turn
+}
+
+func joinLengths(lengths []int, separator string) string {
+	words := make([]string, len(lengths))
+	for i, length := range lengths {
+		words[i] = strconv.Itoa(length)
+	}
+	return strings.Join(words, separator)
+}
+
+// fitting holds the latest rules whose fleets were found to fit. A page has its
+// rules parsed at every shot, and the finding can take a search.
+var fitting struct {
+	sync.Mutex
+	rules [32]Rules
+	next  int
+}
+
+func (r Rules) fit() bool {
+	fitting.Lock()
+	known := slices.Contains(presetRules[:], r) || slices.Contains(fitting.rules[:], r)
+	fitting.Unlock()
+	if known || !r.layouts().Fits() {
+		return known
+	}
+	fitting.Lock()
+	defer fitting.Unlock()
+	fitting.rules[fitting.next] = r
+	fitting.next = (fitting.next + 1) % len(fitting.rules)
+	return true
+}
+
+func checkLength(text string) error {
+	if typed.TooLong(text) {
+		return &Error{ErrTooLong, typed.TooLongDetail}
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"errors"
+	"strings"
+
+	"battleship/engine/internal/typed"
+)
+
+// ParseFleet reads a whole fleet as people type or paste one:
+//
+//   - A list of ships with white space, commas or semicolons between them, each
+//     its cells or its two ends with dashes between: "a1-a2-a3 c1-c3 e5".
+//   - One ship a line, bulleted or not, such as "F3 F7" or "A1,A2,A3".
+//   - A picture of the board, with X, O or 1 for a ship's cell on ., ~ or 0, or
+//     as Field.Display writes it.
+//
+// The ships keep their order, and those of a picture are longest first.
+func ParseFleet(rules Rules, text string) (Fleet, error) {
+	if err := checkLength(text); err != nil {
+		return Fleet{}, err
+	}
+	// Both readings cannot be whole fleets and differ: a line that the first takes
+	// for two ships is one to the second, and the number of ships is fixed.
+	fleet, placed, err := readShips(rules, typed.Ships(text))
+	if err == nil {
+		return fleet, nil
+	}
+	fleet, placedByLine, lineErr := readShips(rules, typed.Items(text))
+	switch {
+	case lineErr == nil:
+		return fleet, nil
+	case isPicture(text):
+		return readPicture(rules, text)
+	case placedByLine > placed:
+		return Fleet{}, lineErr // The reading that got further is the one that was meant.
+	}
+	return Fleet{}, err
+}
+
+// readShips also returns how far it got, in cells. It reads every line before it
+// places any, since text in another notation is the first thing to mend.
+func readShips(rules Rules, lines []string) (fleet Fleet, placed int, err error) {
+	var ships []*Ship
+	for _, line := range lines {
+		ship, err := rules.ReadShip(line)
+		if errors.Is(err, ErrInvalidCell) && strings.Contains(Detail(err), notACell) {
+			err = &Error{ErrInvalidCell, typed.Quote(typed.Trim(line, "")) + " is not a ship. Name each ship by its cells or its two ends, such as A1-A2-A3 or A1-A3."}
+		}
+		if err != nil {
+			return Fleet{}, cellsIn(ships), err
+		}
+		ships = append(ships, ship)
+	}
+	field := NewField(rules)
+	for _, ship := range ships {
+		if err := field.add(ship); err != nil {
+			return Fleet{}, cellsIn(field.ships), err
+		}
+	}
+	fleet, err = field.fleet()
+	return fleet, cellsIn(ships), err
+}
+
+func cellsIn(ships []*Ship) (cells int) {
+	for _, ship := range ships {
+		cells += ship.Len()
+	}
+	return cells
+}
