@@ -49,6 +49,7 @@ bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000) and time t
 	go run ./engine/cmd/arena -games $(GAMES)
 	go test -run '^$$' -bench RandomFleet ./engine
 	cd web && sh with-chromium.sh node bench/calls.js
+	cd web && sh with-chromium.sh node bench/rules.js
 	cd web && sh with-chromium.sh node bench/page.js
 
 $(NPM_TOOLS): web/package.json web/package-lock.json

@@ -24,6 +24,7 @@
 /**
  * @typedef {object} Rules All that the page may know of some rules.
  * @property {string} name
+ * @property {boolean} named Whether it is a name, and not the rules spelled out.
  * @property {string[][]} cells Their names, row by row.
  * @property {number[]} lengths Of the fleet's ships.
  * @property {string[]} shipNames By length.
@@ -31,6 +32,8 @@
  * @property {boolean} fireAgain Whether a hit in a battle earns another shot.
  * @property {boolean} repeats Whether every shot counts, even a second one at a cell.
  */
+
+/** @typedef {{ cols: number, rows: number, lengths: number[], touch: string, turn: string }} RulesParts */
 
 /**
  * @typedef {object} Position What a shooter has seen.
@@ -57,6 +60,19 @@
  */
 
 /** @typedef {{ cells: number[][], layouts: number, exact: boolean, best: string | null }} Odds */
+
+/**
+ * @typedef {object} Marks The helper's board.
+ * @property {Position} position
+ * @property {{ cell: string, ways: string[] }[]} wrecks Sunk ships that could lie several ways. They are among the hits.
+ */
+
+/**
+ * @typedef {object} Entry What typed text adds to the helper's board.
+ * @property {string[]} lines
+ * @property {number[]} lengths Those that the ship sunk by the last line could have, if the player should be asked.
+ * @property {boolean} longer Whether the last line makes a sunk ship longer.
+ */
 
 /**
  * @typedef {object} Step One shot of a review.
@@ -89,13 +105,23 @@
 /**
  * @typedef {object} Setup
  * @property {string} rules
+ * @property {string} [house]
  * @property {string} level
  * @property {Record<string, string[]>} fleets
  * @property {string} [draft]
  * @property {boolean} [draftLeads]
  */
 
-/** @typedef {{ rules: string, letters: string, lines: string[], cleared: string[] }} Notes */
+/**
+ * @typedef {object} Notes
+ * @property {string} rules
+ * @property {string} [house]
+ * @property {string} letters
+ * @property {string[]} lines
+ * @property {string[]} cleared
+ * @property {string[][]} [earlier]
+ */
+
 /** @typedef {{ sound?: boolean, aimFirst?: boolean, debug?: boolean }} Settings */
 /** @typedef {{ wins: number, losses: number, best: number | null }} Score */
 /** @typedef {{ scores: Record<string, Score>, days: string[], counted: string[] }} Records */
@@ -174,6 +200,7 @@
  * @property {Rules} rules
  * @property {Position} position
  * @property {string | null} [fleet] Ships to show, sunk or not.
+ * @property {string[]} [wrecks] Cells where a ship sank that is not drawn.
  * @property {'any' | 'unmarked'} [takes] The cells that can be chosen, if any.
  * @property {boolean} [transposed]
  * @property {string} [last] The cell of the latest shot.
@@ -188,6 +215,7 @@
 /**
  * @typedef {object} BoardInput What a screen does with a board's input.
  * @property {(cell: string, by: 'touch' | 'mouse' | 'key') => void} [pick]
+ * @property {(cell: string) => void} [move] Told when the keys go to another cell.
  * @property {(key: string, cell: string) => boolean} [key] True if it used the key.
  */
 
@@ -233,7 +261,7 @@
 
 /**
  * @typedef {object} ArrangeActions A move returns why not, if it is refused.
- * @property {(choice: Record<string, string>) => void} choose
+ * @property {(choice: { rules?: string, house?: string }) => void} choose
  * @property {(cell: string, by: Offset) => string | undefined} move
  * @property {(cell: string) => string | undefined} turn
  * @property {(fleet: string) => void} putBack
@@ -253,22 +281,25 @@
  * @property {Rules} rules
  * @property {Notes} notes
  * @property {Position} position
+ * @property {Marks['wrecks']} wrecks
  * @property {Odds | null} odds
  * @property {boolean} counting
  * @property {string} problem Why no fleet fits, if none does.
  * @property {string} [selected] The cell to mark in place of the best shot.
  * @property {string} [refused] Why the last line was not read.
- * @property {string[]} [wrecks] The ships that could have sunk, while the player is asked which did.
+ * @property {HelperQuestion} [question]
  */
+
+/** @typedef {Headline & { answers: [label: string, action: () => void][] }} HelperQuestion */
 
 /**
  * @typedef {object} HelperActions
  * @property {(cell: string) => void} select
- * @property {(typed: string) => Promise<boolean>} mark True if the line could be read.
- * @property {(ship?: string) => void} sink
+ * @property {(typed: string) => boolean} mark True if the line could be read.
+ * @property {(cell: string) => void} toggle Selects a cell, or lets it go.
  * @property {() => void} undo
  * @property {() => void} clear
- * @property {(choice: Record<string, string>) => void} choose
+ * @property {(choice: { rules?: string, house?: string }) => void} choose
  */
 
 /**

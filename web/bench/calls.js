@@ -1,20 +1,12 @@
 // Times the bridge in Chromium through 100 battles against the hard computer,
 // in which the player asks for the odds and follows the hint at every move.
-import { chromium } from '@playwright/test';
-import { launchOptions, startHost } from '../test/host.js';
+import { openEngine } from './engine.js';
 import { row, spread } from './table.js';
 
-const gamesPerRules = 50;
+const gamesPerRules = 25;
+const presets = ['classic', 'five-ships', '9x9', '8x8'];
 
-const host = await startHost();
-const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage();
-await page.goto(`${host.origin}/blank`);
-await page.evaluate(async (url) => {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => (window.wasm = await instantiate(...args));
-  window.engine = await (await import(url)).load();
-}, `${host.url}battleship.js`);
+const { page, version, memory, close } = await openEngine();
 
 function playOne(rules) {
   const { engine } = window;
@@ -25,6 +17,7 @@ function playOne(rules) {
     times.push([name, performance.now() - start]);
     return value;
   };
+  for (let n = 0; n < 8; n++) timed('randomFleet', rules);
   const game = engine.newGame({ rules, opponent: 'hard' });
   for (let state; (state = timed('state', game)).turn;) {
     if (state.turn === 'computer') timed('reply', game);
@@ -33,20 +26,17 @@ function playOne(rules) {
   return times;
 }
 
-console.log(`Chromium ${browser.version()}, milliseconds a call`);
+console.log(`Chromium ${version}, milliseconds a call`);
 row('rules', 'call', 'calls', 'median', '99%', 'worst');
-for (const rules of ['classic', 'five-ships']) {
+for (const rules of presets) {
   const times = [];
   for (let n = 1; n <= gamesPerRules; n++) {
     process.stderr.write(`${rules}: ${n} of ${gamesPerRules}\r`);
     times.push(...(await page.evaluate(playOne, rules)));
   }
-  for (const call of ['odds', 'reply', 'shoot', 'state']) {
+  for (const call of ['odds', 'reply', 'randomFleet', 'shoot', 'state']) {
     row(rules, call, ...spread(times.filter(([name]) => name === call).map(([, ms]) => ms)));
   }
 }
-const bytes = await page.evaluate(() => window.wasm.exports.mem.buffer.byteLength);
-console.log(`Wasm memory after ${2 * gamesPerRules} games: ${(bytes / 1e6).toFixed(1)} MB`);
-
-await browser.close();
-host.close();
+console.log(`Wasm memory after ${presets.length * gamesPerRules} games: ${await memory()} MB`);
+await close();

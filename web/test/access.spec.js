@@ -39,6 +39,7 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
         await clean('asking');
         await player.answer('New game');
         await page.getByText('Type the fleet').click();
+        await player.button('House rules').click();
         await clean('arranging');
         await player.tab('Daily');
         await clean('daily');

@@ -89,9 +89,12 @@ test.describe('on a phone', () => {
   test('a whole battle by touch', async ({ player, page, context }) => {
     await player.open('#classic', { setup });
     const finger = await context.newCDPSession(page);
+    // A finger that leaves at speed makes a fling, and Chromium takes the next tap as stopping it.
+    let timestamp = Date.now() / 1000 - 2;
     for (const [type, cell] of [['touchStart', 'I1'], ['touchMove', 'H3'], ['touchMove', 'E6'], ['touchEnd']]) {
       await finger.send('Input.dispatchTouchEvent', {
         type,
+        timestamp: (timestamp += 0.5),
         touchPoints: cell ? [await player.centre(cell, 'own')] : [],
       });
     }
@@ -212,10 +215,10 @@ test('a typed fleet, the rules and the level survive a reload', async ({ player,
   await page.getByRole('radio', { name: 'Hard' }).check();
   await page.getByText('Type the fleet').click();
   const box = page.getByRole('textbox', { name: 'Fleet' });
-  await box.fill('a1-a3');
+  await box.fill('a1-a2-a4');
   await player.button('Start').click();
-  await expect(box).toHaveAccessibleDescription(/“a1-a3” has a gap/);
-  await expect(box).toHaveValue('a1-a3');
+  await expect(box).toHaveAccessibleDescription(/“a1-a2-a4” has a gap/);
+  await expect(box).toHaveValue('a1-a2-a4');
   await box.fill(five.toLowerCase().replaceAll(' ', ',\n'));
   await player.button('Place').click();
   await player.reload();
@@ -346,7 +349,7 @@ test('emptying the box gets past a refused fleet', async ({ player, page }) => {
   await player.button('Type the fleet').click();
   await box.fill('nonsense');
   await player.button('Start').click();
-  await expect(box).toHaveAccessibleDescription(/is not a cell/);
+  await expect(box).toHaveAccessibleDescription(/“nonsense” is not a ship/);
   await box.fill(' ');
   await player.button('Start').click();
   await expect(player.title).toHaveText('Your turn');
@@ -402,6 +405,7 @@ test('letter keys work on a keyboard of another alphabet', async ({ player }) =>
   await player.cell('I1', 'own').dispatchEvent('keydown', { key: 'к', code: 'KeyR' });
   await expectFleet(player, moved('I1-I2', 'I1-J1'));
   await player.tab('Helper');
+  await player.fire('E5');
   await player.cell('E5').dispatchEvent('keydown', { key: 'μ', code: 'KeyM' });
   await expect(player.cell('E5')).toHaveAccessibleName('E5, miss');
 });

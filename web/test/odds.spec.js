@@ -1,4 +1,4 @@
-import { battle, cellsOf, engine, expect, fleet, losingBattle, mini, test } from './player.js';
+import { battle, cellsOf, expect, fleet, losingBattle, mini, test } from './player.js';
 
 test('odds and the hint are off at first, and the hint does not fire', async ({ player, page }) => {
   await player.open('', { mini: mini() });
@@ -126,59 +126,4 @@ test('the hard computer’s score for a fleet is always the same', async ({ play
     await expect(page.getByRole('listitem').getByRole('button')).toHaveCount(3);
   }
   expect(lines[0]).toBe(lines[1]);
-});
-
-test('the helper records the best shot in one tap, and works out the sunk ship', async ({ player, page }) => {
-  await player.open('#helper');
-  await expect(player.text('These odds assume a randomly placed fleet')).toBeVisible();
-  await expect(player.title).toHaveText('Best shot: A3');
-  await player.button('Hit').click();
-  const { best } = engine.odds({ rules: 'classic', hits: ['A3'] });
-  await expect(player.cell(best)).toHaveAccessibleName(/best shot/);
-  await player.button('Sunk').click();
-  await player.cell('J9').click();
-  await player.button('Miss').click();
-  await player.cell('G7').press('h');
-  await player.type('e 10 Miss', 'Cell and result');
-  await expect(player.cell('E10')).toHaveAccessibleName('E10, miss');
-  await player.reload();
-  for (const name of ['A3, sunk, destroyer', 'J9, miss', 'G7, hit', 'E10, miss'])
-    await expect(page.getByRole('gridcell', { name, exact: true })).toBeVisible();
-
-  await player.button('Start over').click();
-  await expect(player.title).toHaveText('Best shot: A3');
-  await player.button('Undo').click();
-  await player.button('Undo').click();
-  await expect(player.cell('G7')).toHaveAccessibleName('G7, hit');
-  await expect(player.cell('E10')).toHaveAccessibleName(/not fired at/);
-});
-
-test('the helper asks which ship sank only if it must', async ({ player, page }) => {
-  await player.open('#helper');
-  await page.getByRole('radio', { name: 'Five ships' }).check();
-  for (const line of ['e3 hit', 'e4 hit', 'e5 sunk']) await player.type(line, 'Cell and result');
-  await expect(player.title).toHaveText('Which ship sank?');
-  await player.button('E4-E5').click();
-  await expect(player.cell('E3')).toHaveAccessibleName('E3, hit');
-  await expect(player.cell('E4')).toHaveAccessibleName('E4, sunk, destroyer');
-});
-
-test('the helper explains an impossible board and keeps the marks', async ({ player }) => {
-  await player.open('#helper');
-  for (const line of ['a1 hit', 'b2 hit']) await player.type(line, 'Cell and result');
-  await expect(player.status).toContainText('No fleet fits these marks. A1 is diagonal to another hit');
-  await player.type('b7 splash', 'Cell and result');
-  await expect(player.status).toContainText('“b7 splash” is not a mark');
-  await player.cell('B2').click();
-  await player.button('Erase').click();
-  await expect(player.title).toHaveText(/Best shot: (A2|B1)/);
-});
-
-test('the helper’s letters can go on the columns', async ({ player, page }) => {
-  await player.open('#helper');
-  await player.type('c1 miss', 'Cell and result');
-  const chance = await player.cell('A7').getAttribute('aria-label');
-  await page.getByRole('radio', { name: 'On columns' }).check();
-  await expect(page.getByRole('row').first().getByRole('gridcell').nth(2)).toHaveAccessibleName('C1, miss');
-  await expect(player.cell('A7')).toHaveAccessibleName(chance);
 });

@@ -10,6 +10,13 @@ export function createEngine(call, count) {
   /** @type {Map<string, Rules>} */
   const described = new Map();
 
+  /** @type {(name: string) => Rules} */
+  const rules = (name) => {
+    const description = described.get(name) ?? call('describe', name);
+    described.set(name, description);
+    return description;
+  };
+
   return {
     /** @type {(options?: GameOptions) => string} */
     newGame: (options = {}) => call('newGame', ...Object.entries(options).flat()),
@@ -22,12 +29,11 @@ export function createEngine(call, count) {
     /** @type {(save: string) => State} */
     state: (save) => stateOf(call, save),
 
-    /** @type {(name: string) => Rules} */
-    rules(name) {
-      const rules = described.get(name) ?? call('describe', name);
-      described.set(name, rules);
-      return rules;
-    },
+    rules,
+    /** @type {() => Rules[]} */
+    presets: () => call('presets').map(rules),
+    /** @type {(level: string) => string} */
+    checkLevel: (level) => call('level', level),
     /** @type {(rules: string, text: string) => string} */
     tidyCell: (rules, text) => call('cell', rules, text),
     /** @type {(rules: string, text: string) => string} */
@@ -51,12 +57,15 @@ export function createEngine(call, count) {
         ...challenge,
         code: text
           .normalize('NFKC')
+          .replace(/[\p{Cf}\p{Mn}]/gu, '')
           .toLowerCase()
           .match(/[a-z\d]+/)?.[0],
       };
     },
-    /** @type {(rules: string, lines: string[]) => Position} */
+    /** @type {(rules: string, lines: string[]) => Marks} */
     readNotes: (rules, lines) => call('notes', rules, ...lines),
+    /** @type {(rules: string, lines: string[], typed: string) => Entry} */
+    enter: (rules, lines, typed) => call('enter', rules, typed, ...lines),
     /** @type {(steps: Step[]) => Summary} */
     summarize: (steps) => call('summarize', ...steps.flatMap(grade)),
 
@@ -70,8 +79,15 @@ export function createEngine(call, count) {
     step: (save, n, signal) => count(['step', save, `${n}`], signal),
     /** @type {(rules: string, signal: AbortSignal) => Promise<string>} */
     randomFleet: (rules, signal) => count(['randomFleet', rules], signal),
-    /** @type {(rules: string, lines: string[], typed: string, signal: AbortSignal) => Promise<string[]>} */
-    meanings: (rules, lines, typed, signal) => count(['meanings', rules, typed, ...lines], signal),
+    /** @type {(rules: string, lines: string[], signal: AbortSignal) => Promise<Marks & { odds: Odds }>} */
+    advise: (rules, lines, signal) => count(['advise', rules, ...lines], signal),
+    /**
+     * Resolves to the name of some rules, if their fleet fits.
+     * @type {(parts: RulesParts, signal: AbortSignal) => Promise<string>}
+     */
+    async checkRules({ cols, rows, lengths, touch, turn }, signal) {
+      return (await count(['describe', `${cols}x${rows}/${lengths.join('-')}/${touch}/${turn}`], signal)).name;
+    },
   };
 }
 

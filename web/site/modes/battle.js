@@ -3,6 +3,7 @@ import { Arrangement, retireFleet } from '../state/arrangement.js';
 import { openings, playAgain } from '../text/modes.js';
 import { ArrangeScreen } from '../ui/screens/arrange.js';
 import { play, shareChallenge } from './play.js';
+import { offerRules } from './rules.js';
 
 /** @type {Mode} */
 export function openBattle(app, signal) {
@@ -25,7 +26,18 @@ export function openBattle(app, signal) {
 /** @type {Mode} */
 function arrange(app, signal) {
   const { engine, store } = app;
-  const arrangement = new Arrangement(app, () => screen.update(view()), signal);
+  const arrangement = new Arrangement(app, draw, signal);
+
+  function draw() {
+    screen.update(view());
+    rulesChoice.draw();
+  }
+
+  /** Puts the rules and the fleet that the player means on the board. */
+  async function settle() {
+    await rulesChoice.checked();
+    return accepted(await arrangement.settle());
+  }
 
   /** @returns {ArrangeView} */
   function view() {
@@ -51,15 +63,20 @@ function arrange(app, signal) {
     type: (draft) => arrangement.type(draft),
     place: () => accepted(arrangement.placeDraft()),
     async start() {
-      if (!accepted(await arrangement.settle())) return;
+      if (!(await settle())) return;
       await arrangement.start();
       app.reopen();
     },
     async invite() {
-      if (!accepted(await arrangement.settle())) return;
+      if (!(await settle())) return;
       shareChallenge(app, { rules: arrangement.setup.rules, fleet: arrangement.fleet, score: 0 }, signal);
     },
   };
   const screen = new ArrangeScreen(app.stage, view(), actions, signal);
+  const rulesChoice = offerRules(
+    engine,
+    { battle: true, read: () => arrangement.setup, write: actions.choose },
+    signal,
+  );
   store.watch('battle', () => store.read('battle') && app.reopen(), signal);
 }

@@ -3,6 +3,7 @@ import { Notebook } from '../state/notebook.js';
 import * as text from '../text/helper.js';
 import { mountHelper } from '../ui/screens/helper.js';
 import { announce } from '../ui/status.js';
+import { offerRules } from './rules.js';
 
 /** @type {Mode} */
 export function openHelper(app, signal) {
@@ -10,7 +11,7 @@ export function openHelper(app, signal) {
   const notebook = new Notebook(app, draw, signal);
   /**
    * What the player is in the middle of.
-   * @type {Pick<HelperView, 'selected' | 'refused' | 'wrecks'>}
+   * @type {Pick<HelperView, 'selected' | 'refused' | 'question'>}
    */
   let doing = {};
   /**
@@ -20,44 +21,65 @@ export function openHelper(app, signal) {
   let done = '';
 
   function draw() {
-    const { notes, position, odds, counting, problem } = notebook;
-    drawScreen({ rules: engine.rules(notes.rules), notes, position, odds, counting, problem, ...doing });
+    const { notes, marks, odds, counting, problem } = notebook;
+    drawScreen({ rules: engine.rules(notes.rules), notes, ...marks, odds, counting, problem, ...doing });
+    rulesChoice.draw();
     if (counting || done === undefined) return;
     stage.readOut(done);
     done = undefined;
   }
 
   /**
-   * Changes the marks, and goes back to offering the best shot.
+   * Makes a change, and unless there is more to do, goes back to offering the best shot.
    * @param {string} said
    * @param {() => void} change
+   * @param {typeof doing} [next]
    */
-  function finish(said, change) {
-    doing = {};
+  function finish(said, change, next = {}) {
+    doing = next;
     done = said;
     change();
+  }
+
+  /** @param {Entry} entry */
+  function enter({ lines, lengths, longer }) {
+    const rules = engine.rules(notebook.notes.rules);
+    const last = lines[lines.length - 1];
+    const [place] = last.split(' ');
+    const said = lines.join('; ');
+    if (longer) {
+      const answers = { yes: () => finish(said, () => notebook.add(lines)), no: () => finish('', draw) };
+      finish('', draw, { question: text.longerShip(rules, place, answers) });
+    } else if (lengths.length) {
+      // The shot is kept at once, so that leaving the question unanswered loses nothing.
+      /** @param {number} [length] */
+      const answer = (length) => {
+        const exact = length ? `${place} sunk ${length}` : last;
+        finish(exact, () => notebook.refine(last, exact));
+      };
+      finish('', () => notebook.add(lines), { question: text.whichShip(rules, place, lengths, answer) });
+    } else {
+      finish(said, () => notebook.add(lines));
+    }
   }
 
   /** @type {HelperActions} */
   const actions = {
     select(cell) {
+      doing = { selected: cell };
+      draw();
+    },
+    toggle(cell) {
       doing = cell === doing.selected ? {} : { selected: cell };
       draw();
       announce(doing.selected ? text.selected(cell) : text.unselected(cell));
     },
-    async mark(typed) {
-      const { meanings, refused } = await notebook.read(typed);
-      if (meanings.length === 1) {
-        finish(meanings[0], () => notebook.add(meanings[0]));
-      } else {
-        const wrecks = refused ? undefined : meanings.map((line) => line.split(' ')[0]);
-        doing = { selected: doing.selected, refused, wrecks };
-        done = '';
-        draw();
-      }
-      return !refused;
+    mark(typed) {
+      const entry = notebook.read(typed);
+      if ('refused' in entry) finish('', draw, { selected: doing.selected, refused: entry.refused });
+      else enter(entry);
+      return !('refused' in entry);
     },
-    sink: (ship) => (ship ? finish(`${ship} sunk`, () => notebook.add(`${ship} sunk`)) : finish('', draw)),
     undo() {
       const { lines, cleared } = notebook.notes;
       if (lines.length || cleared.length) finish(text.undone(lines.at(-1)), () => notebook.undo());
@@ -68,5 +90,6 @@ export function openHelper(app, signal) {
     choose: (choice) => finish('', () => notebook.change(choice)),
   };
   const drawScreen = mountHelper(stage, actions, signal);
+  const rulesChoice = offerRules(engine, { battle: false, read: () => notebook.notes, write: actions.choose }, signal);
   draw();
 }

@@ -33,7 +33,10 @@ export function retireFleet(store, { rules, ownFleet }, random) {
 export function withFleet(setup, rules, fleet) {
   const earlier = setup.fleets[rules] ?? [];
   if (earlier.at(-1) === fleet) return setup;
-  return { ...setup, fleets: { ...setup.fleets, [rules]: [...earlier, fleet].slice(-remembered) } };
+  const others = Object.entries(setup.fleets).filter(([name]) => name !== rules);
+  // House rules are passed through on the way to others. A fleet that was never touched is no loss.
+  const kept = others.filter(([name, fleets]) => fleets.length > 1 || !name.includes('/') || name === setup.house);
+  return { ...setup, fleets: { ...Object.fromEntries(kept), [rules]: [...earlier, fleet].slice(-remembered) } };
 }
 
 export class Arrangement {
@@ -73,7 +76,7 @@ export class Arrangement {
     return this.fleets.at(-1) ?? '';
   }
 
-  /** @param {Partial<Pick<Setup, 'rules' | 'level'>>} choice */
+  /** @param {Partial<Pick<Setup, 'rules' | 'house' | 'level'>>} choice */
   choose(choice) {
     this.#write({ ...this.setup, ...choice });
     return this.#fill();

@@ -1,6 +1,9 @@
 // The helper's marks on a board that is being played elsewhere, and their odds.
 import { asRefusal } from '../engine/bridge.js';
 
+/** How many boards before the last one Undo can bring back. */
+const remembered = 10;
+
 export class Notebook {
   /**
    * The latest odds. While counting, they are those of the marks before.
@@ -13,7 +16,6 @@ export class Notebook {
 
   #core;
   #onChange;
-  #signal;
   /** Aborts when the marks change. */
   #asking = new AbortController();
 
@@ -25,7 +27,8 @@ export class Notebook {
   constructor(core, onChange, signal) {
     this.#core = core;
     this.#onChange = onChange;
-    this.#signal = signal;
+    /** What is known of the board, which the counting may add to. */
+    this.marks = this.#written();
     core.store.watch('helper', () => this.#changed(), signal);
     signal.addEventListener('abort', () => this.#asking.abort());
     this.#count();
@@ -36,44 +39,50 @@ export class Notebook {
     return this.#core.store.read('helper') ?? { rules: 'classic', letters: 'rows', lines: [], cleared: [] };
   }
 
-  get position() {
-    const { rules, lines } = this.notes;
-    return this.#core.engine.readNotes(rules, lines);
-  }
-
   /**
-   * Reads a line such as "b7 hit". It means one tidy line, or several if more than one ship could have sunk.
+   * Reads text such as "b7 hit", and changes nothing.
    * @param {string} typed
-   * @returns {Promise<{ meanings: string[], refused?: string }>}
+   * @returns {Entry | { refused: string }}
    */
-  async read(typed) {
+  read(typed) {
     const { rules, lines } = this.notes;
     try {
-      return { meanings: await this.#core.engine.meanings(rules, lines, typed, this.#signal) };
+      return this.#core.engine.enter(rules, lines, typed);
     } catch (error) {
-      return { meanings: [], refused: asRefusal(error).detail };
+      return { refused: asRefusal(error).detail };
     }
   }
 
   /**
-   * Adds a tidy line, unless it changes nothing and so would leave Undo a dead step.
-   * @param {string} line
+   * Adds tidy lines, unless they change nothing and so would leave Undo a dead step.
+   * @param {string[]} more
    */
-  add(line) {
-    const { rules, lines } = this.notes;
-    const marked = this.#core.engine.readNotes(rules, [...lines, line]);
-    this.change(JSON.stringify(marked) === JSON.stringify(this.position) ? {} : { lines: [...lines, line] });
+  add(more) {
+    const lines = [...this.notes.lines, ...more];
+    this.change(JSON.stringify(this.#written(lines)) === JSON.stringify(this.#written()) ? {} : { lines });
   }
 
-  /** Takes back the last line or, on an empty board, brings back the lines that were cleared. */
+  /**
+   * Says more exactly what the last line said, or else adds a line.
+   * @param {string} vague
+   * @param {string} exact
+   */
+  refine(vague, exact) {
+    const { lines } = this.notes;
+    this.change({ lines: [...(lines.at(-1) === vague ? lines.slice(0, -1) : lines), exact] });
+  }
+
+  /** Takes back the last line or, on an empty board, brings back the board before. */
   undo() {
-    const { lines, cleared } = this.notes;
-    this.change(lines.length ? { lines: lines.slice(0, -1) } : { lines: cleared, cleared: [] });
+    const { lines, cleared, earlier = [] } = this.notes;
+    if (lines.length) this.change({ lines: lines.slice(0, -1) });
+    else this.change({ lines: cleared, cleared: earlier.at(-1) ?? [], earlier: earlier.slice(0, -1) });
   }
 
   clear() {
-    const { lines } = this.notes;
-    if (lines.length) this.change({ lines: [], cleared: lines });
+    const { lines, cleared, earlier = [] } = this.notes;
+    const boards = [...earlier, cleared].filter((board) => board.length);
+    if (lines.length) this.change({ lines: [], cleared: lines, earlier: boards.slice(-remembered) });
   }
 
   /** @param {Partial<Notes>} change */
@@ -82,23 +91,48 @@ export class Notebook {
     this.#changed();
   }
 
+  #written(lines = this.notes.lines) {
+    return this.#core.engine.readNotes(this.notes.rules, lines);
+  }
+
   #changed() {
+    if (this.marks.position.rules !== this.notes.rules) this.odds = null;
+    this.marks = keepSunk(this.#written(), this.marks.position.sunk);
     this.#count();
     this.#onChange();
   }
 
   async #count() {
+    const { rules, lines } = this.notes;
     this.#asking.abort();
     this.#asking = new AbortController();
     this.counting = true;
     try {
-      this.odds = await this.#core.engine.odds(this.position, this.#asking.signal);
-      this.problem = '';
+      const { odds, ...marks } = await this.#core.engine.advise(rules, lines, this.#asking.signal);
+      [this.odds, this.marks, this.problem] = [odds, marks, ''];
     } catch (error) {
-      this.problem = asRefusal(error).detail;
-      this.odds = null;
+      [this.odds, this.marks, this.problem] = [null, this.#written(), asRefusal(error).detail];
     }
     this.counting = false;
     this.#onChange();
   }
+}
+
+/**
+ * Until the counting is done, wrecks that were known to lie one way go on showing so.
+ * @param {Marks} marks
+ * @param {string[]} sunk
+ * @returns {Marks}
+ */
+function keepSunk({ position, wrecks }, sunk) {
+  const known = wrecks.flatMap(({ ways }) => ways.filter((way) => sunk.includes(way)));
+  const cells = known.flatMap((ship) => ship.split('-'));
+  return {
+    position: {
+      ...position,
+      hits: position.hits.filter((cell) => !cells.includes(cell)),
+      sunk: [...position.sunk, ...known],
+    },
+    wrecks: wrecks.filter(({ cell }) => !cells.includes(cell)),
+  };
 }

@@ -21,6 +21,7 @@ const gameShape = fields({
 
 const setupShape = fields({
   rules: text,
+  house: optional(text),
   level: text,
   fleets: mapOf(listOf(text)),
   draft: optional(text),
@@ -29,15 +30,24 @@ const setupShape = fields({
 
 const helperShape = fields({
   rules: text,
+  house: optional(text),
   letters: oneOf('rows', 'columns'),
   lines: listOf(text),
   cleared: listOf(text),
+  earlier: optional(listOf(listOf(text))),
 });
 
 const scoreShape = fields({ wins: count, losses: count, best: (best) => best === null || count(best) });
 
 /** @type {(fits: (state: State, engine: Engine, member: string) => boolean) => Check} */
 const game = (fits) => (value, engine, member) => gameShape(value) && fits(engine.state(value.save), engine, member);
+
+/**
+ * Whether the rules chosen, and any house rules, are tidy and can be chosen.
+ * @type {(value: { rules: string, house?: string }, engine: Engine) => boolean}
+ */
+const hasRules = ({ rules, house = rules }, engine) =>
+  [rules, house].every((name) => engine.rules(name).name === name && !engine.rules(name).repeats);
 
 /**
  * A name that ends in a slash is a family, with a slot for each date or link.
@@ -52,17 +62,16 @@ const checks = {
   challenge: (value, engine) => text(value.code) && engine.readChallenge(value.code).code === value.code,
   setup(value, engine) {
     if (!setupShape(value)) return false;
-    const { rules, level, fleets } = /** @type {Setup} */ (value);
-    engine.newGame({ rules, opponent: level });
+    const { level, fleets } = /** @type {Setup} */ (value);
+    engine.checkLevel(level);
     const areTidy = (/** @type {string} */ name) =>
       fleets[name].every((fleet) => engine.checkFleet(name, fleet) === fleet);
-    return Object.keys(fleets).every(areTidy);
+    return hasRules(value, engine) && Object.keys(fleets).every(areTidy);
   },
   helper(value, engine) {
     if (!helperShape(value)) return false;
-    engine.readNotes(value.rules, value.lines);
-    engine.readNotes(value.rules, value.cleared);
-    return !engine.rules(value.rules).repeats;
+    for (const lines of [value.lines, value.cleared, ...(value.earlier ?? [])]) engine.readNotes(value.rules, lines);
+    return hasRules(value, engine);
   },
   record: fields({ scores: mapOf(scoreShape), days: listOf(isDate), counted: listOf(text) }),
   settings: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag) }),

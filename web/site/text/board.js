@@ -13,7 +13,7 @@ export function cellName(picture, cell, { mark, ship, chance }) {
   const unmarked = picture.side === 'own' ? 'water' : 'not fired at';
   const words = [
     cell,
-    mark !== 'ship' && (mark ?? unmarked),
+    mark !== 'ship' && (mark === 'wreck' ? 'sunk' : (mark ?? unmarked)),
     ship && shipName(picture.rules, ship),
     chance !== undefined && `${picture.odds?.exact ? '' : 'about '}${percent(chance)}`,
     cell === picture.last && 'last shot',

@@ -1,16 +1,14 @@
 // The helper's sentences.
-import { percent, shipName } from './words.js';
+import { capitalize, percent, sentences } from './words.js';
 
 /**
  * @param {HelperView} view
  * @returns {Headline}
  */
-export function headline({ rules, odds, counting, problem, selected, refused, wrecks }) {
-  if (refused) return { title: 'Not marked', line: refused, tone: 'hot' };
-  if (wrecks) {
-    const ships = wrecks.map((ship) => `the ${shipName(rules, ship)} on ${ship}`);
-    return { title: 'Which ship sank?', line: `It could be ${ships.join(', or ')}.` };
-  }
+export function headline({ rules, odds, counting, problem, selected, refused, question }) {
+  if (question) return question;
+  const target = selected || (!counting && odds?.best);
+  if (refused) return { title: target ? `Not marked. Next: ${target}` : 'Not marked', line: refused, tone: 'hot' };
   const marking = selected && `Mark ${selected}`;
   if (counting) return { title: marking || 'Counting…', line: '' };
   if (!odds)
@@ -33,4 +31,51 @@ export const unselected = (cell) => `${cell} is no longer selected.`;
 export const undone = (line) => (line ? `Undid ${line}.` : 'The marks are back.');
 
 export const cleared = 'Started over. Undo brings the marks back.';
-export const cancel = 'Cancel';
+
+/**
+ * Boxes differ over the names of ships, so the length comes too.
+ * @type {(rules: Rules, length: number) => string}
+ */
+const shipOf = (rules, length) => `${capitalize(rules.shipNames[length] ?? 'ship')} (${length})`;
+
+/**
+ * @param {Rules} rules
+ * @param {string} cell
+ * @param {number[]} lengths
+ * @param {(length?: number) => void} answer
+ * @returns {HelperQuestion}
+ */
+export function whichShip(rules, cell, lengths, answer) {
+  /** @type {HelperQuestion['answers']} */
+  const ships = lengths.map((length) => [shipOf(rules, length), () => answer(length)]);
+  return {
+    title: 'Which ship sank?',
+    line: `${cell} is marked. The number is the ship’s length.`,
+    answers: [...ships, ['Not sure', () => answer()]],
+  };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} ship
+ * @param {{ yes: () => void, no: () => void }} answers
+ * @returns {HelperQuestion}
+ */
+export function longerShip(rules, ship, { yes, no }) {
+  return {
+    title: 'Was it a longer ship?',
+    line: `That cell is beside a sunk ship, and ships keep apart. They could be one, on ${ship}.`,
+    answers: [
+      [shipOf(rules, ship.split('-').length), yes],
+      ['Cancel', no],
+    ],
+  };
+}
+
+/**
+ * @param {number} unnamed How many sunk ships are of unknown length.
+ * @param {string | null} odds
+ */
+export function notes(unnamed, odds) {
+  return sentences(unnamed > 0 && `${unnamed} of these ships ${unnamed > 1 ? 'have' : 'has'} sunk too`, odds);
+}

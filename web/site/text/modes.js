@@ -85,7 +85,7 @@ export const sharing = {
 
 /** The cards that lead from one game to another. */
 export const leads = {
-  battle: { icon: 'battle', title: 'Battle the computer', line: 'Three levels, and it cannot peek' },
+  battle: { icon: 'battle', title: 'Battle the computer', line: 'Three levels, any rules' },
   helper: { icon: 'helper', title: 'Helper', line: 'True odds for a game on paper' },
   /** @param {number} streak */
   today: (streak) => ({

@@ -38,7 +38,16 @@ export function dateName(date, { year = true } = {}) {
 }
 
 /** @type {(rules: Rules) => string} */
-export const rulesName = ({ name }) => capitalize(name.replace('-', ' '));
+export const sizeName = ({ cells }) => `${cells[0].length}×${cells.length}`;
+
+/**
+ * Such as "Five ships", "8×8" or "House rules 7×5".
+ * @param {Rules} rules
+ */
+export function rulesName(rules) {
+  if (!rules.named) return `House rules ${sizeName(rules)}`;
+  return capitalize(rules.name.replace('-', ' ').replace(/(\d)x/, '$1×'));
+}
 
 /** @type {(rules: Rules, ship: string) => string} */
 export const shipName = (rules, ship) => rules.shipNames[ship.split('-').length];
@@ -50,6 +59,7 @@ const numbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'e
  * @param {Rules} rules
  */
 export function ruleLine({ lengths, touch }) {
+  if (lengths.length === 1) return `One ship of ${count(lengths[0], 'cell')} hides here.`;
   const how = {
     apart: 'never touching, even at corners',
     corners: 'never side by side',

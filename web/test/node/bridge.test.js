@@ -115,7 +115,7 @@ test('fleets are made, tidied and refused', () => {
       random,
     );
   }
-  refuses('bad-fleet', () => checkFleet('classic', fleet.replace('C1-C2-C3', 'C1-C3')), /gap/);
+  refuses('bad-fleet', () => checkFleet('classic', fleet.replace('C1-C2-C3', 'C1-C2-C4')), /gap/);
 });
 
 test('stored saves open, and damaged ones do not', () => {
@@ -233,4 +233,21 @@ test('huge arguments are refused before they reach the engine, and quoted short'
   const { odds } = publicCalls(() => assert.fail('The engine was called.'));
   refuses('too-long', () => odds({ rules: 'classic', misses: Array(4096).fill('x'.repeat(10_000)) }));
   refuses('bad-argument', () => newGame({ ['x'.repeat(1e6)]: 1 }), /^“x{32}…” is not one of/);
+});
+
+test('every call takes rules by name or spelled out', () => {
+  const house = '7x5/3-2-2-1/corners/again';
+  for (const [given, tidy, layouts] of [
+    ['8x8/2-2-2-3-3-3-4/apart/again', '8x8', 382820608],
+    ['7x5/1-2-3-2/corners/again', house, 287386],
+  ]) {
+    const game = newGame({ rules: given, opponent: 'hard', ownFleet: checkFleet(given, randomFleet(given)) });
+    assert.equal(odds({ rules: given }).layouts, layouts);
+    for (let now = state(game); now.turn; now = state(game)) {
+      if (now.turn === 'player') shoot(game, odds(now.enemy).best);
+      else reply(game);
+    }
+    assert.equal(state(restore(save(game))).rules, tidy);
+  }
+  refuses('bad-argument', () => newGame({ rules: '4x4/4-4-4/apart/again' }), /cannot all fit/);
 });

@@ -71,7 +71,7 @@ export function drawBoard(board, picture) {
  * @param {Picture} picture
  * @param {string[]} ships
  */
-function marksOf({ rules, position }, ships) {
+function marksOf({ rules, position, wrecks = [] }, ships) {
   /** @type {Map<string, { mark: string, ship?: string }>} */
   const marks = new Map();
   // Where every shot counts, it is left to the player to work out where no ship can be.
@@ -82,6 +82,7 @@ function marksOf({ rules, position }, ships) {
     for (const name of ship.split('-')) marks.set(name, { mark, ship });
   }
   for (const name of position.hits) marks.set(name, { ...marks.get(name), mark: 'hit' });
+  for (const name of wrecks) marks.set(name, { mark: 'wreck' });
   return marks;
 }
 

@@ -15,6 +15,8 @@ export function listen(board, input, signal) {
   const { grid } = board;
   const options = { signal };
   let touched = false;
+  /** Whether the focus is being moved by a press. */
+  let pressing = false;
 
   /** @param {MouseEvent} event */
   const onClick = (event) => {
@@ -28,11 +30,15 @@ export function listen(board, input, signal) {
   };
   /** @param {FocusEvent} event */
   const onFocus = (event) => {
-    setStop(board, cellOf(event) || board.stop);
+    const before = board.stop;
+    setStop(board, cellOf(event) || before);
+    if (!pressing && board.stop !== before) input.move?.(board.stop);
     if (grid.querySelector(':focus-visible')) aim(board, board.stop);
   };
 
   grid.addEventListener('pointerdown', (event) => (touched = event.pointerType === 'touch'), options);
+  grid.addEventListener('mousedown', () => (pressing = true), options);
+  addEventListener('mouseup', () => (pressing = false), options);
   grid.addEventListener('click', onClick, options);
   grid.addEventListener('pointermove', onMove, options);
   grid.addEventListener('pointerleave', () => aim(board, ''), options);

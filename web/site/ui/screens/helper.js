@@ -3,7 +3,7 @@ import * as text from '../../text/helper.js';
 import { oddsNote } from '../../text/words.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
-import { button, byId, fieldById, onChoice, onSubmit, setAttribute, setChildren, setChoices, setText } from '../dom.js';
+import { button, byId, fieldById, onChoice, onSubmit, setAttribute, setChoices, setText } from '../dom.js';
 import { drawTray } from '../tray.js';
 
 /** @type {Record<string, string | undefined>} */
@@ -16,19 +16,32 @@ const results = { m: 'miss', h: 'hit', s: 'sunk', Backspace: 'clear', Delete: 'c
  */
 export function mountHelper(stage, actions, signal) {
   stage.mount('helper', signal);
-  const marks = [...byId('marks').querySelectorAll('button')];
+  const buttons = [...byId('marks').querySelectorAll('button')];
   const box = fieldById('mark-text');
+  /** @type {HelperView | undefined} */
+  let shown;
 
-  /** @type {BoardInput['key']} */
-  const key = (name, cell) => {
-    const result = results[name];
-    if (result) actions.mark(`${cell} ${result}`);
-    return !!result;
+  /**
+   * Keys and buttons alike mark the one cell that the headline names.
+   * @param {string} result
+   */
+  const mark = (result) => shown && canMark(shown, result) && actions.mark(`${targetOf(shown)} ${result}`);
+
+  /** @type {BoardInput} */
+  const input = {
+    pick: (cell, by) => (by === 'key' ? actions.select(cell) : actions.toggle(cell)),
+    move: actions.select,
+    key(name) {
+      const result = results[name];
+      if (result) mark(result);
+      if (name === 'Escape' && shown?.selected) actions.toggle(shown.selected);
+      return !!result;
+    },
   };
-  listen(stage.board, { pick: actions.select, key }, signal);
-  onSubmit(byId('mark'), async () => {
-    const typed = box.value;
-    if ((await actions.mark(typed)) && box.value === typed) box.value = '';
+  listen(stage.board, input, signal);
+  for (const each of buttons) each.onclick = () => mark(each.value);
+  onSubmit(byId('mark'), () => {
+    if (actions.mark(box.value)) box.value = '';
   });
   onChoice(byId('choices'), actions.choose);
   byId('undo').onclick = actions.undo;
@@ -36,9 +49,7 @@ export function mountHelper(stage, actions, signal) {
 
   /** @param {HelperView} view */
   return function draw(view) {
-    const { rules, notes, position, odds, counting, selected, wrecks } = view;
-    const best = counting ? null : odds?.best;
-    const target = selected || best;
+    const { rules, notes, position, wrecks, odds, counting, selected, question } = view;
     stage.keepFocus();
     stage.layOut('solo', rules);
     stage.headline(text.headline(view));
@@ -46,39 +57,51 @@ export function mountHelper(stage, actions, signal) {
       side: 'enemy',
       rules,
       position,
+      wrecks: wrecks.map(({ cell }) => cell),
       odds,
       behind: counting,
-      hint: best,
+      hint: counting ? null : odds?.best,
       selected,
       takes: 'any',
       transposed: notes.letters === 'columns',
     });
-    drawTray(byId('tray'), rules, position);
-    setText(byId('odds-note'), odds ? oddsNote(odds).join('') : '');
-    setChoices(byId('choices'), notes);
 
-    const marked = [position.misses, position.hits, position.sunk].flat().flatMap((line) => line.split('-'));
-    for (const mark of marks) {
-      const usable = target && (mark.value !== 'clear' || marked.includes(target));
-      setAttribute(mark, 'aria-disabled', !usable);
-      mark.onclick = () => usable && actions.mark(`${target} ${mark.value}`);
-    }
+    // A wreck whose ways are all of one length is that ship, however it lies.
+    const named = wrecks.filter(({ ways }) => new Set(ways.map((way) => way.split('-').length)).size === 1);
+    drawTray(byId('tray'), rules, { ...position, sunk: [...position.sunk, ...named.map(({ ways }) => ways[0])] });
+    setText(byId('odds-note'), text.notes(wrecks.length - named.length, odds && oddsNote(odds).join('')));
+    setChoices(byId('choices'), notes);
+    for (const each of buttons) setAttribute(each, 'aria-disabled', !canMark(view, each.value));
     setAttribute(byId('undo'), 'aria-disabled', !notes.lines.length && !notes.cleared.length);
     setAttribute(byId('clear'), 'aria-disabled', !notes.lines.length);
-    drawWrecks(wrecks, actions.sink);
+    if (question !== shown?.question) drawAnswers(question?.answers);
+    shown = view;
   };
 }
 
+/** @param {HelperView} view */
+function targetOf({ selected, counting, odds, question }) {
+  return question ? undefined : selected || (counting ? undefined : odds?.best);
+}
+
 /**
- * Offers the ships that could have sunk, in place of the marks.
- * @param {string[] | undefined} wrecks
- * @param {(ship?: string) => void} sink
+ * @param {HelperView} view
+ * @param {string} result
  */
-function drawWrecks(wrecks, sink) {
-  const offer = byId('wrecks');
-  const opening = wrecks && offer.hidden;
-  byId('marks').hidden = !!wrecks;
-  offer.hidden = !wrecks;
-  setChildren(offer, wrecks ? [...wrecks, undefined] : [], (ship) => button(ship ?? text.cancel, () => sink(ship)));
-  if (opening) offer.querySelector('button')?.focus();
+function canMark(view, result) {
+  const { misses, hits, sunk } = view.position;
+  const target = targetOf(view);
+  const marked = [...misses, ...hits, ...sunk].flatMap((line) => line.split('-'));
+  return !!target && (result !== 'clear' || marked.includes(target));
+}
+
+/**
+ * Shows a question's answers in place of the marks.
+ * @param {[label: string, action: () => void][] | undefined} answers
+ */
+function drawAnswers(answers = []) {
+  byId('marks').hidden = answers.length > 0;
+  byId('answers').hidden = answers.length === 0;
+  byId('answers').replaceChildren(...answers.map(([label, action]) => button(label, action)));
+  byId('answers').querySelector('button')?.focus();
 }

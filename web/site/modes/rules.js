@@ -1,0 +1,49 @@
+// Joins the choice of rules to whatever a screen keeps them in.
+import { asRefusal } from '../engine/bridge.js';
+import { mountRules } from '../ui/rules.js';
+
+/** @typedef {{ rules: string, house?: string }} Chosen */
+
+/**
+ * @param {Engine} engine
+ * @param {{ battle: boolean, read: () => Chosen, write: (choice: Chosen) => void }} keeper
+ * @param {AbortSignal} signal
+ */
+export function offerRules(engine, { battle, read, write }, signal) {
+  /** Why the house rules in the form are refused, if they are. */
+  let refused = '';
+  let checking = Promise.resolve();
+
+  /** @param {RulesParts} parts */
+  async function tryHouse(parts) {
+    try {
+      const name = await engine.checkRules(parts, signal);
+      refused = '';
+      write({ rules: name, house: name });
+    } catch (error) {
+      refused = asRefusal(error).detail;
+    }
+    draw();
+  }
+
+  const drawRules = mountRules(
+    engine.presets(),
+    { battle },
+    {
+      choose: (rules) => write({ rules }),
+      tryHouse: (parts) => (checking = tryHouse(parts)),
+    },
+  );
+
+  function draw() {
+    const { rules, house = rules } = read();
+    drawRules({ rules: engine.rules(rules), house: engine.rules(house), refused });
+  }
+
+  draw();
+  return {
+    draw,
+    /** Resolves once the latest house rules have been taken or refused. */
+    checked: () => checking,
+  };
+}

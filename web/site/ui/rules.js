@@ -1,0 +1,121 @@
+// Where rules are chosen: the presets, and house rules folded beneath them.
+import * as text from '../text/rules.js';
+import {
+  byId,
+  create,
+  fromTemplate,
+  isUnfolded,
+  onChoice,
+  setAttribute,
+  setChoices,
+  setText,
+  setUnfolded,
+  showText,
+  within,
+} from './dom.js';
+import { announce } from './status.js';
+
+/** The side of the largest board, which fills a preset's picture. */
+const largestSide = 10;
+
+/**
+ * Fills the screen's #rules.
+ * @param {Rules[]} presets
+ * @param {{ battle: boolean }} where
+ * @param {{ choose: (rules: string) => void, tryHouse: (parts: RulesParts) => void }} actions
+ */
+export function mountRules(presets, where, actions) {
+  byId('rules').append(fromTemplate('rules-choice'));
+  byId('presets').append(...presets.map((rules) => presetCard(rules, where)));
+  const form = /** @type {HTMLFormElement} */ (byId('house'));
+  const opener = byId('show-house');
+  /** The house rules that the form was last filled with. */
+  let filled = '';
+
+  onChoice(byId('presets'), ({ rules }) => actions.choose(rules));
+  opener.onclick = () => setUnfolded(opener, !isUnfolded(opener));
+  form.onchange = () => actions.tryHouse(readForm(form));
+  byId('use-house').onclick = () => actions.tryHouse(readForm(form));
+  byId('house-turn').hidden = !where.battle;
+
+  /** @param {{ rules: Rules, house: Rules, refused: string }} view */
+  return function draw({ rules, house, refused }) {
+    if (!filled) setUnfolded(opener, !presets.includes(rules));
+    if (filled !== house.name && !refused) fillForm(form, house);
+    filled = house.name;
+    setChoices(byId('presets'), { rules: rules.name });
+    setText(byId('rules-summary'), text.summary(rules, where));
+    setAttribute(byId('use-house'), 'aria-pressed', `${rules === house && !refused}`);
+
+    const error = refused && text.houseRefused(refused);
+    if (error !== byId('house-error').textContent) announce(error);
+    showText(byId('house-error'), error);
+  };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {{ battle: boolean }} where
+ */
+function presetCard(rules, where) {
+  const { title, note, label } = text.presetLines(rules, where);
+  const card = fromTemplate('preset');
+  within(card, 'input').setAttribute('value', rules.name);
+  within(card, 'input').setAttribute('aria-label', label);
+  within(card, 'span').append(create('b', {}, title), note);
+
+  const [rows, cols] = [rules.cells.length, rules.cells[0].length];
+  const lines = [
+    ...Array.from({ length: rows + 1 }, (_, row) => `M0 ${row}h${cols}`),
+    ...Array.from({ length: cols + 1 }, (_, col) => `M${col} 0v${rows}`),
+  ];
+  within(card, 'g').setAttribute('transform', `translate(${(largestSide - cols) / 2} ${(largestSide - rows) / 2})`);
+  within(card, '.sea').setAttribute('d', `M0 0h${cols}v${rows}H0z${lines.join('')}`);
+  within(card, '.fleet').setAttribute('d', paradeOf(rules.lengths, cols));
+  return card;
+}
+
+/**
+ * A path that lines ships up in rows, with water between them.
+ * @param {number[]} lengths
+ * @param {number} cols
+ */
+function paradeOf(lengths, cols) {
+  let [row, col] = [1, 0];
+  const strokes = lengths.map((length) => {
+    if (col + length > cols) [row, col] = [row + 2, 0];
+    const stroke = `M${col + 0.5} ${row + 0.5}h${length - 1}`;
+    col += length + 1;
+    return stroke;
+  });
+  return strokes.join('');
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {RulesParts}
+ */
+function readForm(form) {
+  const values = new FormData(form);
+  const number = (/** @type {string} */ name) => Number(values.get(name));
+  return {
+    cols: number('cols'),
+    rows: number('rows'),
+    lengths: [5, 4, 3, 2, 1].flatMap((length) => Array(number(`ships${length}`)).fill(length)),
+    touch: `${values.get('touch')}`,
+    turn: `${values.get('turn')}`,
+  };
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Rules} rules
+ */
+function fillForm(form, { cells, lengths, touch, fireAgain }) {
+  /** @type {Record<string, unknown>} */
+  const values = { cols: cells[0].length, rows: cells.length, touch, turn: fireAgain ? 'again' : 'alternate' };
+  for (const select of form.querySelectorAll('select')) {
+    const ships = lengths.filter((length) => select.name === `ships${length}`).length;
+    select.value = `${values[select.name] ?? ships}`;
+  }
+}
