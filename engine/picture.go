@@ -53,7 +53,7 @@ func isDisplayRow(row string) bool {
 	return strings.Contains(letters+"123", row[:1])
 }
 
-// readPicture reads the picture as it lies, whichever way its labels run.
+// readPicture reads the picture as it lies, whether its letters are on its rows or its columns.
 func readPicture(rules Rules, text string) (Fleet, error) {
 	height, width := rules.Size()
 	rows := pictureRows(text)
@@ -65,19 +65,21 @@ func readPicture(rules Rules, text string) (Fleet, error) {
 	if len(rows) != height {
 		return Fleet{}, badPicture("The picture has " + strconv.Itoa(len(rows)) + " rows, and the board has " + strconv.Itoa(height) + ".")
 	}
-	labelled := strings.ContainsAny(marksOf(rows[2])[:1], "23C")
+	labels := labelsOf(rows)
 
 	var cells board.Set
 	for n, row := range rows {
 		marks := marksOf(row)
-		if labelled {
-			label := 1
-			if n == 9 && strings.HasPrefix(marks, "10") {
-				label = 2
+		if labels != nil {
+			var inOrder bool
+			if marks, inOrder = strings.CutPrefix(marks, labels[n]); !inOrder {
+				return Fleet{}, badPicture(typed.Quote(row) + " should be row " + labels[n] + ": rows go in order from the top.")
 			}
-			marks = marks[label:]
+			if len(marks) > width {
+				marks = strings.TrimPrefix(marks, ".") // of a label such as "1."
+			}
 		}
-		if hasHeader && labelled && len(marks) < width && isDisplayRow(row) {
+		if hasHeader && labels != nil && len(marks) < width && isDisplayRow(row) {
 			marks = displayedMarks(row, width)
 		}
 		if len([]rune(marks)) != width || strings.Trim(marks, shipMarks+waterMarks) != "" {
@@ -90,6 +92,22 @@ func readPicture(rules Rules, text string) (Fleet, error) {
 		}
 	}
 	return fleetOn(rules, cells)
+}
+
+// labelsOf returns the labels that the rows should have, going by the third, or nil if they have none.
+func labelsOf(rows []string) (labels []string) {
+	third := marksOf(rows[2])[:1]
+	for n := range rows {
+		switch {
+		case strings.Contains(letters, third):
+			labels = append(labels, letters[n:n+1])
+		case third == "2":
+			labels = append(labels, strconv.Itoa(n))
+		case third == "3":
+			labels = append(labels, strconv.Itoa(n+1))
+		}
+	}
+	return labels
 }
 
 // displayedMarks fills in the blank water of a row that Field.Display wrote.

@@ -26,14 +26,16 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 	if err == nil {
 		return fleet, nil
 	}
-	fleet, placedByLine, lineErr := readShips(rules, typed.Items(text))
+	lines := typed.Items(text)
+	fleet, placedByLine, lineErr := readShips(rules, lines)
 	switch {
 	case lineErr == nil:
 		return fleet, nil
 	case isPicture(text):
 		return readPicture(rules, text)
-	case placedByLine > placed:
-		return Fleet{}, lineErr // The reading that got further is the one that was meant.
+	case placedByLine > placed, len(lines) == len(rules.Lengths()) && errors.Is(err, ErrNoSuchShip):
+		// The reading that got further is the one that was meant, or that has a line for each ship.
+		return Fleet{}, lineErr
 	}
 	return Fleet{}, err
 }

@@ -76,15 +76,16 @@ func TestPicturesOfRandomFleetsAreRead(t *testing.T) {
 
 func TestAPictureIsReadOnlyWhereItsShipsCanBeToldApart(t *testing.T) {
 	rules := mustRules(t, "5x4/3-2/touching/again")
-	if got := mustFleet(t, rules, "XXX..\n...X.\n...X.\n.....").String(); got != "A1-A2-A3 B4-C4" {
+	if got := mustFleet(t, rules, "1. XXX..\n2. ...X.\n3. ...X.\n4. .....").String(); got != "A1-A2-A3 B4-C4" {
 		t.Error(got)
 	}
 	for text, cause := range map[string]string{
-		"XXXXX\n.....\n.....\n.....": "cannot be told apart",
-		"XX.X.\n....X\nX....\n.....": "does not show straight ships of 3, 2",
-		"XXX..\n.....\n.....\n.....": "has 3 cells of ships, and the fleet has 5",
-		"XXX..\n...XX\n.....":        "has 3 rows",
-		"XXX.\n...XX\n.....\n.....":  "“XXX.” is not a row of 5 cells",
+		"XXXXX\n.....\n.....\n.....":         "cannot be told apart",
+		"XX.X.\n....X\nX....\n.....":         "does not show straight ships of 3, 2",
+		"XXX..\n.....\n.....\n.....":         "has 3 cells of ships, and the fleet has 5",
+		"D XXX..\nC ...XX\nB .....\nA .....": "should be row A",
+		"XXX..\n...XX\n.....":                "has 3 rows",
+		"XXX.\n...XX\n.....\n.....":          "“XXX.” is not a row of 5 cells",
 	} {
 		if _, err := ParseFleet(rules, text); !errors.Is(err, ErrBadPicture) || !strings.Contains(Detail(err), cause) {
 			t.Errorf("%q: %v; want %q", text, err, cause)
@@ -101,6 +102,9 @@ func TestOtherNotationsGetOnePlainMessage(t *testing.T) {
 		if detail := Detail(err); !strings.HasPrefix(detail, piece) || !strings.HasSuffix(detail, "such as A1-A2-A3 or A1-A3.") {
 			t.Errorf("%q: %v", text, err)
 		}
+	}
+	if _, err := ParseFleet(FiveShips, "A1 B5\nC1 C4\nE1 E3\nG1 G3\nI1 I2"); !errors.Is(err, ErrNotStraight) {
+		t.Error(err)
 	}
 	if _, err := ParseFleet(FiveShips, "F3 F7"); !errors.Is(err, ErrMissingShips) {
 		t.Error(err)

@@ -50,9 +50,15 @@ func Read(rules engine.Rules, lines []string) (Board, error) {
 
 // with adds a mark's line. The notes are then behind until the board is settled.
 func (b Board) with(m mark) Board {
-	b.wrecks = slices.DeleteFunc(slices.Clone(b.wrecks), func(w wreck) bool { return slices.Contains(m.ship.Cells(), w.cell) })
+	isOverruled := func(w wreck) bool { return slices.Contains(m.ship.Cells(), w.cell) }
+	before := b.wrecks
+	b.wrecks = slices.DeleteFunc(slices.Clone(before), isOverruled)
 	if m.length != 0 {
-		b.wrecks = append(b.wrecks, wreck{m.cell(), m.length, b.settled().notes.Hits})
+		earlier := b.settled().notes.Hits
+		if i := slices.IndexFunc(before, isOverruled); i >= 0 {
+			earlier = before[i].earlier // Naming the ship later does not change when it sank.
+		}
+		b.wrecks = append(b.wrecks, wreck{m.cell(), m.length, earlier})
 		m = mark{ship: m.ship, word: engine.Hit.String()}
 	}
 	b.lines = append(slices.Clip(b.lines), m.String())

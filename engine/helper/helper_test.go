@@ -80,6 +80,8 @@ func TestBadMarksAreRefusedWithTheCause(t *testing.T) {
 		{engine.Classic, "a1-a4 s; c1-c4 s", "No battleship (4) is afloat"},
 		{engine.FiveShips, "e5 sunk", "No ship afloat can lie on E5"},
 		{engine.FiveShips, "e4 h; e5 sunk 3", "No cruiser (3) afloat"},
+		{engine.Classic, "c3 h; c4 s; d4 s", "D4 touches the sunk ship on C3-C4"},
+		{engine.FiveShips, "e5 sunk 1", "No patrol boat (1) is afloat."},
 		{engine.FiveShips, "a1-a6 sunk", "No ship of 6 cells"},
 	} {
 		if _, err := boardOf(c.rules, "").Enter(c.typed); !strings.Contains(engine.Detail(err), c.cause) {
@@ -90,12 +92,13 @@ func TestBadMarksAreRefusedWithTheCause(t *testing.T) {
 
 func TestAWreckLiesOnEarlierHitsAndLaterMarksNarrowIt(t *testing.T) {
 	for marks, want := range map[string]string{
-		"e3 h; e4 h; e6 h; e5 sunk 3":            "[] [{E5 [E4-E5-E6 E3-E4-E5]}]",
-		"e3 h; e4 h; e5 sunk 3; e6 h":            "[E3-E4-E5] []",
-		"e3 h; e4 h; e6 h; e5 sunk 3; e3 m":      "[E4-E5-E6] []",
-		"a1 h; a2 h; a3 sunk ?; b1 m":            "[A1-A2-A3] []", // A1 could be in no other ship
-		"e3 h; e4 h; e6 h; e5 sunk 3; e5 erase":  "[] []",
-		"e3 h; e4 h; e5 sunk ?; j1 h; j2 sunk 2": "[J1-J2 E3-E4-E5] []",
+		"e3 h; e4 h; e6 h; e5 sunk 3":                  "[] [{E5 [E4-E5-E6 E3-E4-E5]}]",
+		"e3 h; e4 h; e5 sunk ?; e6 h; e7 h; e5 sunk 3": "[E3-E4-E5] []",
+		"e3 h; e4 h; e5 sunk 3; e6 h":                  "[E3-E4-E5] []",
+		"e3 h; e4 h; e6 h; e5 sunk 3; e3 m":            "[E4-E5-E6] []",
+		"a1 h; a2 h; a3 sunk ?; b1 m":                  "[A1-A2-A3] []", // A1 could be in no other ship
+		"e3 h; e4 h; e6 h; e5 sunk 3; e5 erase":        "[] []",
+		"e3 h; e4 h; e5 sunk ?; j1 h; j2 sunk 2":       "[J1-J2 E3-E4-E5] []",
 	} {
 		_, view, wrecks, err := boardOf(engine.FiveShips, marks).Odds()
 		sunk := slices.SortedFunc(slices.Values(view.Sunk()), func(a, b *engine.Ship) int { return a.Len() - b.Len() })

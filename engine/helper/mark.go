@@ -92,7 +92,13 @@ func (b Board) sink(m mark, entry *Entry) (mark, error) {
 		// Hits side by side are one ship, and so are a sunk ship and a hit beside it.
 		cell := m.cell()
 		m.ship = b.longestRun(cell, func(c engine.Cell) bool { return b.isHit(c) || b.sunkOn(c) != nil })
-		entry.Longer = slices.ContainsFunc(m.ship.Cells(), func(c engine.Cell) bool { return b.sunkOn(c) != nil && b.sunkOn(c).Len() < m.ship.Len() })
+		for _, other := range b.sunkShips() {
+			inRun := func(c engine.Cell) bool { return slices.Contains(m.ship.Cells(), c) }
+			if slices.ContainsFunc(other.Cells(), inRun) && !all(other.Cells(), inRun) {
+				return m, refuse(cell.String() + " touches the sunk ship on " + other.String() + ". Erase that first, if it is wrong.")
+			}
+			entry.Longer = entry.Longer || all(other.Cells(), inRun) && other.Len() < m.ship.Len()
+		}
 		if m.length > 0 && m.length != m.ship.Len() {
 			return m, refuse("The hits through " + cell.String() + " make a " + named(rules, m.ship.Len()) + ", not a " + named(rules, m.length) + ".")
 		}
@@ -120,6 +126,9 @@ func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
 		if others.spare(way.Len()) > 0 && !slices.Contains(lengths, way.Len()) {
 			lengths = append(lengths, way.Len())
 		}
+	}
+	if m.length > 0 && others.spare(m.length) <= 0 {
+		return m, refuse("No " + named(b.notes.Rules, m.length) + " is afloat.")
 	}
 	if lengths == nil {
 		ship := "ship"

@@ -87,11 +87,12 @@ func TestEstimatesOfRandomPositionsAreCloseToTheCounts(t *testing.T) {
 		{"classic", 8, 40, 300, 1.5},
 		{"five-ships", 8, 45, 300, 1.5},
 		{"10x10/5-4-4-3-3-3-2-2-2-2/apart/alternate", 8, 30, 100, 1.5},
-		{"", 0, 0, 200, 3},
+		{"", 0, 0, 200, 1.5},
+		{"10x9/5-5-5-5-5-4-4-3-3-3/corners/again", 0, 1, 15, 10}, // the worst found: nearly every draw is a dead end
 	} {
 		t.Run(strings.ReplaceAll(cmp.Or(c.rules, "random"), "/", " "), func(t *testing.T) {
 			t.Parallel()
-			positions := 2
+			positions := min(2, c.slowPositions/100)
 			if *slow {
 				positions = c.slowPositions
 			}

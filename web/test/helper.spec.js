@@ -72,6 +72,13 @@ test('a sinking beside a sunk ship is offered as the longer ship', async ({ play
   await expect(player.cell('C3')).toHaveAccessibleName('C3, sunk, cruiser');
 });
 
+test('declining the longer ship keeps the marks typed with it', async ({ player }) => {
+  await player.open('#helper');
+  await mark(player, 'a1 miss; c3 hit; c4 sunk; c5 sunk');
+  await player.button('Cancel').click();
+  expect((await player.slot('helper')).lines).toEqual(['A1 miss', 'C3 hit', 'C3-C4 sunk']);
+});
+
 test('keys mark the cell that the headline names', async ({ player }) => {
   await player.open('#helper');
   await player.fire('E5');

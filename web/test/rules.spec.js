@@ -1,4 +1,4 @@
-import { expect, stored, test } from './player.js';
+import { expect, fleet, stored, test } from './player.js';
 
 async function setHouse(page, values) {
   for (const [name, value] of Object.entries(values))
@@ -46,6 +46,31 @@ test('house rules say at once when the fleet cannot fit, are remembered, and are
   await player.fire(...(await player.hidden('battle')));
   await expect(player.title).toHaveText('You won in 3 shots');
   expect(Object.keys((await player.slot('record')).scores)).toEqual(['battle/5x4/2-1/corners/again/normal']);
+});
+
+test('a fleet stays under new rules that allow it, and a refusal goes with the next choice', async ({
+  player,
+  page,
+}) => {
+  await player.open('#classic', {
+    setup: { version: 2, rules: 'classic', level: 'easy', fleets: { classic: [fleet] } },
+  });
+  await player.button('House rules').click();
+  await setHouse(page, { 'After a hit': 'alternate' });
+  await expect(player.text('The turn always passes.')).toBeVisible();
+  const { rules, fleets } = await player.slot('setup');
+  expect(fleets[rules]).toEqual([fleet]);
+  await setHouse(page, { 'Ships of 5': 1 });
+  await expect(player.text('A fleet has from one to ten ships.')).toBeVisible();
+  await page.getByRole('radio', { name: '9×9' }).check();
+  await expect(player.text('A fleet has from one to ten ships.')).toBeHidden();
+});
+
+test('in the helper, house rules that match a known game name it', async ({ player, page }) => {
+  await player.open('#helper');
+  await player.button('House rules').click();
+  await setHouse(page, { 'Ships of 1': 0, 'Ships of 2': 1, 'Ships of 5': 1, 'Ships touch': 'touching' });
+  await expect(player.text('the Hasbro box')).toBeVisible();
 });
 
 test('a pasted picture places the fleet, and text that cannot be read leaves it alone', async ({ player, page }) => {

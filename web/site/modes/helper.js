@@ -46,10 +46,9 @@ export function openHelper(app, signal) {
     const rules = engine.rules(notebook.notes.rules);
     const last = lines[lines.length - 1];
     const [place] = last.split(' ');
-    const said = lines.join('; ');
     if (longer) {
-      const answers = { yes: () => finish(said, () => notebook.add(lines)), no: () => finish('', draw) };
-      finish('', draw, { question: text.longerShip(rules, place, answers) });
+      const answers = { yes: () => finish(last, () => notebook.add([last])), no: () => finish('', draw) };
+      finish('', () => notebook.add(lines.slice(0, -1)), { question: text.longerShip(rules, place, answers) });
     } else if (lengths.length) {
       // The shot is kept at once, so that leaving the question unanswered loses nothing.
       /** @param {number} [length] */
@@ -59,7 +58,7 @@ export function openHelper(app, signal) {
       };
       finish('', () => notebook.add(lines), { question: text.whichShip(rules, place, lengths, answer) });
     } else {
-      finish(said, () => notebook.add(lines));
+      finish(lines.join('; '), () => notebook.add(lines));
     }
   }
 

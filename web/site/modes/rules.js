@@ -13,12 +13,21 @@ export function offerRules(engine, { battle, read, write }, signal) {
   /** Why the house rules in the form are refused, if they are. */
   let refused = '';
   let checking = Promise.resolve();
+  /** Aborts at the next choice, so that only the latest one is taken. */
+  let choosing = new AbortController();
+  signal.addEventListener('abort', () => choosing.abort());
+
+  function chooseAnew() {
+    choosing.abort();
+    choosing = new AbortController();
+    checking = Promise.resolve();
+    refused = '';
+  }
 
   /** @param {RulesParts} parts */
   async function tryHouse(parts) {
     try {
-      const name = await engine.checkRules(parts, signal);
-      refused = '';
+      const name = await engine.checkRules(parts, choosing.signal);
       write({ rules: name, house: name });
     } catch (error) {
       refused = asRefusal(error).detail;
@@ -30,8 +39,14 @@ export function offerRules(engine, { battle, read, write }, signal) {
     engine.presets(),
     { battle },
     {
-      choose: (rules) => write({ rules }),
-      tryHouse: (parts) => (checking = tryHouse(parts)),
+      choose(rules) {
+        chooseAnew();
+        write({ rules });
+      },
+      tryHouse(parts) {
+        chooseAnew();
+        checking = tryHouse(parts);
+      },
     },
   );
 

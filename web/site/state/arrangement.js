@@ -78,7 +78,11 @@ export class Arrangement {
 
   /** @param {Partial<Pick<Setup, 'rules' | 'house' | 'level'>>} choice */
   choose(choice) {
+    const { fleet } = this;
     this.#write({ ...this.setup, ...choice });
+    // The fleet on the board stays under new rules that allow it.
+    if (fleet && !this.fleet)
+      this.#try((rules) => this.#core.engine.checkFleet(rules, fleet), { draftLeads: this.setup.draftLeads });
     return this.#fill();
   }
 

@@ -34,15 +34,23 @@ export function mountRules(presets, where, actions) {
 
   onChoice(byId('presets'), ({ rules }) => actions.choose(rules));
   opener.onclick = () => setUnfolded(opener, !isUnfolded(opener));
-  form.onchange = () => actions.tryHouse(readForm(form));
-  byId('use-house').onclick = () => actions.tryHouse(readForm(form));
+  const tryHouse = () => {
+    const parts = readForm(form);
+    // Where nobody takes turns, rules that differ from a preset only in the turn are that preset.
+    const match =
+      !where.battle && presets.map(partsOf).find((preset) => isAlike({ ...preset, turn: parts.turn }, parts));
+    actions.tryHouse(match || parts);
+  };
+  form.onchange = tryHouse;
+  byId('use-house').onclick = tryHouse;
   byId('house-turn').hidden = !where.battle;
 
   /** @param {{ rules: Rules, house: Rules, refused: string }} view */
   return function draw({ rules, house, refused }) {
     if (!filled) setUnfolded(opener, !presets.includes(rules));
     if (filled !== house.name && !refused) fillForm(form, house);
-    filled = house.name;
+    // After a refusal the form is filled anew, in case a preset is chosen next.
+    filled = refused ? 'refused' : house.name;
     setChoices(byId('presets'), { rules: rules.name });
     setText(byId('rules-summary'), text.summary(rules, where));
     setAttribute(byId('use-house'), 'aria-pressed', `${rules === house && !refused}`);
@@ -108,14 +116,25 @@ function readForm(form) {
 }
 
 /**
+ * @param {Rules} rules
+ * @returns {RulesParts}
+ */
+function partsOf({ cells, lengths, touch, fireAgain }) {
+  return { cols: cells[0].length, rows: cells.length, lengths, touch, turn: fireAgain ? 'again' : 'alternate' };
+}
+
+/** @type {(a: RulesParts, b: RulesParts) => boolean} */
+const isAlike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
  * @param {HTMLFormElement} form
  * @param {Rules} rules
  */
-function fillForm(form, { cells, lengths, touch, fireAgain }) {
+function fillForm(form, rules) {
   /** @type {Record<string, unknown>} */
-  const values = { cols: cells[0].length, rows: cells.length, touch, turn: fireAgain ? 'again' : 'alternate' };
+  const values = partsOf(rules);
   for (const select of form.querySelectorAll('select')) {
-    const ships = lengths.filter((length) => select.name === `ships${length}`).length;
+    const ships = rules.lengths.filter((length) => select.name === `ships${length}`).length;
     select.value = `${values[select.name] ?? ships}`;
   }
 }
