@@ -2,10 +2,9 @@ package game
 
 import (
 	"slices"
-	"strings"
 
 	"battleship/engine"
-	"battleship/engine/internal/typed"
+	"battleship/engine/internal/link"
 )
 
 // A Challenge is a fleet for a friend to sink.
@@ -14,14 +13,11 @@ type Challenge struct {
 	Score int // the shots to beat, or 0 for none
 }
 
-// A code is "c", a version digit, and bytes in base 32, as docs/formats.md
-// describes. The bytes are a checksum, then the rules, the score and the ships,
-// masked by a stream that the checksum starts. The mask stops a glance, and
-// nothing more. Version 1 numbers the rules, and version 2 spells them out.
+// The body of a challenge's code is the rules, the score and the ships. Version 1
+// numbers the rules, and version 2 packs any others.
 const (
-	codeVersion  = '2'
-	codeAlphabet = "0123456789abcdefghjkmnpqrstvwxyz"
-	sumBytes     = 3
+	numberedHead = "c1"
+	packedHead   = "c2"
 	scoreBytes   = 3
 )
 
@@ -47,7 +43,10 @@ func (c Challenge) hasPossibleScore() bool {
 
 func (c Challenge) encode() string {
 	rules, ships := c.Fleet.Rules(), c.Fleet.Ships()
-	version, body := packRules(rules)
+	head, body := numberedHead, []byte{byte(slices.Index(firstRules[:], rules))}
+	if !slices.Contains(firstRules[:], rules) {
+		head, body = packedHead, link.PackRules(rules.Spelling())
+	}
 	body = append(body, byte(c.Score>>16), byte(c.Score>>8), byte(c.Score))
 	_, cols := rules.Size()
 	for length := rules.Lengths()[0]; length > 0; length-- {
@@ -59,15 +58,7 @@ func (c Challenge) encode() string {
 			}
 		}
 	}
-	sum := checksum(body)
-	data := append([]byte{byte(sum >> 16), byte(sum >> 8), byte(sum)}, body...)
-	mask(data)
-
-	code := []byte{'c', version}
-	for _, digit := range regroup(append(data, 0), 8, 5)[:(len(data)*8+4)/5] {
-		code = append(code, codeAlphabet[digit])
-	}
-	return string(code)
+	return link.Write(head, body)
 }
 
 // ParseChallenge reads a code in any letter case, and ignores whatever a
@@ -76,16 +67,13 @@ func ParseChallenge(code string) (Challenge, error) {
 	if err := checkLength(code); err != nil {
 		return Challenge{}, err
 	}
-	code = typed.Upper(typed.Trim(typed.Clean(code), ""))
-	if end := strings.IndexFunc(code, func(r rune) bool { return !typed.Letter(r) && !typed.Digit(r) }); end >= 0 {
-		code = code[:end]
-	}
-	if len(code) > 1 && code[0] == 'C' && codeVersion < code[1] && code[1] <= '9' {
+	code = link.Tidy(code)
+	if link.IsNewer(code, packedHead) {
 		return Challenge{}, refuse(ErrBadLink, "This challenge is from a newer version of Battleship. Reload to get it.")
 	}
 	// Writing the challenge out again checks the prefix and any spare bits.
 	c := decode(code)
-	if len(c.Fleet.Ships()) == 0 || typed.Upper(c.encode()) != code {
+	if len(c.Fleet.Ships()) == 0 || c.encode() != code {
 		return Challenge{}, refuse(ErrBadLink, "This challenge link is cut short or damaged. Ask for the whole link again.")
 	}
 	if !c.hasPossibleScore() {
@@ -96,20 +84,16 @@ func ParseChallenge(code string) (Challenge, error) {
 
 // decode returns the challenge that a code spells, or the zero one.
 func decode(code string) Challenge {
-	digits, alphabet := []byte(code[min(2, len(code)):]), []byte(typed.Upper(codeAlphabet))
-	for i, char := range digits {
-		digits[i] = byte(slices.Index(alphabet, char)) & 31
-	}
-	data := regroup(digits, 5, 8)
-	if len(data) <= sumBytes {
+	body := link.Read(code)
+	if body == nil {
 		return Challenge{}
 	}
-	mask(data)
-	if checksum(data[sumBytes:])&(1<<24-1) != uint32(bigEndian(data[:sumBytes])) {
-		return Challenge{}
+	spelling, rest := link.UnpackRules(body)
+	if code[:len(numberedHead)] == numberedHead && int(body[0]) < len(firstRules) {
+		spelling, rest = firstRules[body[0]].String(), body[1:]
 	}
-	rules, rest, ok := unpackRules(code[1], data[sumBytes:])
-	if !ok || len(rest) != scoreBytes+len(rules.Lengths()) {
+	rules, err := engine.ParseRules(spelling)
+	if err != nil || len(rest) != scoreBytes+len(rules.Lengths()) {
 		return Challenge{}
 	}
 	_, cols := rules.Size()
@@ -119,34 +103,5 @@ func decode(code string) Challenge {
 		berths = append(berths, berth{ship / 2 / cols, ship / 2 % cols, ship % 2, length})
 	}
 	fleet, _ := fleetAt(rules, berths)
-	return Challenge{fleet, bigEndian(rest[:scoreBytes])}
-}
-
-func bigEndian(data []byte) (n int) {
-	for _, b := range data {
-		n = n<<8 | int(b)
-	}
-	return n
-}
-
-// mask hides the bytes after the checksum, or shows them again.
-func mask(data []byte) {
-	state := checksum(data[:sumBytes])
-	for i := sumBytes; i < len(data); i++ {
-		state = state*1664525 + 1013904223
-		data[i] ^= byte(state >> 24)
-	}
-}
-
-// regroup reads groups of bits, high bit first, as whole groups of another size.
-func regroup(groups []byte, from, to int) []byte {
-	var out []byte
-	bits, count := 0, 0
-	for _, group := range groups {
-		bits, count = bits<<from|int(group), count+from
-		for ; count >= to; count -= to {
-			out = append(out, byte(bits>>(count-to)&(1<<to-1)))
-		}
-	}
-	return out
+	return Challenge{fleet, int(rest[0])<<16 | int(rest[1])<<8 | int(rest[2])}
 }

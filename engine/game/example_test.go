@@ -46,3 +46,18 @@ func ExampleNewBattle() {
 	//  not your turn: It is the computer’s turn.
 	// You sunk my destroyer! <nil>
 }
+
+// Two players of any kind, in the two seats.
+func ExampleNewFriends() {
+	rng := rand.New(rand.NewPCG(1, 2))
+	players := map[game.Side]bot.Player{game.Player: sweeper{}, game.Computer: bot.Normal}
+	g, _ := game.NewFriends(engine.RandomFleet(engine.FiveShips, rng), engine.RandomFleet(engine.FiveShips, rng))
+
+	side, over := g.Turn()
+	for ; !over; side, over = g.Turn() {
+		cell, _ := players[side].Shot(g.View(side), rng)
+		g.Shoot(cell.String())
+	}
+	fmt.Println("The winner is", players[side])
+	// Output: The winner is normal
+}

@@ -33,7 +33,8 @@ func checkLength(text string) error {
 	return nil
 }
 
-// A Side is one of the two who fire.
+// A Side is one of the two seats. Between friends, the second to fire sits in
+// the Computer's.
 type Side uint8
 
 const (
@@ -45,16 +46,17 @@ const (
 func (s Side) String() string { return typed.Name(s, "player", "computer") }
 
 // A Game is solo, where the player sinks a hidden fleet in as few shots as
-// possible, or a battle, where the computer fires back. The player starts.
-// The zero Game has no fleet, and so is over.
+// possible, or a battle, where the computer or a friend fires back. The player
+// starts. The zero Game has no fleet, and so is over.
 type Game struct {
 	// targets[side] is what that side fires at. A solo game has only one.
-	targets []target
-	fleets  []engine.Fleet // of the targets
-	level   bot.Level
-	turn    Side // once the game is over, the winner
-	log     log
-	message string
+	targets  []target
+	fleets   []engine.Fleet // of the targets
+	level    bot.Level
+	friends  bool
+	turn     Side // once the game is over, the winner
+	log      log
+	messages [2]string // what each side's latest shot was answered
 }
 
 // NewSolo starts a game against a fleet that does not fire back.
@@ -62,17 +64,30 @@ func NewSolo(enemy engine.Fleet) (*Game, error) { return start(enemy) }
 
 // NewBattle starts a battle between two fleets of the same rules, other than Mini.
 func NewBattle(enemy, own engine.Fleet, level bot.Level) (*Game, error) {
+	g, err := startBattle(enemy, own)
+	if err != nil {
+		return nil, err
+	}
+	if g.level, err = bot.ParseLevel(level.String()); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// NewFriends starts a battle between two people. The one who hid own fires first.
+func NewFriends(enemy, own engine.Fleet) (*Game, error) {
+	g, err := startBattle(enemy, own)
+	if err == nil {
+		g.friends = true
+	}
+	return g, err
+}
+
+func startBattle(enemy, own engine.Fleet) (*Game, error) {
 	if enemy.Rules() == engine.Mini || own.Rules() != enemy.Rules() {
 		return nil, refuse(ErrBadSetup, "A battle needs two fleets of the same rules, other than mini.")
 	}
-	if _, err := bot.ParseLevel(level.String()); err != nil {
-		return nil, err
-	}
-	g, err := start(enemy, own)
-	if err == nil {
-		g.level = level
-	}
-	return g, err
+	return start(enemy, own)
 }
 
 func start(fleets ...engine.Fleet) (*Game, error) {
@@ -89,8 +104,13 @@ func start(fleets ...engine.Fleet) (*Game, error) {
 // Rules returns the game's rules.
 func (g *Game) Rules() engine.Rules { return g.Target(Player).Rules() }
 
-// Opponent returns the computer's level, and whether the game is a battle.
-func (g *Game) Opponent() (level bot.Level, battle bool) { return g.level, len(g.targets) > 1 }
+// Opponent returns the computer's level, and whether the game is a battle against it.
+func (g *Game) Opponent() (level bot.Level, battle bool) {
+	return g.level, len(g.targets) > 1 && !g.friends
+}
+
+// Friends reports whether the game is between two people.
+func (g *Game) Friends() bool { return g.friends }
 
 // Turn returns who fires next or, if the game is over, who won.
 func (g *Game) Turn() (side Side, over bool) { return g.turn, g.target(g.turn).Afloat() == 0 }
@@ -123,13 +143,18 @@ func (g *Game) Afloat() int { return g.target(Player).Afloat() }
 func (g *Game) Display(w io.Writer) error { return g.target(Player).Display(w) }
 
 // Message returns what the player's latest shot was answered, or "".
-func (g *Game) Message() string { return g.message }
+func (g *Game) Message() string { return g.messages[Player] }
 
 // Shoot fires the player's shot at a cell, read as people type it, and returns
-// the answer, such as "Miss!". In a Mini game a second shot at a cell is a miss
-// and counts. Otherwise it is refused with engine.ErrAlreadyShot.
+// the answer, such as "Miss!". Between friends it fires for whoever's turn it
+// is. In a Mini game a second shot at a cell is a miss and counts. Otherwise it
+// is refused with engine.ErrAlreadyShot.
 func (g *Game) Shoot(cell string) (string, error) {
-	if err := g.expect(Player); err != nil {
+	side := Player
+	if g.friends {
+		side = g.turn
+	}
+	if err := g.expect(side); err != nil {
 		return "", err
 	}
 	at, err := g.Rules().ParseCell(cell)
@@ -139,12 +164,15 @@ func (g *Game) Shoot(cell string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return g.message, nil
+	return g.messages[side], nil
 }
 
 // Reply fires one shot of the computer's. A nil rng stands for fresh
-// randomness.
+// randomness. Between friends it is refused with ErrNotYourTurn.
 func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
+	if _, over := g.Turn(); g.friends && !over {
+		return Shot{}, refuse(ErrNotYourTurn, "No computer plays in a game between friends.")
+	}
 	return g.playFor(Computer, g.level, rng)
 }
 
@@ -180,12 +208,9 @@ func (g *Game) fire(cell engine.Cell) (Shot, error) {
 	}
 	shot := Shot{g.turn, cell, outcome}
 	g.log.add(shot)
-	if g.turn == Player {
-		g.message = message
-	}
-	_, battle := g.Opponent()
+	g.messages[g.turn] = message
 	_, over := g.Turn()
-	if battle && !over && (outcome == engine.Miss || !g.Rules().FireAgain()) {
+	if len(g.targets) > 1 && !over && (outcome == engine.Miss || !g.Rules().FireAgain()) {
 		g.turn = 1 - g.turn
 	}
 	return shot, nil

@@ -111,6 +111,22 @@ func Summarize(grades []Grade) Review {
 	return r
 }
 
+// Solo returns one side's shots as a game of their own, against the fleet that
+// they were fired at. That is how the second seat's shots are reviewed.
+func (g *Game) Solo(of Side) (*Game, error) {
+	solo, err := NewSolo(g.Target(of))
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range g.log.runs {
+		if r.By == of {
+			solo.fire(r.Cell) // it was legal the first time
+			solo.log.repeat(r.times - 1)
+		}
+	}
+	return solo, nil
+}
+
 // Autoplay has the hard computer take the player's next shot. It breaks ties
 // the same way every time, so playing a solo game out with it gives a fleet
 // one score to compare with.

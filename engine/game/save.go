@@ -7,6 +7,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/internal/link"
 	"battleship/engine/internal/typed"
 )
 
@@ -14,15 +15,17 @@ import (
 //
 //	battleship1:mini:solo:C1,A2,C3::C1,B2*2:0a1b2c3d
 //
-// They are the format and its version, the rules, the level or "solo", the
-// enemy's fleet, the player's, the shots, and a checksum of all before it.
+// They are the format and its version, the rules, the opponent, the enemy's
+// fleet, the player's, the shots, and a checksum of all before it.
 //
-// Version 1 names one of three rules. Version 2 spells out any others.
+// Version 1 names one of three rules. Version 2 spells out any others, and has
+// games between friends.
 const (
 	saveName    = "battleship"
 	saveVersion = 2
 	saveParts   = 7
 	soloName    = "solo"
+	friendName  = "friend"
 )
 
 // firstRules are those that version 1 of saves and challenge codes can hold, in
@@ -32,11 +35,12 @@ var firstRules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips
 
 // Save returns the game as one line of text, which Restore reads.
 func (g *Game) Save() string {
-	opponent := soloName
+	version, rules, opponent := 1, g.Rules().String(), soloName
 	if level, battle := g.Opponent(); battle {
 		opponent = level.String()
+	} else if g.friends {
+		version, opponent = 2, friendName
 	}
-	version, rules := 1, g.Rules().String()
 	if !slices.Contains(firstRules[:], g.Rules()) {
 		version, rules = 2, g.Rules().Spelling()
 	}
@@ -63,16 +67,7 @@ func (g *Game) Save() string {
 }
 
 func sealed(text string) string {
-	return text + strconv.FormatUint(1<<32|uint64(checksum([]byte(text))), 16)[1:]
-}
-
-// checksum is the 32-bit FNV-1a hash, which any one wrong byte changes.
-func checksum(data []byte) uint32 {
-	hash := uint32(2166136261)
-	for _, b := range data {
-		hash = (hash ^ uint32(b)) * 16777619
-	}
-	return hash
+	return text + strconv.FormatUint(1<<32|uint64(link.Checksum([]byte(text))), 16)[1:]
 }
 
 // Restore returns the game that a save holds, by playing its shots again under
@@ -124,11 +119,14 @@ func setUp(rulesName, opponent, enemyShips, ownShips string) (*Game, error) {
 	if opponent == soloName {
 		return NewSolo(enemy)
 	}
-	level, err := bot.ParseLevel(opponent)
+	own, err := engine.ParseFleet(rules, ownShips)
 	if err != nil {
 		return nil, err
 	}
-	own, err := engine.ParseFleet(rules, ownShips)
+	if opponent == friendName {
+		return NewFriends(enemy, own)
+	}
+	level, err := bot.ParseLevel(opponent)
 	if err != nil {
 		return nil, err
 	}

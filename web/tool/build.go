@@ -139,7 +139,7 @@ func goLoader() (string, error) {
 
 // notInlined are the packages that do no counting. Inlining their functions
 // would add some 30 kB to the download, and no speed that shows.
-var notInlined = []string{"engine", "engine/game", "engine/helper", "engine/internal/typed", "wasm/internal/bridge"}
+var notInlined = []string{"engine", "engine/duel", "engine/game", "engine/helper", "engine/internal/link", "engine/internal/typed", "wasm/internal/bridge"}
 
 func compile(pkg string) (string, error) {
 	dir, err := os.MkdirTemp("", "battleship")

@@ -35,6 +35,7 @@ var calls = []call{
 	{"restore", 1, fixed, onGame(restore)},   // save
 	{"reply", 2, fixed, onGame(reply)},       // save, seed
 	{"autoplay", 1, fixed, onGame(autoplay)}, // save
+	{"second", 1, fixed, onGame(second)},     // save
 	{"step", 2, fixed, onGame(step)},         // save, shot number
 	{"summarize", 0, andList, summarize},     // grades: four arguments each
 
@@ -53,9 +54,14 @@ var calls = []call{
 	{"checkFleet", 2, fixed, onFleet(tidyFleet)},    // rules, fleet
 	{"move", 5, fixed, onFleet(moveShip)},           // rules, fleet, cell, rows, columns
 	{"turn", 3, fixed, onFleet(turnShip)},           // rules, fleet, cell
-	{"challenge", 3, fixed, onFleet(challenge)},     // rules, fleet, score
-	{"readChallenge", 1, fixed, readChallenge},      // code
 	{"daily", 3, fixed, daily},                      // year, month, day
+
+	{"challenge", 6, fixed, onFleet(challenge)},  // rules, fleet, score, help, answer, its help
+	{"readChallenge", 1, fixed, readChallenge},   // code
+	{"name", 1, fixed, tidyName},                 // name
+	{"invite", 3, fixed, onFleet(invite)},        // rules, fleet, name
+	{"answerDuel", 5, fixed, onGame(answerDuel)}, // save, code, help, the guest's name and fleet
+	{"readDuel", 1, fixed, readDuel},             // code
 }
 
 // Call takes a call's name and then its arguments. It answers {"value": …}, or

@@ -39,23 +39,6 @@ func turnShip(fleet engine.Fleet, args []string) (json, error) {
 	return text(fleet.String()), err
 }
 
-func challenge(fleet engine.Fleet, args []string) (json, error) {
-	score, err := integers(args...)
-	if err != nil {
-		return "", err
-	}
-	code, err := game.Challenge{Fleet: fleet, Score: score[0]}.Code()
-	return text(code), err
-}
-
-func readChallenge(args []string) (json, error) {
-	c, err := game.ParseChallenge(args[0])
-	if err != nil {
-		return "", err
-	}
-	return object("rules", text(c.Fleet.Rules().String()), "fleet", text(c.Fleet.String()), "score", whole(c.Score)), nil
-}
-
 func daily(args []string) (json, error) {
 	date, err := integers(args...)
 	if err != nil {

@@ -10,6 +10,9 @@ import (
 	"battleship/engine/game"
 )
 
+// friend names the second seat between two people, and that kind of opponent.
+const friend = "friend"
+
 func newGame(options []string) (json, error) {
 	if len(options)%2 != 0 {
 		return "", badArgument("Each option needs a name and a value.")
@@ -31,11 +34,12 @@ func newGame(options []string) (json, error) {
 	}
 	opponent, battle := option("opponent")
 	var level bot.Level
-	if battle {
+	if battle && opponent != friend {
 		if level, err = bot.ParseLevel(opponent); err != nil {
 			return "", err
 		}
-	} else if _, given := option("ownFleet"); given {
+	}
+	if _, given := option("ownFleet"); given && !battle {
 		return "", badArgument("Only a battle has an ownFleet: name an opponent too.")
 	}
 	fleet := func(name string) (engine.Fleet, error) {
@@ -58,6 +62,9 @@ func newGame(options []string) (json, error) {
 	own, err := fleet("ownFleet")
 	if err != nil {
 		return "", err
+	}
+	if opponent == friend {
+		return saved(game.NewFriends(enemy, own))
 	}
 	return saved(game.NewBattle(enemy, own, level))
 }
@@ -90,23 +97,30 @@ func reply(g *game.Game, args []string) (json, error) {
 	var seed [32]byte
 	copy(seed[:], args[0])
 	s, err := g.Reply(rand.New(rand.NewChaCha8(seed)))
-	return moved(g, shot(s)), err
+	return moved(g, shot(g, s)), err
 }
 
 func autoplay(g *game.Game, _ []string) (json, error) {
 	s, err := g.Autoplay()
-	return moved(g, shot(s)), err
+	return moved(g, shot(g, s)), err
 }
 
 func moved(g *game.Game, answer json) json { return object("save", text(g.Save()), "answer", answer) }
 
-func shot(s game.Shot) json {
-	return object("by", text(s.By.String()), "cell", text(s.Cell.String()), "result", text(s.Outcome.String()))
+func seat(g *game.Game, side game.Side) json {
+	if g.Friends() && side == game.Computer {
+		return text(friend)
+	}
+	return text(side.String())
+}
+
+func shot(g *game.Game, s game.Shot) json {
+	return object("by", seat(g, s.By), "cell", text(s.Cell.String()), "result", text(s.Outcome.String()))
 }
 
 func state(g *game.Game, _ []string) (json, error) {
 	side, over := g.Turn()
-	turn, winner, enemyFleet := text(side.String()), null, null
+	turn, winner, enemyFleet := seat(g, side), null, null
 	if over {
 		turn, winner, enemyFleet = null, turn, text(g.Target(game.Player).String())
 	}
@@ -114,9 +128,15 @@ func state(g *game.Game, _ []string) (json, error) {
 	if level, battle := g.Opponent(); battle {
 		opponent, own, ownFleet = text(level.String()), position(g.View(game.Computer)), text(g.Target(game.Computer).String())
 	}
+	if g.Friends() {
+		opponent, own = text(friend), position(g.View(game.Computer))
+	}
+	if g.Friends() && over {
+		ownFleet = text(g.Target(game.Computer).String())
+	}
 	var runs []json
 	for s, times := range g.Runs() {
-		runs = append(runs, object("shot", shot(s), "times", whole(times)))
+		runs = append(runs, object("shot", shot(g, s), "times", whole(times)))
 	}
 	return object(
 		"rules", text(g.Rules().String()), "opponent", opponent,
@@ -127,6 +147,9 @@ func state(g *game.Game, _ []string) (json, error) {
 		"enemyFleet", enemyFleet, "ownFleet", ownFleet,
 	), nil
 }
+
+// second returns the second seat's shots as a solo game.
+func second(g *game.Game, _ []string) (json, error) { return saved(g.Solo(game.Computer)) }
 
 func step(g *game.Game, args []string) (json, error) {
 	n, err := integers(args...)

@@ -1,0 +1,152 @@
+// Package duel plays games between friends by link, with no server.
+//
+// Neither player's shots depend on the other's, so a duel takes three links.
+// The host's invitation holds a fleet. The guest's reply adds another, and the
+// shots that sank the host's. The host battles those recorded shots, and the
+// result adds the host's. Every link holds both fleets as far as they are known,
+// so a duel runs on trust.
+package duel
+
+import (
+	"math/rand/v2"
+
+	"battleship/engine"
+	"battleship/engine/game"
+)
+
+// A Step is how far a duel has come: which of its links is the latest.
+type Step uint8
+
+const (
+	Invitation Step = iota
+	Reply
+	Result
+)
+
+// Help is what a player used beside their wits: any sum of these.
+type Help uint8
+
+const (
+	Odds Help = 1 << iota
+	Hints
+	HiddenGrid
+
+	helpBits = iota
+)
+
+// A Player is one side of a duel.
+type Player struct {
+	Name  string // may be empty; see TidyName
+	Fleet engine.Fleet
+	Shots []engine.Cell // at the other's fleet
+	Help  Help
+}
+
+// A Duel never changes, and is always one that could have been played.
+type Duel struct {
+	step        Step
+	serial      int // tells apart invitations that are otherwise alike
+	host, guest Player
+}
+
+const serialBits = 24
+
+// Invite begins a duel, under any rules but Mini.
+func Invite(name string, fleet engine.Fleet) (Duel, error) {
+	host := Player{Name: TidyName(name), Fleet: fleet}
+	return Duel{step: Invitation, serial: rand.IntN(1 << serialBits), host: host}.checked()
+}
+
+// Reply answers the invitation with a fleet, and the game in which the guest has sunk the host's.
+func (d Duel) Reply(name string, fleet engine.Fleet, hunt *game.Game, help Help) (Duel, error) {
+	d = d.At(Invitation)
+	d.step, d.guest = Reply, Player{TidyName(name), fleet, shotsOf(hunt), help}
+	return d.checked()
+}
+
+// Result ends the duel with the host's finished Battle.
+func (d Duel) Result(battle *game.Game, help Help) (Duel, error) {
+	d.step, d.host.Shots, d.host.Help = Result, shotsOf(battle), help
+	return d.checked()
+}
+
+func shotsOf(g *game.Game) (cells []engine.Cell) {
+	for _, shot := range g.Log() {
+		if shot.By == game.Player {
+			cells = append(cells, shot.Cell)
+		}
+	}
+	return cells
+}
+
+// Step returns how far the duel has come.
+func (d Duel) Step() Step { return d.step }
+
+// At returns the duel as it stood at an earlier step.
+func (d Duel) At(step Step) Duel {
+	if d.step = min(d.step, step); d.step < Result {
+		d.host.Shots, d.host.Help = nil, 0
+	}
+	if d.step < Reply {
+		d.guest = Player{}
+	}
+	return d
+}
+
+// Players returns both sides. Until the reply, the guest is the zero Player.
+func (d Duel) Players() (host, guest Player) {
+	host, guest = d.host, d.guest
+	host.Shots = append([]engine.Cell(nil), host.Shots...)
+	guest.Shots = append([]engine.Cell(nil), guest.Shots...)
+	return host, guest
+}
+
+// Hunt returns the guest's solo game against the host's fleet: new at the
+// invitation, and finished after it.
+func (d Duel) Hunt() (*game.Game, error) {
+	g, err := game.NewSolo(d.host.Fleet)
+	for i := 0; i < len(d.guest.Shots) && err == nil; i++ {
+		_, err = g.Shoot(d.guest.Shots[i].String())
+	}
+	return g, err
+}
+
+// Battle returns the game that decides the duel: new at the reply, and finished
+// at the result. The host fires first. In the guest's turns, fire their Shots in order.
+func (d Duel) Battle() (*game.Game, error) {
+	g, err := game.NewFriends(d.guest.Fleet, d.host.Fleet)
+	left := [...][]engine.Cell{game.Player: d.host.Shots, game.Computer: d.guest.Shots}
+	for err == nil {
+		side, over := g.Turn()
+		if over || len(left[side]) == 0 {
+			break
+		}
+		_, err = g.Shoot(left[side][0].String())
+		left[side] = left[side][1:]
+	}
+	return g, err
+}
+
+// checked returns the duel if it could have been played.
+func (d Duel) checked() (Duel, error) {
+	refuse := func(detail string) (Duel, error) {
+		return Duel{}, &engine.Error{Kind: game.ErrBadSetup, Detail: detail}
+	}
+	if d.host.Fleet.Rules() == engine.Mini {
+		return refuse("A duel needs a fleet, under rules other than mini.")
+	}
+	if d.step == Invitation {
+		return d, nil
+	}
+	if hunt, err := d.Hunt(); err != nil || hunt.Afloat() > 0 {
+		return refuse("The guest’s shots do not sink the host’s fleet.")
+	}
+	battle, err := d.Battle()
+	if err != nil {
+		return refuse(engine.Detail(err))
+	}
+	if _, over := battle.Turn(); d.step == Result && (!over || battle.Shots() != len(d.host.Shots)) {
+		return refuse("The host’s shots do not end where the battle does.")
+	}
+	return d, nil
+}

@@ -1,0 +1,40 @@
+package duel
+
+import (
+	"strings"
+
+	"battleship/engine/internal/typed"
+)
+
+// The most that a name can have. Sixteen letters of any alphabet fit.
+const (
+	nameCharacters = 16
+	nameBytes      = 48
+)
+
+// TidyName returns a name as a link holds it: on one line, cut to 16 characters,
+// and without the unseen ones that could disguise the sentence round it.
+func TidyName(name string) string {
+	tidy, characters := "", 0
+	for _, r := range strings.Join(typed.Fields(strings.Map(shown, name), " "), " ") {
+		if characters++; characters > nameCharacters || len(tidy+string(r)) > nameBytes {
+			break
+		}
+		tidy += string(r)
+	}
+	if typed.Squeeze(tidy) == "" {
+		return ""
+	}
+	return strings.TrimSuffix(tidy, " ")
+}
+
+// shown drops control characters and invisible ones, but not the joiners and
+// the selector that some scripts and emoji are spelled with.
+func shown(r rune) rune {
+	control := r < ' ' || 0x7f <= r && r < 0xa0
+	spelling := r == 0x200c || r == 0x200d || r == 0xfe0f
+	if control && !typed.Space(r) || typed.Invisible(r) && !spelling {
+		return -1
+	}
+	return r
+}
