@@ -17,7 +17,7 @@
 
 /** @typedef {object} Game An opaque handle of battleship.js. */
 /** @typedef {{ rules?: string, opponent?: string, enemyFleet?: string, ownFleet?: string }} GameOptions */
-/** @typedef {'player' | 'computer'} Side */
+/** @typedef {'player' | 'computer' | 'friend'} Side */
 /** @typedef {{ by: Side, cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
 /** @typedef {[rows: number, cols: number]} Offset */
 
@@ -87,7 +87,33 @@
  */
 
 /** @typedef {{ aim: number, luck: number, costliest: number[], miniBestMean: number }} Summary */
-/** @typedef {{ code: string, rules: string, fleet: string, score: number }} Challenge */
+/** @typedef {{ usedOdds?: boolean, usedHint?: boolean, usedGrid?: boolean }} Help */
+
+/**
+ * @typedef {object} Dare What a challenge's link holds.
+ * @property {string} rules
+ * @property {string} fleet
+ * @property {number} score To beat, or 0.
+ * @property {Help} help That the score was made with.
+ * @property {number} [answer] The friend's shots, in a result that is sent back.
+ * @property {Help} [answerHelp]
+ */
+
+/** @typedef {Required<Dare> & { link: string, code: string }} Challenge With its link, and the code that names its game. */
+/** @typedef {{ name: string, shots: string[], help: Help }} Duellist */
+
+/**
+ * @typedef {object} Duel All that a duel's link holds. What belongs to a later step is empty.
+ * @property {string} code The link's own, which is the latest of the next three.
+ * @property {string} invitation
+ * @property {string} reply
+ * @property {string} result
+ * @property {string} rules
+ * @property {Duellist} host
+ * @property {Duellist} guest
+ * @property {string} hunt The save of the guest's game against the host's fleet.
+ * @property {string} battle The save of the host's battle.
+ */
 
 // What is stored. docs/formats.md tells what the fields mean.
 
@@ -99,7 +125,14 @@
  * @property {boolean} [usedOdds]
  * @property {boolean} [usedHint]
  * @property {boolean} [usedGrid]
+ * @property {string} [begun]
  * @property {string} [ended]
+ * @property {number} [since]
+ * @property {string} [link]
+ * @property {string[]} [names]
+ * @property {string} [name]
+ * @property {string} [fleet]
+ * @property {boolean} [counted]
  */
 
 /**
@@ -126,12 +159,14 @@
 /** @typedef {{ wins: number, losses: number, best: number | null }} Score */
 /** @typedef {{ scores: Record<string, Score>, days: string[], counted: string[] }} Records */
 /** @typedef {Record<string, object>} Slots Values with their versions, by slot. */
-/** @typedef {'mini' | 'battle' | `daily/${string}` | `challenge/${string}`} GameSlot */
+/** @typedef {{ name: string, names: string[], first?: { rules: string, fleet: string } }} Friends */
+/** @typedef {'mini' | 'battle' | `${'daily' | 'challenge' | 'device' | 'guest' | 'host'}/${string}`} GameSlot */
+/** @typedef {'setup' | `hiding/${string}`} SetupSlot */
 
 /**
  * @typedef {{
  *   challenge: { code: string },
- *   setup: Setup,
+ *   friends: Friends,
  *   helper: Notes,
  *   record: Records,
  *   settings: Settings,
@@ -142,7 +177,7 @@
 
 /**
  * @template {string} Name
- * @typedef {Name extends GameSlot ? StoredGame : Name extends keyof OtherSlots ? OtherSlots[Name] : any} ValueOf
+ * @typedef {Name extends GameSlot ? StoredGame : Name extends SetupSlot ? Setup : Name extends keyof OtherSlots ? OtherSlots[Name] : any} ValueOf
  */
 
 /** @typedef {{ saved?: string, slots: Slots }} Backup */
@@ -186,6 +221,20 @@
  * @property {string} detail
  */
 
+/** @typedef {'invited' | 'hiding' | 'guest' | 'host' | 'watched'} DuelKind */
+
+/**
+ * @typedef {object} ListedGame A game with a friend.
+ * @property {DuelKind | 'device' | 'challenge'} kind The family of its slot.
+ * @property {string} slot
+ * @property {string} place The fragment that opens it.
+ * @property {string} rules
+ * @property {string[]} names The first seat's and the second's.
+ * @property {'you' | 'friend' | 'nobody'} move Whose it is.
+ * @property {State} [state]
+ * @property {number} [since]
+ */
+
 // What screens are handed, and what they report
 
 /** @typedef {import('./site/ui/stage.js').Stage} Stage */
@@ -193,10 +242,14 @@
 /** @typedef {{ title: string, line: string, tone?: 'hot' | 'won' | '' }} Headline */
 /** @typedef {{ title: string, line?: string, no: string, yes: string }} Question */
 /** @typedef {{ place: string, icon: string, title: string, line: string }} Lead A card that leads to a fragment. */
+/** @typedef {Lead & { slot: string, badge: string, urgent: boolean }} GameRow */
+/** @typedef {{ label: string, action: () => void }} Choice */
+/** @typedef {{ title: string, text: string, link: string }} Shared The title is only for the dialog. */
 
 /**
  * @typedef {object} Picture All that a board shows.
  * @property {'enemy' | 'own'} side
+ * @property {string} [name] Between two people, who both have a board to fire at.
  * @property {Rules} rules
  * @property {Position} position
  * @property {string | null} [fleet] Ships to show, sunk or not.
@@ -223,41 +276,55 @@
  * @typedef {object} GameView
  * @property {Rules} rules
  * @property {State} state
- * @property {boolean} showsOdds
- * @property {Odds | null} odds
- * @property {boolean} counted Whether the odds are up to date.
- * @property {string | null} hint
- * @property {boolean} aimFirst
- * @property {string} opening The title before the first shot.
+ * @property {boolean} [showsOdds]
+ * @property {Odds | null} [odds]
+ * @property {boolean} [counted] Whether the odds are up to date.
+ * @property {string | null} [hint]
+ * @property {boolean} [aimFirst]
+ * @property {string} [opening] The title before the first shot.
  * @property {string} [caption] What stands by the rules' name, if not the computer's level.
- * @property {boolean} front Whether it is the front page.
- * @property {boolean} restarts
+ * @property {boolean} [front] Whether it is the front page.
+ * @property {string} [foe] Who fires back, if not the computer.
+ * @property {string[]} [names] Of two people who both watch this screen.
+ * @property {boolean} [watching] Whether it is a replay.
  * @property {string} [grid] The hidden grid: empty while it is closed, and missing where it is not offered.
- * @property {Lead[]} leads
+ * @property {{ date: string, latest: string }} [days] Where another day can be chosen.
+ * @property {Lead[]} [leads]
  * @property {Ending} [ending]
  */
 
 /**
  * @typedef {object} Ending
- * @property {string} record
- * @property {boolean} shares Whether there is a result to share.
+ * @property {boolean} won
+ * @property {Choice[]} choices
+ * @property {string} [title] In place of who won.
  * @property {string} [remark]
- * @property {string} [again] The label of the button that restarts.
+ * @property {string} [record]
  */
 
 /**
  * @typedef {object} PlayActions
- * @property {(cell: string) => Declined | undefined} fire
- * @property {() => void} toggleOdds
- * @property {() => void} hint
- * @property {() => void} toggleGrid
- * @property {() => void} restart
- * @property {() => void} review
- * @property {() => void} shareResult
- * @property {() => void} challenge
+ * @property {(cell: string) => Declined | undefined} [fire]
+ * @property {() => void} [toggleOdds]
+ * @property {() => void} [hint]
+ * @property {() => void} [toggleGrid]
+ * @property {() => void} [restart]
+ * @property {() => void} [skip]
+ * @property {(date: string) => void} [openDay]
  */
 
-/** @typedef {{ rules: Rules, setup: Setup, fleet: string, canUndo: boolean }} ArrangeView */
+/** @typedef {{ title: string, start: string, note?: string }} ArrangeLines */
+
+/**
+ * @typedef {object} ArrangeView
+ * @property {Rules} rules
+ * @property {Setup} setup
+ * @property {string} fleet
+ * @property {boolean} canUndo
+ * @property {ArrangeLines} lines
+ * @property {('level' | 'rules' | 'name' | 'challenge')[]} asks What the screen offers beside the fleet.
+ * @property {string} name The player's.
+ */
 
 /**
  * @typedef {object} ArrangeActions A move returns why not, if it is refused.
@@ -271,10 +338,11 @@
  * @property {(draft: string) => void} type
  * @property {() => void} place
  * @property {() => void} start
- * @property {() => void} invite
+ * @property {() => void} challenge
+ * @property {(name: string) => void} rename
  */
 
-/** @typedef {{ steps: (Step | undefined)[], current: number, summary: Summary | null, rival: string }} ReviewView */
+/** @typedef {{ steps: (Step | undefined)[], current: number, summary: Summary | null, rival: string, name?: string }} ReviewView */
 
 /**
  * @typedef {object} HelperView
@@ -319,8 +387,8 @@
  * @property {Stage} stage
  * @property {Notices} notices
  * @property {import('./site/ui/sound.js').Speaker} speaker
- * @property {() => void} reopen Closes the screen, and opens what the address and storage now call for.
- * @property {(reason?: string) => void} turnBack Goes to the front page from an address that leads nowhere.
+ * @property {() => AbortSignal} reopen Closes the screen, and opens what the address and storage now call for.
+ * @property {(reason?: string, place?: string) => void} turnBack Leaves an address that leads nowhere, for the front page or another.
  */
 
 /** @typedef {(app: App, signal: AbortSignal) => void} Mode Opens a tab until the signal aborts. */
@@ -329,12 +397,27 @@
  * @typedef {object} GameMode What a mode adds to the playing of a game.
  * @property {GameSlot} slot
  * @property {string} [place] A fragment that always leads to this game, where the tab's own does not.
- * @property {string} opening
+ * @property {string} [opening]
  * @property {string} [caption]
  * @property {boolean} [front]
- * @property {(match: Match) => Pick<Ending, 'remark' | 'again'> & { streak?: number }} ending
+ * @property {string} [foe]
+ * @property {string[]} [names]
+ * @property {(match: Match, usual: UsualChoices) => Partial<Ending> & { choices: Choice[], streak?: number }} ending
  * @property {(match: Match) => void} [restart]
- * @property {(match: Match) => string} [result] Text to share.
+ * @property {() => GameView['days']} [days]
+ * @property {(date: string) => void} [openDay]
  * @property {(match: Match) => Lead[]} [leads]
  * @property {{ isOpen: () => boolean, toggle: () => void }} [grid] The hidden grid.
+ */
+
+/** @typedef {{ again: Choice, review: Choice, challenge: Choice, reviewOf: (side: Side) => void }} UsualChoices */
+/** @typedef {{ rules: string, level: string, fleet: string, name: string }} Arranged */
+
+/**
+ * @typedef {object} ArrangeMode What a fleet is being arranged for.
+ * @property {SetupSlot} slot
+ * @property {ArrangeLines} lines
+ * @property {ArrangeView['asks']} asks
+ * @property {(arranged: Arranged) => void} start
+ * @property {(arranged: Arranged) => void} [challenge]
  */

@@ -15,12 +15,22 @@ concurrency: pages-${{ github.ref }}
 jobs:
   test:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-go@v7
         with:
           go-version: '1.26.x'
           cache: false
+      - name: Find the site's address for link previews, if Pages is on
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
+            echo "SITE_URL=$address" >> "$GITHUB_ENV"
+          fi
       - run: bash .ci/run # which may have lost its run bit in a zip
       - uses: actions/upload-pages-artifact@v5
         with:

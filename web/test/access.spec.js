@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { battle, beforeALoss, cellsOf, expect, fleet, losingBattle, mini, phone, test } from './player.js';
+import { battle, beforeALoss, cellsOf, expect, fleet, friends, losingBattle, mini, phone, test } from './player.js';
 
 const desktop = { viewport: { width: 1280, height: 720 } };
 
@@ -41,6 +41,12 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
         await page.getByText('Type the fleet').click();
         await player.button('House rules').click();
         await clean('arranging');
+        await player.open('#friends', { 'device/x': friends(['C10', 'B5']) });
+        await clean('friends');
+        await player.link('Ana against Leo').click();
+        await clean('two people');
+        await page.goto(`${player.url}#friends/device`);
+        await clean('handing over');
         await player.tab('Daily');
         await clean('daily');
         await player.tab('Helper');
@@ -87,6 +93,9 @@ for (const [width, height, smallest] of [
     await player.tab('Mini');
     await player.button('Odds').click();
     expect(await overflow()).toEqual([0, 0]);
+    await player.open('#friends/x', { 'device/x': friends([]) });
+    expect(await overflow()).toEqual([0, 0]);
+    expect((await player.cell('A1').boundingBox()).width).toBeGreaterThanOrEqual(Math.min(smallest, 60));
     await player.open('#classic', { battle: battle(cellsOf(fleet).slice(1)) });
     await player.fire('A1');
     await expect(player.button('Challenge')).toBeInViewport({ ratio: 1 });
@@ -118,7 +127,7 @@ for (const size of ['100%', '200%']) {
     await page.setViewportSize({ width: 320, height: 568 });
     await player.open('#c1gebp446k1mh66pa8m5x56edkab30', { battle: battle(['A1']) });
     await page.evaluate((percent) => (document.documentElement.style.fontSize = percent), size);
-    for (const name of ['Challenge', 'Mini', 'Battle', 'Daily', 'Helper']) {
+    for (const name of ['Friends', 'Mini', 'Battle', 'Daily', 'Helper']) {
       await player.tab(name);
       await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 1 });
       await expect(player.button('More')).toBeInViewport({ ratio: 1 });

@@ -24,6 +24,11 @@ export const daily = (shots, extra) => stored({ rules: 'classic', enemyFleet: ch
 export const battle = (shots) =>
   stored({ rules: 'classic', opponent: 'normal', enemyFleet: fleet, ownFleet: fleet.replace('J10', 'J5') }, shots);
 
+export const friends = (shots) =>
+  stored({ rules: 'classic', opponent: 'friend', enemyFleet: fleet, ownFleet: christmas }, shots, {
+    names: ['Ana', 'Leo'],
+  });
+
 /** The same value as version 1 stored it. */
 export const old = (value, extra) => ({ ...value, version: 1, ...extra });
 

@@ -1,4 +1,4 @@
-import { battle, cellsOf, expect, fleet, losingBattle, mini, test } from './player.js';
+import { battle, cellsOf, engine, expect, fleet, losingBattle, mini, test } from './player.js';
 
 test('odds and the hint are off at first, and the hint does not fire', async ({ player, page }) => {
   await player.open('', { mini: mini() });
@@ -19,7 +19,11 @@ test('odds and the hint are off at first, and the hint does not fire', async ({ 
 test('an estimate is called one, and the aimed cell shows its number', async ({ player }) => {
   await player.open('#classic', { battle: battle() });
   await player.button('Odds').click();
-  await expect(player.text('Estimated odds: about 1.9 quadrillion fleets still fit.')).toBeVisible();
+  const { layouts } = engine.odds({ rules: 'classic' });
+  expect(Math.abs(layouts / 1_855_545_978_831_780 - 1)).toBeLessThan(0.01);
+  await expect(
+    player.text(`Estimated odds: about ${(layouts / 1e15).toFixed(1)} quadrillion fleets still fit.`),
+  ).toBeVisible();
   await expect(player.cell('A3')).toHaveAccessibleName('A3, not fired at, about 26%');
   await expect(player.cell('E5')).toHaveText('');
   await player.cell('E5').hover();

@@ -62,6 +62,9 @@ export class Player {
   slot = (name, version) => this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), this.key(name, version));
   state = async (name) => engine.state(engine.restore((await this.slot(name)).save));
   hidden = async (name) => cellsOf((await this.slot(name)).save.split(':')[3]);
+  /** The fleet that the second seat fires at. */
+  ownFleet = async (name) => cellsOf((await this.slot(name)).save.split(':')[4]);
+  shared = () => this.dialog.getByRole('textbox').inputValue();
   overflow = () =>
     this.page.evaluate(() => {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
@@ -79,6 +82,13 @@ export class Player {
   async type(text, label = 'Cell to fire at') {
     await this.page.getByRole('textbox', { name: label }).fill(text);
     await this.page.keyboard.press('Enter');
+  }
+
+  /** Closes the dialog that has something to share, and returns its link's fragment. */
+  async takeLink() {
+    const [, fragment] = (await this.shared()).match(/\S[^]*\nhttp\S+(#\S+)$/);
+    await this.answer('Close');
+    return fragment;
   }
 
   /** Turns on a setting under More. */

@@ -17,7 +17,7 @@ test('the quick battle is two clicks away, and has its own record and link', asy
   await expect(player.text(/The hard computer needs \d+ shots/)).toBeVisible();
   await player.button('Back').click();
   await player.button('Challenge').click();
-  await page.goto(`${await player.dialog.getByRole('textbox').inputValue()})?fbclid=x`);
+  await page.goto(`${player.url}${await player.takeLink()})?fbclid=x`);
   await expect(player.title).toHaveText('Can you beat 19 shots?');
   await expect(page.getByRole('gridcell')).toHaveCount(64);
 });

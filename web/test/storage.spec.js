@@ -15,7 +15,8 @@ async function expectSamples(player) {
   await player.tab('Daily');
   await expect(player.cell('A7')).toHaveAccessibleName(/^A7, hit/);
   await expect(player.button('Odds')).toHaveAttribute('aria-pressed', 'true');
-  await player.tab('Challenge');
+  await player.tab('Friends');
+  await player.link('A friend’s challenge').click();
   await expect(player.cell('J7')).toHaveAccessibleName(/^J7, sunk/);
   await player.tab('Helper');
   await expect(player.cell('B8')).toHaveAccessibleName(/^B8, sunk, destroyer/);
@@ -41,6 +42,19 @@ test.describe('on the day of the samples', () => {
   test('everything that version 2 stored opens whole', async ({ player }) => {
     await player.open('', JSON.parse(sample('storage-v2.json')));
     await expectSamples(player);
+  });
+
+  test('every kind of game with a friend that was stored opens whole', async ({ player, page }) => {
+    await player.open('#friends', JSON.parse(sample('storage-v2-friends.json')));
+    await expect(page.getByRole('listitem')).toHaveCount(6);
+    for (let n = 0; n < 6; n++) {
+      await page.getByRole('listitem').nth(n).getByRole('link').click();
+      await expect(player.title).not.toHaveText('Play a friend');
+      await player.tab('Friends');
+    }
+    await player.link('On this device').click();
+    await expect(player.title).toHaveText('Hand the device to Leo');
+    await expect(player.alert).toBeHidden();
   });
 
   test('a backup of version 1 restores whole', async ({ player }) => {

@@ -5,8 +5,10 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"html"
 	"io/fs"
 	"maps"
+	"net/url"
 	"os"
 	"os/exec"
 	"path"
@@ -23,12 +25,19 @@ func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // rootFiles keep their addresses from build to build. Every other file goes in
 // a folder named after the hash of them all, so no browser can mix two builds.
-var rootFiles = []string{"index.html", "sw.js", "manifest.webmanifest"}
+var rootFiles = []string{"index.html", "sw.js", "manifest.webmanifest", preview}
+
+// preview is the picture that chat apps show for a link. No visit downloads it.
+const preview = "preview.png"
 
 // unneeded are the modules that the page itself does not import.
 var unneeded = []string{"battleship.js", "engine/calls.js", "engine/worker.js"}
 
 func build() error {
+	address, err := siteURL(os.Getenv("SITE_URL"))
+	if err != nil {
+		return err
+	}
 	sources, err := readSources(os.DirFS(sourceDir))
 	if err != nil {
 		return err
@@ -39,11 +48,25 @@ func build() error {
 	if sources["battleship.wasm"], err = compile("./wasm"); err != nil {
 		return err
 	}
-	return write(distDir, assemble(sources))
+	return write(distDir, assemble(sources, address))
+}
+
+// siteURL checks the address that the site will have, and ends it with a slash.
+// It may be empty. Only the preview needs it: chat apps want a whole address.
+func siteURL(text string) (string, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return "", nil
+	}
+	u, err := url.Parse(text)
+	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Host == "" {
+		return "", fmt.Errorf("SITE_URL must be a whole address, such as https://example.com/battleship/, not %q", text)
+	}
+	u.RawQuery, u.Fragment, u.Path = "", "", strings.TrimSuffix(u.Path, "index.html")
+	return strings.TrimSuffix(u.String(), "/") + "/", nil
 }
 
 // assemble lays out the site, and fills in the names such as __BUILD__.
-func assemble(sources files) files {
+func assemble(sources files, address string) files {
 	hash := sha256.New()
 	for _, name := range sources.names() {
 		fmt.Fprintf(hash, "%s %d %s", name, len(sources[name]), sources[name])
@@ -71,6 +94,7 @@ func assemble(sources files) files {
 	boot := strings.NewReplacer("\r\n", "\n", "__BUILD__", id).Replace(sources["boot.js"])
 	fill := strings.NewReplacer(
 		"__BUILD__", id,
+		"__SITE_URL__", html.EscapeString(address),
 		"__PRELOADS__", strings.Join(preloads, "\n"),
 		"__WASM_BYTES__", strconv.Itoa(len(sources["battleship.wasm"])),
 		"__BOOT__", boot,
@@ -138,8 +162,17 @@ func goLoader() (string, error) {
 }
 
 // notInlined are the packages that do no counting. Inlining their functions
-// would add some 30 kB to the download, and no speed that shows.
-var notInlined = []string{"engine", "engine/duel", "engine/game", "engine/helper", "engine/internal/link", "engine/internal/typed", "wasm/internal/bridge"}
+// would add some 60 kB to the download, and no speed that shows.
+var notInlined = []string{
+	"runtime",
+	"battleship/engine",
+	"battleship/engine/duel",
+	"battleship/engine/game",
+	"battleship/engine/helper",
+	"battleship/engine/internal/link",
+	"battleship/engine/internal/typed",
+	"battleship/wasm/internal/bridge",
+}
 
 func compile(pkg string) (string, error) {
 	dir, err := os.MkdirTemp("", "battleship")
@@ -150,7 +183,7 @@ func compile(pkg string) (string, error) {
 	out := filepath.Join(dir, "out.wasm")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
 	for _, name := range notInlined {
-		args = append(args, "-gcflags=battleship/"+name+"=-l")
+		args = append(args, "-gcflags="+name+"=-l")
 	}
 	cmd := exec.Command("go", append(args, pkg)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")

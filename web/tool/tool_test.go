@@ -30,7 +30,7 @@ func idOf(site files) string {
 }
 
 func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
-	site := assemble(sources(t))
+	site := assemble(sources(t), "")
 	links := regexp.MustCompile(`(?:href|src)="([^#"]+)"`).FindAllStringSubmatch(site["index.html"], -1)
 	for _, link := range links {
 		if _, ok := site[link[1]]; !ok && link[1] != idOf(site) { // which boot.js looks for
@@ -47,22 +47,40 @@ func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
 	}
 }
 
+func TestThePreviewIsAtTheSitesAddress(t *testing.T) {
+	for given, want := range map[string]string{
+		"":                               "preview.png",
+		"https://example.com":            "https://example.com/preview.png",
+		" https://example.com/a&b/#mini": "https://example.com/a&amp;b/preview.png",
+		"https://example.com/index.html": "https://example.com/preview.png",
+	} {
+		address, err := siteURL(given)
+		site := assemble(sources(t), address)
+		if err != nil || !strings.Contains(site["index.html"], `"og:image" content="`+want+`"`) || !strings.HasPrefix(site[preview], "\x89PNG") {
+			t.Errorf("%q: no picture at %s; %v", given, want, err)
+		}
+	}
+	if _, err := siteURL("example.com/sea"); err == nil {
+		t.Error("half an address is taken")
+	}
+}
+
 func TestAnyChangeOfASourceMakesAnotherBuild(t *testing.T) {
 	original := sources(t)
-	id := idOf(assemble(original))
+	id := idOf(assemble(original, ""))
 	for _, name := range []string{"", "index.html", "boot.js", "sw.js", "state/match.js", "battleship.wasm"} {
 		changed := maps.Clone(original)
 		if name != "" {
 			changed[name] += " "
 		}
-		if same := idOf(assemble(changed)) == id; same != (name == "") {
+		if same := idOf(assemble(changed, "")) == id; same != (name == "") {
 			t.Errorf("changing %q: the same build is %v", name, same)
 		}
 	}
 }
 
 func TestTheWorkerHasEveryFilesHash(t *testing.T) {
-	site := assemble(sources(t))
+	site := assemble(sources(t), "")
 	for name, content := range site {
 		file, inBuild := strings.CutPrefix(name, idOf(site)+"/")
 		if inBuild && !strings.Contains(site["sw.js"], `"`+file+`":"`+integrity(content)+`"`) {
@@ -74,7 +92,7 @@ func TestTheWorkerHasEveryFilesHash(t *testing.T) {
 func TestThePolicyAllowsTheInlineScriptWhateverTheLineEnds(t *testing.T) {
 	windows := sources(t)
 	windows["boot.js"] = strings.ReplaceAll(windows["boot.js"], "\n", "\r\n")
-	page := assemble(windows)["index.html"]
+	page := assemble(windows, "")["index.html"]
 	script := regexp.MustCompile(`(?s)<script>(.*?)</script>`).FindStringSubmatch(page)[1]
 	if strings.Contains(script, "\r") || !strings.Contains(page, "'"+integrity(script)+"'") {
 		t.Error("the policy does not have the script's hash")

@@ -66,7 +66,7 @@ func readDuel(args []string) (json, error) {
 	}
 	host, guest := d.Players()
 	hunt, _ := saved(d.Hunt()) // Parse has played both
-	battle := null
+	battle := text("")
 	if d.Step() > duel.Invitation {
 		battle, _ = saved(d.Battle())
 	}

@@ -17,6 +17,16 @@ export function createEngine(call, count) {
     return description;
   };
 
+  /** @type {Map<string, Duel>} */
+  const duels = new Map();
+
+  /** @type {(text: string) => Duel} */
+  const readDuel = (text) => {
+    const duel = duels.get(text) ?? duelOf(call('readDuel', text));
+    duels.set(text, duel);
+    return duel;
+  };
+
   return {
     /** @type {(options?: GameOptions) => string} */
     newGame: (options = {}) => call('newGame', ...Object.entries(options).flat()),
@@ -28,6 +38,11 @@ export function createEngine(call, count) {
     display: (save) => call('display', save),
     /** @type {(save: string) => State} */
     state: (save) => stateOf(call, save),
+    /**
+     * The second seat's shots, as a solo game.
+     * @type {(save: string) => string}
+     */
+    second: (save) => call('second', save),
 
     rules,
     /** @type {() => Rules[]} */
@@ -47,21 +62,29 @@ export function createEngine(call, count) {
 
     /** @type {(date: string) => { rules: string, fleet: string }} */
     daily: (date) => call('daily', ...date.split('-')),
-    /** @type {(rules: string, fleet: string, score: number) => string} */
-    challengeCode: (rules, fleet, score) => call('challenge', rules, fleet, `${score}`),
+    /** @type {(challenge: Dare) => string} */
+    challengeCode: ({ rules, fleet, score, help, answer = 0, answerHelp = {} }) =>
+      call('challenge', rules, fleet, `${score}`, packHelp(help), `${answer}`, packHelp(answerHelp)),
     /** @type {(text: string) => Challenge} */
     readChallenge(text) {
-      const challenge = call('readChallenge', text);
-      // The code names the link's game, so it must be the same however the link was pasted.
-      return {
-        ...challenge,
-        code: text
-          .normalize('NFKC')
-          .replace(/[\p{Cf}\p{Mn}]/gu, '')
-          .toLowerCase()
-          .match(/[a-z\d]+/)?.[0],
-      };
+      const { help, answerHelp, ...challenge } = call('readChallenge', text);
+      // A link names its game, so it must be the same however it was pasted.
+      const plain = text.normalize('NFKC').replace(/[\p{Cf}\p{Mn}]/gu, '');
+      const [link = ''] = plain.toLowerCase().match(/[a-z\d]+/) ?? [];
+      const code = link.replace(/^c3.{13}/, ''); // Version 3 ends with the code of an earlier one.
+      return { ...challenge, link, code, help: unpackHelp(help), answerHelp: unpackHelp(answerHelp) };
     },
+    /** @type {(name: string) => string} */
+    tidyName: (name) => call('name', name),
+    /** @type {(host: { rules: string, fleet: string, name: string }) => string} */
+    invite: ({ rules, fleet, name }) => call('invite', rules, fleet, name),
+    /**
+     * The link that follows a finished game: the reply to an invitation, or the result of a reply.
+     * @type {(code: string, game: StoredGame) => string}
+     */
+    answerDuel: (code, game) => call('answerDuel', game.save, code, packHelp(game), game.name ?? '', game.fleet ?? ''),
+    readDuel,
+
     /** @type {(rules: string, lines: string[]) => Marks} */
     readNotes: (rules, lines) => call('notes', rules, ...lines),
     /** @type {(rules: string, lines: string[], typed: string) => Entry} */
@@ -91,6 +114,25 @@ export function createEngine(call, count) {
   };
 }
 
+/** The kinds of help, in the order of the engine's bits for them. */
+const helps = /** @type {const} */ (['usedOdds', 'usedHint', 'usedGrid']);
+
+/** @type {(help: Help) => string} */
+const packHelp = (help) => `${helps.reduce((bits, name, i) => bits | (help[name] ? 1 << i : 0), 0)}`;
+
+/** @type {(bits: number) => Help} */
+const unpackHelp = (bits) => Object.fromEntries(helps.map((name, i) => [name, (bits & (1 << i)) > 0]));
+
+/**
+ * @param {any} answer The engine's.
+ * @returns {Duel}
+ */
+function duelOf({ links, host, guest, ...duel }) {
+  const [invitation, reply = '', result = ''] = links;
+  const players = { host: { ...host, help: unpackHelp(host.help) }, guest: { ...guest, help: unpackHelp(guest.help) } };
+  return { ...duel, ...players, invitation, reply, result, code: links.at(-1) };
+}
+
 /**
  * A step's two chances in millionths, and whether it hit and was sound.
  * @param {Step} step
@@ -106,6 +148,14 @@ function grade({ chance, likeliest, hit, sound }) {
  */
 export function hasShots(save) {
   return save.split(':').at(-2) !== '';
+}
+
+/**
+ * The fleet that the first seat fires at, which a state tells only once the game is over.
+ * @param {string} save
+ */
+export function enemyFleetOf(save) {
+  return save.split(':')[3];
 }
 
 /**

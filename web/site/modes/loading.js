@@ -17,7 +17,7 @@ export function openLoading(stage, shelf, signal) {
 
   function draw() {
     const tab = currentTab();
-    drawTabs(tab, { challenge: tab === 'challenge' });
+    drawTabs(tab);
     screen.draw(tab === 'mini' ? (open ? 'open' : 'closed') : 'elsewhere', shots);
   }
 

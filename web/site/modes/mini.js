@@ -5,7 +5,7 @@ import { begin, newGame } from '../state/games.js';
 import { Match } from '../state/match.js';
 import { readRecord, streak } from '../state/record.js';
 import { changeSettings, readSettings } from '../state/settings.js';
-import { leads, openings, playAgain } from '../text/modes.js';
+import { leads, openings } from '../text/modes.js';
 import { asksForGrid, stopAskingForGrid } from '../ui/address.js';
 import { play } from './play.js';
 
@@ -21,11 +21,11 @@ export function openMini(app, signal) {
     front: true,
     opening: openings.mini,
     restart: (match) => match.replace(newGame(app.engine)),
-    ending: () => ({ again: playAgain }),
+    ending: (_, { again, review, challenge }) => ({ choices: [again, review, challenge] }),
     leads: () => [
       { ...leads.battle, place: 'classic' },
+      { ...leads.friends, place: 'friends' },
       { ...leads.today(streak(readRecord(store))), place: `daily/${today()}` },
-      { ...leads.helper, place: 'helper' },
     ],
     grid: {
       isOpen,

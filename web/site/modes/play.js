@@ -1,9 +1,10 @@
 // Joins a stored game to its screens. Every mode in which the player fires ends here.
 import { watchDate } from '../state/dates.js';
 import { Match } from '../state/match.js';
-import { readRecord, scoreOf } from '../state/record.js';
+import { readRecord, scoreName, scoreOf } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
-import { giveUp, recordLine, sharing } from '../text/modes.js';
+import { choices, giveUp, recordLine } from '../text/modes.js';
+import { challengeMessage, labels } from '../text/sharing.js';
 import { enterReview, linkTo, reviewed } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { PlayScreen } from '../ui/screens/play.js';
@@ -18,10 +19,13 @@ import { review } from './review.js';
  * @returns {(() => void) | undefined} Draws the game again, for when what the mode adds to it has changed.
  */
 export function play(app, mode, signal) {
-  const { store, stage } = app;
+  const { engine, store, stage } = app;
   const game = store.read(mode.slot);
-  if (game && reviewed() === game.id && app.engine.state(game.save).winner) {
-    review(app, mode.slot, signal);
+  const { id, side } = reviewed();
+  if (game && id === game.id && engine.state(game.save).winner) {
+    const second = side === 'friend';
+    review(app, { save: second ? engine.second(game.save) : game.save, name: mode.names?.[Number(second)] }, signal);
+    store.watch(mode.slot, () => store.read(mode.slot)?.id !== id && app.reopen(), signal);
     return;
   }
 
@@ -31,12 +35,10 @@ export function play(app, mode, signal) {
 
   /** @param {MatchEvent} event */
   function onChange(event) {
-    const { winner, log } = match.state;
-    if (winner) asking.abort();
-    screen.update(viewOf(app, mode, match), event);
-    if (event === 'shot' && readSettings(store).sound) {
-      app.speaker.play(winner ? (winner === 'player' ? 'won' : 'lost') : log[log.length - 1].result);
-    }
+    const view = viewOf(app, mode, match, usual);
+    if (view.ending) asking.abort();
+    screen.update(view, event);
+    if (event === 'shot') sound(app, view);
   }
 
   async function restart() {
@@ -44,6 +46,26 @@ export function play(app, mode, signal) {
     asking = new AbortController();
     if (winner || shots === 0 || (await ask(giveUp, asking.signal))) mode.restart?.(match);
   }
+
+  /** @param {Side} side */
+  function reviewOf(side) {
+    enterReview({ id: match.game.id, side }, mode.place);
+    app.reopen();
+  }
+
+  function challenge() {
+    const { rules, enemyFleet, winner, shots } = match.state;
+    const score = winner === 'player' ? { score: shots, help: match.game } : { score: 0, help: {} };
+    shareChallenge(app, { rules, fleet: enemyFleet ?? '', ...score }, signal);
+  }
+
+  /** @type {UsualChoices} */
+  const usual = {
+    again: { label: choices.again, action: restart },
+    review: { label: choices.review, action: () => reviewOf('player') },
+    challenge: { label: choices.challenge, action: challenge },
+    reviewOf,
+  };
 
   /** @type {PlayActions} */
   const actions = {
@@ -58,18 +80,10 @@ export function play(app, mode, signal) {
       match.peek();
       onChange('other');
     },
-    restart,
-    review() {
-      enterReview(match.game.id, mode.place);
-      app.reopen();
-    },
-    shareResult: () => share(sharing.result, mode.result?.(match) ?? '', signal),
-    challenge() {
-      const { rules, enemyFleet, winner, shots } = match.state;
-      shareChallenge(app, { rules, fleet: enemyFleet ?? '', score: winner === 'player' ? shots : 0 }, signal);
-    },
+    restart: mode.restart && restart,
+    openDay: mode.openDay,
   };
-  const screen = new PlayScreen(stage, viewOf(app, mode, match), actions, signal);
+  const screen = new PlayScreen(stage, viewOf(app, mode, match, usual), actions, signal);
 
   if (mode.grid?.isOpen()) match.peek();
 
@@ -82,12 +96,22 @@ export function play(app, mode, signal) {
 }
 
 /**
+ * Plays the sound of a game's latest shot, if sound is on.
  * @param {App} app
- * @param {Omit<Challenge, 'code'>} challenge
+ * @param {GameView} view
+ */
+export function sound({ store, speaker }, { state: { log }, ending }) {
+  if (readSettings(store).sound) speaker.play(ending ? (ending.won ? 'won' : 'lost') : log[log.length - 1].result);
+}
+
+/**
+ * @param {App} app
+ * @param {Dare} challenge
  * @param {AbortSignal} signal
  */
-export function shareChallenge({ engine }, { rules, fleet, score }, signal) {
-  share(sharing.challenge, linkTo(engine.challengeCode(rules, fleet, score)), signal);
+export function shareChallenge({ engine }, challenge, signal) {
+  const text = challengeMessage(challenge, engine.rules(challenge.rules));
+  share({ title: labels.challenge, text, link: linkTo(engine.challengeCode(challenge)) }, signal);
 }
 
 /**
@@ -95,29 +119,26 @@ export function shareChallenge({ engine }, { rules, fleet, score }, signal) {
  * @param {App} app
  * @param {GameMode} mode
  * @param {Match} match
+ * @param {UsualChoices} usual
  */
-function viewOf({ engine, store }, mode, match) {
+function viewOf({ engine, store }, mode, match, usual) {
   const { game, state, rules, odds, counted, hint } = match;
+  const { opening, caption, front, names, foe } = mode;
   /** @type {GameView} */
   const view = {
-    rules,
-    state,
-    odds,
-    counted,
-    hint,
+    ...{ rules, state, odds, counted, hint },
+    ...{ opening, caption, front, names, foe },
     showsOdds: !!game.odds && !state.winner,
     aimFirst: !!readSettings(store).aimFirst,
-    opening: mode.opening,
-    caption: mode.caption,
-    front: !!mode.front,
-    restarts: !!mode.restart,
     grid: mode.grid && (mode.grid.isOpen() ? engine.display(game.save) : ''),
-    leads: mode.leads?.(match) ?? [],
+    days: mode.days?.(),
+    leads: mode.leads?.(match),
   };
   if (state.winner) {
-    const { streak, ...ending } = mode.ending(match);
-    const score = scoreOf(readRecord(store), match.slot, state);
-    view.ending = { ...ending, record: recordLine(view, game, score, streak), shares: !!mode.result };
+    const { streak, ...ending } = mode.ending(match, usual);
+    const name = scoreName(match.slot, state);
+    const record = name && recordLine(view, game, scoreOf(readRecord(store), name), streak);
+    view.ending = { won: state.winner === 'player', record, ...ending };
   }
   return view;
 }

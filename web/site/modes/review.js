@@ -1,5 +1,4 @@
 // Joins the review of a finished game to its screen.
-import { Match } from '../state/match.js';
 import { Review, rivalScore } from '../state/review.js';
 import { rivalLine } from '../text/modes.js';
 import { bestMeanLine } from '../text/review.js';
@@ -8,24 +7,25 @@ import { mountReview } from '../ui/screens/review.js';
 
 /**
  * @param {App} app
- * @param {GameSlot} slot Holds a finished game.
+ * @param {{ save: string, name?: string }} reviewed The shots are the first seat's, who has a name if not the player.
  * @param {AbortSignal} signal
  */
-export async function review(app, slot, signal) {
+export async function review(app, { save, name }, signal) {
   const { engine, stage } = app;
-  const { game, state, rules } = new Match(app, slot, { onChange: app.reopen, onGone: app.reopen }, signal);
-  const shots = new Review(engine, game.save, draw, signal);
+  const state = engine.state(save);
+  const rules = engine.rules(state.rules);
+  const shots = new Review(engine, save, draw, signal);
   const drawScreen = mountReview(stage, rules, { goTo: (n) => shots.goTo(n), back: leaveReview }, signal);
   let rival = '';
 
   function draw() {
     const { steps, current, summary } = shots;
-    drawScreen({ steps, current, summary, rival: rules.repeats && summary ? bestMeanLine(summary) : rival });
+    drawScreen({ steps, current, summary, name, rival: rules.repeats && summary ? bestMeanLine(summary) : rival });
   }
 
   leaveReviewByItsTab(signal);
   draw();
   if (rules.repeats) return;
-  rival = rivalLine(await rivalScore(engine, state, signal));
+  rival = rivalLine(await rivalScore(engine, save, signal));
   draw();
 }

@@ -3,21 +3,34 @@ import { drawTabs, fragment, replaceFragment } from '../ui/address.js';
 import { openBattle } from './battle.js';
 import { isChallengeLink, openChallenge } from './challenge.js';
 import { openDaily } from './daily.js';
+import { isDuelLink, openDuel } from './duel.js';
+import { openFriends } from './friends.js';
 import { openHelper } from './helper.js';
 import { openMini } from './mini.js';
 
-const modes = { mini: openMini, battle: openBattle, daily: openDaily, helper: openHelper, challenge: openChallenge };
-
 /**
- * The tab that the address names.
- * @returns {keyof typeof modes}
+ * By the first word of the address: its tab, and what opens it.
+ * @type {Map<string, [tab: string, open: Mode]>}
  */
-export function currentTab() {
-  if (isChallengeLink(fragment())) return 'challenge';
+const modes = new Map([
+  ['classic', ['battle', openBattle]],
+  ['battle', ['battle', openBattle]],
+  ['friends', ['friends', openFriends]],
+  ['challenge', ['friends', openChallenge]],
+  ['daily', ['daily', openDaily]],
+  ['helper', ['helper', openHelper]],
+]);
+
+/** @returns {[tab: string, open: Mode]} */
+function currentMode() {
+  if (isChallengeLink(fragment())) return ['friends', openChallenge];
+  if (isDuelLink(fragment())) return ['friends', openDuel];
   const [word] = fragment().toLowerCase().split(/\W/);
-  if (word === 'classic') return 'battle';
-  return Object.hasOwn(modes, word) ? /** @type {keyof typeof modes} */ (word) : 'mini';
+  return modes.get(word) ?? ['mini', openMini];
 }
+
+/** The tab that the address names. */
+export const currentTab = () => currentMode()[0];
 
 /**
  * @param {Omit<App, 'reopen' | 'turnBack'>} parts
@@ -31,19 +44,17 @@ export function createApp(parts) {
     reopen() {
       screen.abort();
       screen = new AbortController();
-      const { signal } = screen;
-      modes[currentTab()](app, signal);
-      if (signal.aborted) return; // The mode has turned back.
-      const draw = () => drawTabs(currentTab(), { challenge: !!app.store.read('challenge') });
-      app.store.watch('challenge', draw, signal);
-      draw();
+      const [tab, open] = currentMode();
+      drawTabs(tab);
+      open(app, screen.signal);
+      return screen.signal;
     },
-    turnBack(reason) {
-      replaceFragment('mini');
-      app.reopen();
+    turnBack(reason, place = 'mini') {
+      replaceFragment(place);
+      const signal = app.reopen();
       if (!reason) return;
       app.notices.show('address', reason);
-      screen.signal.addEventListener('abort', () => app.notices.clear('address'));
+      signal.addEventListener('abort', () => app.notices.clear('address'));
     },
   };
   return app;

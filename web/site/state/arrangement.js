@@ -1,17 +1,32 @@
 // The rules, level and fleet of the next battle. Each rules keep their own
-// fleets, the earlier ones too, so that no change of mind loses one.
+// fleets, the earlier ones too, so that no change of mind loses one. A fleet
+// that is hidden from a friend has a slot of its own, and leaves no trace.
 import { asRefusal } from '../engine/bridge.js';
-import { begin } from './games.js';
 
 /** How many fleets are kept for each rules, to undo back to. */
 const remembered = 50;
 
 /**
  * @param {Store} store
+ * @param {SetupSlot} slot One that is empty starts from the rules of the Battle tab.
  * @returns {Setup}
  */
-function readSetup(store) {
-  return store.read('setup') ?? { rules: 'classic', level: 'normal', fleets: {} };
+function readSetup(store, slot) {
+  const stored = store.read(slot);
+  if (stored) return stored;
+  const { rules = 'classic', house } = store.read('setup') ?? {};
+  return { rules, house, level: 'normal', fleets: {} };
+}
+
+/**
+ * Forgets a slot's fleets, and keeps its rules unless others are given.
+ * @param {Store} store
+ * @param {SetupSlot} slot
+ * @param {string} [rules]
+ */
+export function clearFleets(store, slot, rules) {
+  const { level, house, ...setup } = readSetup(store, slot);
+  store.write(slot, { rules: rules ?? setup.rules, house: rules?.includes('/') ? rules : house, level, fleets: {} });
 }
 
 /**
@@ -21,7 +36,7 @@ function readSetup(store) {
  * @param {string} random
  */
 export function retireFleet(store, { rules, ownFleet }, random) {
-  const setup = readSetup(store);
+  const setup = readSetup(store, 'setup');
   if (setup.fleets[rules]?.at(-1) === ownFleet) store.write('setup', withFleet(setup, rules, random));
 }
 
@@ -41,28 +56,31 @@ export function withFleet(setup, rules, fleet) {
 
 export class Arrangement {
   #core;
+  #slot;
   #onChange;
   #signal;
 
   /**
    * @param {Core} core
+   * @param {SetupSlot} slot
    * @param {() => void} onChange Told of every change, also another tab's.
    * @param {AbortSignal} signal
    */
-  constructor(core, onChange, signal) {
+  constructor(core, slot, onChange, signal) {
     this.#core = core;
+    this.#slot = slot;
     this.#onChange = onChange;
     this.#signal = signal;
     const onOtherTab = () => {
       this.#fill();
       onChange();
     };
-    core.store.watch('setup', onOtherTab, signal);
+    core.store.watch(slot, onOtherTab, signal);
     this.#fill();
   }
 
   get setup() {
-    return readSetup(this.#core.store);
+    return readSetup(this.#core.store, this.#slot);
   }
 
   /** The fleets of the chosen rules, latest last. */
@@ -143,14 +161,6 @@ export class Arrangement {
     return this.setup.draftLeads ? this.placeDraft() : undefined;
   }
 
-  /** Stores a battle with the fleet on the board. */
-  async start() {
-    const { rules, level } = this.setup;
-    const ownFleet = this.fleet;
-    const enemyFleet = await this.#core.engine.randomFleet(rules, this.#signal);
-    begin(this.#core, 'battle', { rules, opponent: level, ownFleet, enemyFleet });
-  }
-
   /** Draws a first fleet for the chosen rules, if they have none. */
   async #fill() {
     const { rules } = this.setup;
@@ -176,7 +186,7 @@ export class Arrangement {
 
   /** @param {Setup} setup */
   #write(setup) {
-    this.#core.store.write('setup', setup);
+    this.#core.store.write(this.#slot, setup);
     this.#onChange();
   }
 }

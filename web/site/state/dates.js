@@ -3,12 +3,23 @@
 /** Milliseconds in a day of UTC, in which bare dates are read. */
 const day = 24 * 60 * 60 * 1000;
 
-/** The player's local date. */
-export function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+/** How far the first time zone is ahead of UTC. */
+const firstZone = (14 / 24) * day;
+
+/**
+ * The player's local date at a time.
+ * @param {number} time
+ */
+export function dateOf(time) {
+  const then = new Date(time);
+  const parts = [then.getFullYear(), then.getMonth() + 1, then.getDate()];
   return parts.map((part) => `${part}`.padStart(2, '0')).join('-');
 }
+
+export const today = () => dateOf(Date.now());
+
+/** The latest date that has begun anywhere. */
+export const latestDate = () => new Date(Date.now() + firstZone).toISOString().slice(0, 10);
 
 /**
  * @param {string} date

@@ -1,6 +1,7 @@
 // The stored games: beginning one, and finding the one that a tab should show.
 import { hasShots } from '../engine/engine.js';
 import { today } from './dates.js';
+import { isLate } from './record.js';
 
 /**
  * @param {Engine} engine
@@ -19,32 +20,42 @@ export function newGame(engine, options) {
  */
 export function begin({ engine, store }, slot, options) {
   if (store.read(slot)) return;
-  const game = newGame(engine, options);
-  // A date or a link is one game, whichever tab begins it.
-  store.write(slot, slot.includes('/') ? { ...game, id: slot } : game);
+  store.write(slot, newGame(engine, options));
+}
+
+/**
+ * Stores a date's or a link's game, unless it has one. That is one game,
+ * whichever tab begins it, so its id is its slot.
+ * @param {Store} store
+ * @param {GameSlot} slot
+ * @param {Omit<StoredGame, 'id'>} game
+ */
+export function beginSave(store, slot, game) {
+  if (!store.read(slot)) store.write(slot, { id: slot, ...game });
 }
 
 /**
  * @param {Core} core
  * @param {string} date
  */
-export function beginDaily(core, date) {
-  const { rules, fleet } = core.engine.daily(date);
-  begin(core, `daily/${date}`, { rules, enemyFleet: fleet });
+export function beginDaily({ engine, store }, date) {
+  const { rules, fleet } = engine.daily(date);
+  beginSave(store, `daily/${date}`, { save: engine.newGame({ rules, enemyFleet: fleet }) });
 }
 
 /**
- * Begins a link's game unless it has one, and makes it the Challenge tab's.
+ * Begins a link's game unless it has one, and makes it the one that #challenge opens.
  * @param {Core} core
  * @param {Challenge} challenge
  */
-export function beginChallenge(core, { code, rules, fleet }) {
-  begin(core, `challenge/${code}`, { rules, enemyFleet: fleet });
-  core.store.write('challenge', { code });
+export function beginChallenge({ engine, store }, { code, link, rules, fleet }) {
+  const save = engine.newGame({ rules, enemyFleet: fleet });
+  beginSave(store, `challenge/${code}`, { save, link, since: Date.now() });
+  store.write('challenge', { code });
 }
 
 /**
- * The latest daily before today's that has any shot in it.
+ * The latest daily before today's that was begun in time.
  * @param {Store} store
  * @returns {{ date: string, game: StoredGame } | undefined}
  */
@@ -52,7 +63,7 @@ export function earlierDaily(store) {
   const dates = store.slots('daily/').map((slot) => slot.slice('daily/'.length));
   for (const date of dates.reverse()) {
     const game = date < today() && store.read(`daily/${date}`);
-    if (game && hasShots(game.save)) return { date, game };
+    if (game && hasShots(game.save) && !isLate(game, date)) return { date, game };
   }
 }
 

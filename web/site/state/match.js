@@ -6,7 +6,7 @@ import { asRefusal } from '../engine/bridge.js';
 import { today } from './dates.js';
 import { countGame } from './record.js';
 
-/** Milliseconds before a shot of the computer's, by the result of the shot before. */
+/** Milliseconds before a shot of the computer's or a recorded one, by the result of the shot before. */
 const pace = { miss: 300, hit: 500, sunk: 900 };
 
 /** How long a tab leaves the computer's turn to another tab that is playing it. */
@@ -33,6 +33,8 @@ export class Match {
   /** Aborts when the save changes, which drops all that was asked about it. */
   #asking = new AbortController();
   #timer = 0;
+  /** In a host's battle, the shots that the guest has sent. */
+  #recorded;
 
   /**
    * Plays the game in a slot until the signal aborts.
@@ -49,6 +51,8 @@ export class Match {
     this.game = /** @type {StoredGame} */ (core.store.read(slot));
     this.state = core.engine.state(this.game.save);
     this.rules = core.engine.rules(this.state.rules);
+    const [family, link] = slot.split('/');
+    this.#recorded = family === 'host' ? core.engine.readDuel(link).guest.shots : undefined;
 
     core.store.watch(slot, () => this.#reread(), signal);
     signal.addEventListener('abort', () => this.#dropWork());
@@ -60,8 +64,13 @@ export class Match {
     return this.#oddsOf === JSON.stringify(this.state.enemy);
   }
 
+  /** Whether the next shot is not for a person at this screen to choose. */
+  get #waiting() {
+    return this.state.turn === 'computer' || (this.state.turn === 'friend' && !!this.#recorded);
+  }
+
   /**
-   * Fires the player's shot.
+   * Fires the player's shot or, between two people, that of whoever's turn it is.
    * @param {string} text A cell, clicked or typed.
    * @returns {Declined | undefined} Why no shot was spent, if none was.
    */
@@ -72,13 +81,15 @@ export class Match {
     let save;
     try {
       cell = engine.tidyCell(this.rules.name, text);
+      if (this.#waiting) return { code: 'not-your-turn', cell, detail: '' };
       save = engine.shoot(this.game.save, cell);
     } catch (error) {
       const { code, detail } = asRefusal(error);
       return { code, cell, detail };
     }
     // Where every shot counts, working out where no ship can be is the game.
-    if (!this.rules.repeats && this.state.enemy.ruledOut.includes(cell)) {
+    const seen = this.state.turn === 'player' ? this.state.enemy : this.state.own;
+    if (!this.rules.repeats && seen?.ruledOut.includes(cell)) {
       return { code: 'ruled-out', cell, detail: '' };
     }
     this.#commit({ save }, 'shot');
@@ -140,6 +151,7 @@ export class Match {
     const { engine, store } = this.#core;
     const game = { ...this.game, ...change };
     const state = change.save ? engine.state(change.save) : this.state;
+    if (change.save && this.state.shots === 0) game.begun = today();
     if (state.winner) {
       game.ended = today();
       countGame(store, this.slot, game, state);
@@ -179,7 +191,7 @@ export class Match {
   /** @param {number} delay */
   #startWork(delay) {
     this.#count();
-    if (this.state.turn === 'computer') this.#timer = setTimeout(() => this.#reply(), delay);
+    if (this.#waiting) this.#timer = setTimeout(() => this.#reply(), delay);
   }
 
   /** Counts the odds, if they are showing or a hint needs them. */
@@ -199,14 +211,17 @@ export class Match {
   }
 
   /**
-   * Fires the computer's shot, unless another tab has. Tabs hear of each other's
+   * Fires the other side's shot, unless another tab has. Tabs hear of each other's
    * writes a little late, so two can still get here at once. The seed then has
    * both make the very same save, and the computer has fired only once.
    */
   async #reply() {
     const { id, save } = this.game;
-    const seed = `${this.state.log.length} ${id}`;
-    const next = await this.#core.engine.reply(save, seed, this.#asking.signal);
+    const { engine } = this.#core;
+    const { log, shots } = this.state;
+    const next = this.#recorded
+      ? engine.shoot(save, this.#recorded[log.length - shots])
+      : await engine.reply(save, `${log.length} ${id}`, this.#asking.signal);
     if (this.#reread() && this.game.save === save) this.#commit({ save: next }, 'shot');
   }
 }

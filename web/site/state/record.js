@@ -12,24 +12,28 @@ export function readRecord(store) {
   return store.read('record') ?? { scores: {}, days: [], counted: [] };
 }
 
+/** @type {(rules: string) => string} */
+export const duelScore = (rules) => `duel/${rules}/friend`;
+
 /**
+ * The name of the score for games like one: those of its mode, rules and level.
  * @param {string} slot
  * @param {State} state
+ * @returns {string} Empty for a game that is not one player's result.
  */
 export function scoreName(slot, { rules, opponent }) {
   const [mode] = slot.split('/');
-  return `${mode}/${rules}/${opponent ?? 'solo'}`;
+  if (mode === 'device' || mode === 'guest') return '';
+  return mode === 'host' ? duelScore(rules) : `${mode}/${rules}/${opponent ?? 'solo'}`;
 }
 
 /**
- * The record of games like one: those of its mode, rules and level.
  * @param {Records} record
- * @param {string} slot
- * @param {State} state
+ * @param {string} name
  * @returns {Score}
  */
-export function scoreOf(record, slot, state) {
-  return record.scores[scoreName(slot, state)] ?? { wins: 0, losses: 0, best: null };
+export function scoreOf(record, name) {
+  return record.scores[name] ?? { wins: 0, losses: 0, best: null };
 }
 
 /**
@@ -43,38 +47,51 @@ export function addScores(a, b) {
 }
 
 /**
- * Counts a finished game, unless it or its date has been counted. Only a win
- * with no help can be the best.
+ * Whether a daily's first shot came after its date.
+ * @param {StoredGame} game
+ * @param {string} date
+ */
+export const isLate = ({ begun = '' }, date) => begun > date;
+
+/**
  * @param {Store} store
  * @param {string} slot
- * @param {StoredGame} game
+ * @param {StoredGame} game A finished one.
  * @param {State} state
  */
 export function countGame(store, slot, game, state) {
-  const record = readRecord(store);
+  const name = scoreName(slot, state);
   const date = slot.match(/^daily\/(.*)/)?.[1];
-  if (record.counted.includes(game.id) || (date && record.days.includes(date))) return;
+  if (!name || (date && readRecord(store).days.includes(date))) return;
+  const day = date && !isLate(game, date) ? date : undefined;
+  countResult(store, name, { id: game.id, won: state.winner === 'player', shots: state.shots, help: game, day });
+}
 
-  const won = state.winner === 'player';
-  const aided = game.usedOdds || game.usedHint || game.usedGrid;
-  const result = { wins: Number(won), losses: Number(!won), best: won && !aided ? state.shots : null };
-  record.scores[scoreName(slot, state)] = addScores(scoreOf(record, slot, state), result);
-  record.counted = [...record.counted, game.id].slice(-remembered);
-  if (date) record.days.push(date);
+/**
+ * Counts a result, unless its id has been counted. Only a win with no help can be the best.
+ * @param {Store} store
+ * @param {string} name The score's.
+ * @param {{ id: string, won: boolean, shots: number, help: Help, day?: string }} result With its day in a streak, if any.
+ */
+export function countResult(store, name, { id, won, shots, help, day }) {
+  const record = readRecord(store);
+  if (record.counted.includes(id)) return;
+  const aided = help.usedOdds || help.usedHint || help.usedGrid;
+  const score = { wins: Number(won), losses: Number(!won), best: won && !aided ? shots : null };
+  record.scores[name] = addScores(scoreOf(record, name), score);
+  record.counted = [...record.counted, id].slice(-remembered);
+  if (day) record.days.push(day);
   store.write('record', record);
 }
 
 /**
- * How many dailies in a row have been finished, in the run that today is part
- * of or would extend.
+ * How many dailies in a row have been finished, up to today or else yesterday.
+ * One that was played early counts when its date comes.
  * @param {Records} record
  */
 export function streak({ days }) {
   const finished = new Set(days);
-  let last = finished.has(today()) ? today() : addDays(today(), -1);
-  if (!finished.has(last)) return 0;
-  while (finished.has(addDays(last, 1))) last = addDays(last, 1); // after a flight west
-
+  const last = finished.has(today()) ? today() : addDays(today(), -1);
   let length = 0;
   while (finished.has(addDays(last, -length))) length++;
   return length;

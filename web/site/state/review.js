@@ -1,13 +1,14 @@
 // What can be worked out about a finished game, a shot at a time.
+import { enemyFleetOf } from '../engine/engine.js';
 
 /**
- * How many shots the hard computer needs for a finished game's enemy fleet.
+ * How many shots the hard computer needs for a game's enemy fleet.
  * @param {Engine} engine
- * @param {State} state
+ * @param {string} played The game's save.
  * @param {AbortSignal} signal
  */
-export async function rivalScore(engine, { rules, enemyFleet }, signal) {
-  let save = engine.newGame({ rules, enemyFleet: enemyFleet ?? '' });
+export async function rivalScore(engine, played, signal) {
+  let save = engine.newGame({ rules: engine.state(played).rules, enemyFleet: enemyFleetOf(played) });
   let shots = 0;
   while (engine.ships(save) > 0) {
     save = await engine.autoplay(save, signal);

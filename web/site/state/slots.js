@@ -9,6 +9,12 @@ export const version = 2;
 
 /** @typedef {(value: any, engine: Engine, member: string) => boolean} Check */
 
+/** @type {(value: any) => boolean} */
+const time = (value) => count(value) && !Number.isNaN(new Date(value).getTime());
+
+/** @type {(value: any) => boolean} */
+const twoNames = (value) => listOf(text)(value) && value.length === 2;
+
 const gameShape = fields({
   id: text,
   save: text,
@@ -16,7 +22,11 @@ const gameShape = fields({
   usedOdds: optional(flag),
   usedHint: optional(flag),
   usedGrid: optional(flag),
+  begun: optional(isDate),
   ended: optional(isDate),
+  since: optional(time),
+  link: optional(text),
+  counted: optional(flag),
 });
 
 const setupShape = fields({
@@ -37,10 +47,13 @@ const helperShape = fields({
   earlier: optional(listOf(listOf(text))),
 });
 
+const friendsShape = fields({ name: text, names: twoNames, first: optional(fields({ rules: text, fleet: text })) });
+
 const scoreShape = fields({ wins: count, losses: count, best: (best) => best === null || count(best) });
 
-/** @type {(fits: (state: State, engine: Engine, member: string) => boolean) => Check} */
-const game = (fits) => (value, engine, member) => gameShape(value) && fits(engine.state(value.save), engine, member);
+/** @type {(fits: (state: State, engine: Engine, member: string, value: any) => boolean) => Check} */
+const game = (fits) => (value, engine, member) =>
+  gameShape(value) && fits(engine.state(value.save), engine, member, value);
 
 /**
  * Whether the rules chosen, and any house rules, are tidy and can be chosen.
@@ -49,6 +62,50 @@ const game = (fits) => (value, engine, member) => gameShape(value) && fits(engin
 const hasRules = ({ rules, house = rules }, engine) =>
   [rules, house].every((name) => engine.rules(name).name === name && !engine.rules(name).repeats);
 
+/** @type {Check} */
+function isSetup(value, engine) {
+  if (!setupShape(value)) return false;
+  const { level, fleets } = /** @type {Setup} */ (value);
+  engine.checkLevel(level);
+  const areTidy = (/** @type {string} */ name) =>
+    fleets[name].every((fleet) => engine.checkFleet(name, fleet) === fleet);
+  return hasRules(value, engine) && Object.keys(fleets).every(areTidy);
+}
+
+/**
+ * Whether a game with some shots is still the one that a link began. A save's first five parts are its start.
+ * @type {(save: string, start: string) => boolean}
+ */
+const goesOn = (save, start) => `${save.split(':', 5)}` === `${start.split(':', 5)}`;
+
+/**
+ * The slots of games with friends.
+ * @type {Record<string, Check>}
+ */
+const friendChecks = {
+  friends(value, engine) {
+    if (!friendsShape(value)) return false;
+    const { first } = /** @type {Friends} */ (value);
+    return !first || (hasRules(first, engine) && !!engine.checkFleet(first.rules, first.fleet));
+  },
+  'hiding/': (value, engine, whose) =>
+    isSetup(value, engine, whose) &&
+    (['first', 'second', 'invitation'].includes(whose) || engine.readDuel(whose).rules === value.rules),
+  'device/': game((state, _engine, _id, { names }) => state.opponent === 'friend' && twoNames(names)),
+  'invited/': (value, engine, code) => time(value.since) && engine.readDuel(code).invitation === code,
+  'guest/': game((state, engine, code, { save, name, fleet }) => {
+    const { invitation, hunt } = engine.readDuel(code);
+    return invitation === code && goesOn(save, hunt) && text(name) && !!engine.checkFleet(state.rules, fleet);
+  }),
+  'host/': game((state, engine, code, { save }) => {
+    const { reply, battle, guest } = engine.readDuel(code);
+    const replies = state.log.filter(({ by }) => by === 'friend');
+    return reply === code && goesOn(save, battle) && replies.every(({ cell }, n) => cell === guest.shots[n]);
+  }),
+  'watched/': (value, engine, code) =>
+    time(value.since) && optional(isDate)(value.ended) && engine.readDuel(code).result === code,
+};
+
 /**
  * A name that ends in a slash is a family, with a slot for each date or link.
  * A check may also fail by a refusal of the engine's.
@@ -56,23 +113,17 @@ const hasRules = ({ rules, house = rules }, engine) =>
  */
 const checks = {
   mini: game((state, engine) => engine.rules(state.rules).repeats),
-  battle: game((state) => state.opponent !== null),
+  battle: game((state) => state.opponent !== null && state.opponent !== 'friend'),
   'daily/': game((state, engine, date) => isDate(date) && !state.opponent && state.rules === engine.daily(date).rules),
   'challenge/': game((state, engine, code) => !state.opponent && state.rules === engine.readChallenge(code).rules),
   challenge: (value, engine) => text(value.code) && engine.readChallenge(value.code).code === value.code,
-  setup(value, engine) {
-    if (!setupShape(value)) return false;
-    const { level, fleets } = /** @type {Setup} */ (value);
-    engine.checkLevel(level);
-    const areTidy = (/** @type {string} */ name) =>
-      fleets[name].every((fleet) => engine.checkFleet(name, fleet) === fleet);
-    return hasRules(value, engine) && Object.keys(fleets).every(areTidy);
-  },
+  setup: isSetup,
   helper(value, engine) {
     if (!helperShape(value)) return false;
     for (const lines of [value.lines, value.cleared, ...(value.earlier ?? [])]) engine.readNotes(value.rules, lines);
     return hasRules(value, engine);
   },
+  ...friendChecks,
   record: fields({ scores: mapOf(scoreShape), days: listOf(isDate), counted: listOf(text) }),
   settings: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag) }),
   'local/taken': fields({ texts: mapOf(text) }),

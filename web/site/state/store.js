@@ -118,14 +118,14 @@ export class Store {
   }
 
   /**
-   * @param {string} slot
+   * @param {string | null} slot Null for all of them.
    * @param {() => void} onChange Told when another tab, or another part of the page, has written it.
    * @param {AbortSignal} signal
    */
   watch(slot, onChange, signal) {
     /** @param {string | null} changed */
     const watcher = (changed) => {
-      if (changed === null || changed === slot) onChange();
+      if (slot === null || changed === null || changed === slot) onChange();
     };
     this.#watchers.add(watcher);
     signal.addEventListener('abort', () => this.#watchers.delete(watcher));

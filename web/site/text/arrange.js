@@ -4,14 +4,17 @@ import { shipName } from './words.js';
 /** @type {(rules: Rules, ship: string) => string} */
 const named = (rules, ship) => `${shipName(rules, ship)} on ${ship}`;
 
+/** @type {ArrangeLines} */
+export const forBattle = { title: 'Arrange your fleet', start: 'Start' };
+
 const touching = { apart: 'not touch, even at corners', corners: 'touch only at corners', touching: 'touch' };
 
 /**
- * @param {Rules} rules
+ * @param {ArrangeView} view
  * @param {{ held?: string, refused?: string }} doing The ship that the keys move, and why the last move was refused.
  * @returns {Headline}
  */
-export function headline(rules, { held, refused }) {
+export function headline({ rules, lines }, { held, refused }) {
   const tone = refused ? 'hot' : undefined;
   if (held) {
     const line = refused ?? 'Arrows move it, R turns it, Enter puts it down, Escape puts it back.';
@@ -19,7 +22,7 @@ export function headline(rules, { held, refused }) {
   }
   if (refused) return { title: 'Not there', line: refused, tone };
   return {
-    title: 'Arrange your fleet',
+    title: lines.title,
     line: `Drag a ship to move it, tap to turn it. Ships may ${touching[rules.touch]}.`,
   };
 }

@@ -1,7 +1,14 @@
 // What a board and its cells are called, for those who cannot see them.
 import { percent, shipName } from './words.js';
 
-export const boardNames = { enemy: 'Enemy waters', own: 'Your waters' };
+/**
+ * Whether a board is the player's own, and not one to fire at.
+ * @type {(picture: Picture) => boolean}
+ */
+export const isOwn = ({ side, name }) => side === 'own' && !name;
+
+/** @type {(picture: Picture) => string} */
+export const boardName = (picture) => picture.name ?? (isOwn(picture) ? 'Your waters' : 'Enemy waters');
 
 /**
  * A cell's coordinate, and then all that is drawn on it.
@@ -10,7 +17,7 @@ export const boardNames = { enemy: 'Enemy waters', own: 'Your waters' };
  * @param {{ mark?: string, ship?: string, chance?: number }} drawn
  */
 export function cellName(picture, cell, { mark, ship, chance }) {
-  const unmarked = picture.side === 'own' ? 'water' : 'not fired at';
+  const unmarked = isOwn(picture) ? 'water' : 'not fired at';
   const words = [
     cell,
     mark !== 'ship' && (mark === 'wreck' ? 'sunk' : (mark ?? unmarked)),

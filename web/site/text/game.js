@@ -1,14 +1,20 @@
 // The sentences that tell of a game in play.
-import { capitalize, count, oddsNote, ruleLine, rulesName, sentences, shipName } from './words.js';
+import { afloat, capitalize, count, oddsNote, openingLine, rulesName, sentences, shipName } from './words.js';
 
-/** The most characters of the computer's earlier shots that keep its turn to two lines on a phone. */
+/** The most characters of a turn's earlier shots that keep it to two lines on a phone. */
 const longestTurn = 30;
 
-/** @type {(rules: Rules, position: Position) => number} */
-const afloat = (rules, { sunk }) => rules.lengths.length - sunk.length;
+/**
+ * Who a side is, at the start of a sentence.
+ * @param {GameView} view
+ * @param {Side} side
+ */
+function shooter({ names, foe = 'The computer' }, side) {
+  return (names ?? ['You', foe])[side === 'player' ? 0 : 1];
+}
 
 /**
- * The player's latest shot, then the computer's since.
+ * The player's latest shot, then the other side's since.
  * @param {State} state
  */
 export function latestRound({ log }) {
@@ -17,27 +23,36 @@ export function latestRound({ log }) {
 }
 
 /**
+ * The latest shots that one side has fired in a row.
+ * @param {State} state
+ */
+export function latestTurn({ log }) {
+  return log.slice(log.map(({ by }) => by === log.at(-1)?.by).lastIndexOf(false) + 1);
+}
+
+/**
  * Such as "missed D3" or "sank your cruiser at C4".
  * @param {GameView} view
  * @param {Shot} shot
  */
-function deed({ rules, state }, { by, cell, result }) {
+function deed({ rules, state, names }, { by, cell, result }) {
   if (result !== 'sunk') return `${result === 'hit' ? 'hit' : 'missed'} ${cell}`;
   const wrecks = (by === 'player' ? state.enemy : state.own)?.sunk;
   const ship = wrecks?.find((line) => line.split('-').includes(cell)) ?? cell;
-  return `sank ${by === 'player' ? 'the' : 'your'} ${shipName(rules, ship)} at ${cell}`;
+  return `sank ${by === 'player' || names ? 'the' : 'your'} ${shipName(rules, ship)} at ${cell}`;
 }
 
 /** @type {(view: GameView, shot: Shot) => string} */
-export const logLine = (view, shot) => `${shot.by === 'player' ? 'You' : 'The computer'} ${deed(view, shot)}`;
+export const logLine = (view, shot) => `${shooter(view, shot.by)} ${deed(view, shot)}`;
 
 /**
- * The computer's turn so far.
+ * One side's shots in a row.
  * @param {GameView} view
+ * @param {Shot[]} turn
  * @param {{ brief: boolean }} options
  */
-function computerLine(view, { brief }) {
-  const shots = latestRound(view.state).slice(1);
+export function turnLine(view, turn, { brief }) {
+  const shots = [...turn];
   const last = shots.pop();
   if (!last) return '';
   let before = shots.map((shot) => deed(view, shot)).join(', ');
@@ -45,13 +60,14 @@ function computerLine(view, { brief }) {
     const sunk = shots.filter(({ result }) => result === 'sunk').length;
     before = `hit ${shots.length} times${sunk ? `, sinking ${count(sunk, 'ship')}` : ''}`;
   }
-  return `The computer ${before && `${before}, then `}${deed(view, last)}.`;
+  return `${shooter(view, last.by)} ${before && `${before}, then `}${deed(view, last)}.`;
 }
 
-/** @param {State} state */
-export function verdict({ winner, shots, log }) {
-  if (winner === 'player') return `You won in ${count(shots, 'shot')}`;
-  return `The computer won in ${count(log.length - shots, 'shot')}`;
+/** @param {GameView} view Of a finished game. */
+export function verdict(view) {
+  const { winner, log } = view.state;
+  const shots = log.filter(({ by }) => by === winner).length;
+  return view.ending?.title ?? `${shooter(view, winner ?? 'player')} won in ${count(shots, 'shot')}`;
 }
 
 /**
@@ -72,20 +88,17 @@ function dotsLine({ rules, state }) {
 export function headline(view, early) {
   const { rules, state } = view;
   const [shot, ...replies] = latestRound(state);
-  if (!shot) {
-    const again = state.opponent && rules.fireAgain && 'A hit earns another shot.';
-    return { title: view.opening, line: sentences(ruleLine(rules), again) };
-  }
+  if (!shot) return { title: view.opening ?? '', line: openingLine(rules, { battle: !!state.opponent }) };
 
   const tally = `${shot.cell} · ${count(afloat(rules, state.enemy), 'ship')} left · ${count(state.shots, 'shot')}`;
-  const computer = computerLine(view, { brief: true });
-  if (state.winner === 'player') return { title: verdict(state), line: `${shot.cell}: ${state.message}`, tone: 'won' };
-  if (state.winner) return { title: verdict(state), line: computer, tone: 'hot' };
+  const answer = turnLine(view, replies, { brief: true });
+  if (state.winner === 'player') return { title: verdict(view), line: `${shot.cell}: ${state.message}`, tone: 'won' };
+  if (state.winner) return { title: verdict(view), line: answer, tone: 'hot' };
 
   const tooEarly = early && `${early} came too early, and was not fired.`;
   if (replies.length) {
-    const title = state.turn === 'player' ? 'Your turn' : 'The computer fires';
-    return { title, line: tooEarly ? sentences(computer, tooEarly) : sentences(`You ${deed(view, shot)}`, computer) };
+    const title = state.turn === 'player' ? 'Your turn' : `${shooter(view, replies[0].by)} fires`;
+    return { title, line: tooEarly ? sentences(answer, tooEarly) : sentences(`You ${deed(view, shot)}`, answer) };
   }
   const remark = tooEarly || dotsLine(view);
   const tone = shot.result === 'miss' ? undefined : 'hot';
@@ -109,7 +122,7 @@ export function declinedLines({ code, cell, detail }) {
   if (code === 'invalid-cell') return { title: 'invalid cell', cause: detail };
   const causes = /** @type {Record<string, string>} */ ({
     'ruled-out': `${cell} is ruled out: ships keep apart, so none can be there.`,
-    'not-your-turn': `${cell} was not fired: it is the computer’s turn.`,
+    'not-your-turn': `${cell} was not fired: it is not your turn.`,
   });
   return { title: 'No shot spent', cause: causes[code] ?? detail };
 }
@@ -142,9 +155,9 @@ export function announcement(view, event) {
   const [shot, ...replies] = latestRound(state);
   if (!shot) return '';
   if (replies.length) {
-    const next = state.winner ? verdict(state) : 'Your turn';
-    return state.turn === 'computer' ? '' : sentences(computerLine(view, { brief: false }), next);
+    const next = state.winner ? verdict(view) : 'Your turn';
+    return state.turn === replies[0].by ? '' : sentences(turnLine(view, replies, { brief: false }), next);
   }
   const standing = `${count(afloat(rules, state.enemy), 'ship')} left after ${count(state.shots, 'shot')}`;
-  return sentences(`${shot.cell}: ${state.message}`, state.winner ? verdict(state) : standing, dotsLine(view));
+  return sentences(`${shot.cell}: ${state.message}`, state.winner ? verdict(view) : standing, dotsLine(view));
 }

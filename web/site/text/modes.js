@@ -1,5 +1,5 @@
 // What each mode says of its own games: how they open and end, and where to go next.
-import { capitalize, count, dateName, rulesName, sentences } from './words.js';
+import { capitalize, count, dateName, helpName, rulesName, sentences, withHelp } from './words.js';
 
 export const openings = {
   mini: 'Fire when ready',
@@ -10,10 +10,10 @@ export const openings = {
   challenge: (score) => (score ? `Can you beat ${score} shots?` : 'Sink your friend’s fleet'),
 };
 
-/** @type {(score: number) => string} */
-export const challengeCaption = (score) => (score ? `${score} to beat` : 'Challenge');
+/** @type {(challenge: Challenge) => string} */
+export const challengeCaption = ({ score, help }) => (score ? `${score} to beat${withHelp(help)}` : 'Challenge');
 
-export const playAgain = 'Play again';
+export const choices = { again: 'Play again', review: 'Review', challenge: 'Challenge' };
 
 /** @type {Question} */
 export const giveUp = {
@@ -24,11 +24,13 @@ export const giveUp = {
 };
 
 /**
- * @param {StoredGame} game
- * @returns {string} Such as "odds and hints", or nothing.
+ * @param {Rules} rules
+ * @param {string} opponent
+ * @param {Score} score
  */
-function helpUsed({ usedOdds, usedHint, usedGrid }) {
-  return [usedOdds && 'odds', usedHint && 'hints', usedGrid && 'the hidden grid'].filter(Boolean).join(' and ');
+export function winsLine(rules, opponent, { wins, losses }) {
+  const against = opponent === 'friend' ? 'duels' : `against ${capitalize(opponent)}`;
+  return `${rulesName(rules)} ${against}: ${wins} won, ${losses} lost`;
 }
 
 /**
@@ -38,15 +40,16 @@ function helpUsed({ usedOdds, usedHint, usedGrid }) {
  * @param {Score} score
  * @param {number} [streak] Of dailies.
  */
-export function recordLine({ rules, state }, game, { wins, losses, best }, streak) {
+export function recordLine({ rules, state }, game, score, streak) {
+  const { wins, best } = score;
   const { opponent, winner, shots } = state;
-  const against = opponent && `${rulesName(rules)} against ${capitalize(opponent)}: ${wins} won, ${losses} lost`;
+  const against = opponent && winsLine(rules, opponent, score);
   const parts = [
     best && `Best: ${count(best, 'shot')}`,
     streak ? `Streak: ${count(streak, 'day')}` : (against ?? `${count(wins, 'game')} played`),
   ];
   const wouldBeBest = winner === 'player' && shots < (best ?? Infinity);
-  const help = wouldBeBest && helpUsed(game);
+  const help = wouldBeBest && helpName(game);
   const line = parts.filter(Boolean).join(' · ');
   return help ? sentences(line, `A win with ${help} sets no best`) : line;
 }
@@ -56,37 +59,34 @@ export const rivalLine = (shots) => `The hard computer needs ${shots} shots for 
 
 /**
  * @param {number} shots
- * @param {number} score The friend's, or 0.
+ * @param {Challenge} challenge
  */
-export function challengeRemark(shots, score) {
+export function challengeRemark(shots, { score, help }) {
   if (!score) return '';
   const outcome = shots === score ? 'matched' : shots < score ? 'beat' : 'did not beat';
-  return `You ${outcome} your friend’s ${score} shots.`;
+  return `You ${outcome} your friend’s ${score} shots${withHelp(help)}.`;
 }
 
 /**
- * A daily's result, which names no cell.
- * @param {{ date: string, game: StoredGame, state: State, rival?: number, link: string }} result
+ * What a daily that was played on another day means for the streak.
+ * @param {string} date
+ * @param {{ early: boolean, late: boolean }} played
  */
-export function dailyResult({ date, game, state, rival, link }) {
-  const help = helpUsed(game);
-  const score = `${state.shots} shots, ${help ? `with ${help}` : 'no odds or hints'}`;
-  const marks = state.log.map(({ result }) => (result === 'miss' ? '○' : '●')).join('');
-  const heading = `Battleship daily ${date}: ${score}${rival ? ` (hard computer: ${rival})` : ''}`;
-  return [heading, ...(marks.match(/.{1,10}/g) ?? []), link].join('\n');
+export function streakRemark(date, { early, late }) {
+  if (early) return `It joins your streak on ${dateName(date, { year: false })}.`;
+  return late && 'It was begun after its day, so it is part of no streak.';
 }
 
-export const sharing = {
-  result: 'Your result',
-  challenge: 'Challenge a friend to sink this fleet',
-  copied: 'Copied to the clipboard.',
-  refused: 'The clipboard was refused. Copy the text above.',
-};
+/** @param {string} [date] One that has not begun, or none if the link names no date. */
+export function dailyRefused(date) {
+  if (!date) return 'That link’s date is cut short or wrong. Here is the current fleet.';
+  return `${dateName(date)} has not begun anywhere yet. Here is the current fleet.`;
+}
 
 /** The cards that lead from one game to another. */
 export const leads = {
   battle: { icon: 'battle', title: 'Battle the computer', line: 'Three levels, any rules' },
-  helper: { icon: 'helper', title: 'Helper', line: 'True odds for a game on paper' },
+  friends: { icon: 'friends', title: 'Play a friend', line: 'On this device, or by link' },
   /** @param {number} streak */
   today: (streak) => ({
     icon: 'daily',

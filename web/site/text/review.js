@@ -23,6 +23,9 @@ export function headline(n, step) {
 /** @type {(n: number, step: Step) => string} */
 export const costlyShot = (n, step) => `Shot ${n + 1}: ${compare(step)}`;
 
+/** @type {(name?: string) => string} */
+export const aimTitle = (name) => (name ? `${name}’s aim` : 'Your aim');
+
 /** @type {(summary: Summary) => string} */
 export const aimLine = ({ aim }) => `Your shots had ${percent(aim)} of the best chances.`;
 

@@ -8,7 +8,13 @@ const slotNames = {
   classic: 'battle', // as version 1 calls it
   daily: 'daily game',
   challenge: 'challenge',
+  device: 'game between friends',
+  invited: 'invitation',
+  guest: 'duel',
+  host: 'duel',
+  watched: 'duel',
   setup: 'fleet arrangement',
+  hiding: 'fleet arrangement',
   helper: 'helper’s board',
   record: 'record',
   settings: 'choice of settings',

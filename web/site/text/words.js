@@ -52,13 +52,30 @@ export function rulesName(rules) {
 /** @type {(rules: Rules, ship: string) => string} */
 export const shipName = (rules, ship) => rules.shipNames[ship.split('-').length];
 
+/** @type {(rules: Rules, position: Position) => number} */
+export const afloat = (rules, { sunk }) => rules.lengths.length - sunk.length;
+
+/**
+ * @param {Help} help
+ * @returns {string} Such as "odds and hints", or nothing.
+ */
+export function helpName({ usedOdds, usedHint, usedGrid }) {
+  return [usedOdds && 'odds', usedHint && 'hints', usedGrid && 'the hidden grid'].filter(Boolean).join(' and ');
+}
+
+/**
+ * What follows a score that was made with help.
+ * @type {(help: Help) => string}
+ */
+export const withHelp = (help) => helpName(help) && `, with ${helpName(help)}`;
+
 const numbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 /**
  * What hides on a board, and how.
  * @param {Rules} rules
  */
-export function ruleLine({ lengths, touch }) {
+function ruleLine({ lengths, touch }) {
   if (lengths.length === 1) return `One ship of ${count(lengths[0], 'cell')} hides here.`;
   const how = {
     apart: 'never touching, even at corners',
@@ -66,6 +83,15 @@ export function ruleLine({ lengths, touch }) {
     touching: 'and they may touch',
   };
   return `${capitalize(numbers[lengths.length])} ships hide here, ${how[touch]}.`;
+}
+
+/**
+ * The rules, as a game states them before its first shot.
+ * @param {Rules} rules
+ * @param {{ battle: boolean }} where
+ */
+export function openingLine(rules, { battle }) {
+  return sentences(ruleLine(rules), battle && rules.fireAgain && 'A hit earns another shot.');
 }
 
 /**

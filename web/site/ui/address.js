@@ -1,6 +1,6 @@
 // The page's address and history, and the tabs that show where the player is.
 import { pageTitle } from '../text/words.js';
-import { byId, setAttribute } from './dom.js';
+import { setAttribute } from './dom.js';
 
 /** The site's folder. */
 export const sitePath = () => new URL('.', location.href).pathname;
@@ -31,20 +31,31 @@ export function replaceFragment(place) {
   history.replaceState(history.state, '', `#${place}`);
 }
 
-/** The id of the game under review. A review is a step of the history, so Back leaves it. */
-export const reviewed = () => history.state?.review;
+/**
+ * Goes to another address of the page, as a link does.
+ * @param {string} place A fragment.
+ */
+export function goTo(place) {
+  location.hash = place;
+}
 
 /**
- * @param {string} id
+ * The game under review, if any, and whose shots in it. A review is a step of the history, so Back leaves it.
+ * @type {() => { id?: string, side?: Side }}
+ */
+export const reviewed = () => history.state?.review ?? {};
+
+/**
+ * @param {{ id: string, side: Side }} review
  * @param {string} [place] A fragment that will always lead to this game, if the present one may not.
  */
-export function enterReview(id, place) {
+export function enterReview(review, place) {
   if (place) replaceFragment(place);
-  history.pushState({ review: id }, '');
+  history.pushState({ review }, '');
 }
 
 export function leaveReview() {
-  if (reviewed()) history.back();
+  if (reviewed().id) history.back();
 }
 
 /**
@@ -69,14 +80,10 @@ export function watchAddress(onChange, signal) {
   addEventListener('popstate', onChange, { signal });
 }
 
-/**
- * @param {string} current
- * @param {{ challenge: boolean }} offered The tabs that are not always there.
- */
-export function drawTabs(current, { challenge }) {
+/** @param {string} current */
+export function drawTabs(current) {
   for (const tab of document.querySelectorAll('nav a')) {
     setAttribute(tab, 'aria-current', tab.id === `tab-${current}` && 'page');
   }
-  byId('tab-challenge').hidden = !challenge;
   document.title = pageTitle(current);
 }

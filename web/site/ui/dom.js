@@ -82,6 +82,15 @@ export function setChildren(element, items, make) {
 }
 
 /**
+ * Draws a row of buttons, of which the first is the obvious next step.
+ * @param {HTMLElement} row
+ * @param {Choice[]} choices
+ */
+export function drawChoices(row, choices) {
+  setChildren(row, choices, (choice) => button(choice.label, choice.action, choice === choices[0] ? 'primary' : ''));
+}
+
+/**
  * Says whether the part that a button unfolds is showing.
  * @param {HTMLElement} opener
  * @param {boolean} open

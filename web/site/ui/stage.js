@@ -1,7 +1,8 @@
 // What every screen has: the headline, the large board, and a place for the rest.
 import { sentences } from '../text/words.js';
 import { createBoard, focusCell, setStop } from './board/board.js';
-import { byId, fromTemplate, setText } from './dom.js';
+import { wipeBoard } from './board/draw.js';
+import { byId, fromTemplate, setText, within } from './dom.js';
 import { announce } from './status.js';
 
 export class Stage {
@@ -27,7 +28,7 @@ export class Stage {
       this.keepFocus();
       byId('screen').replaceChildren();
       this.root.className = '';
-      delete this.root.dataset.winner;
+      delete this.root.dataset.outcome;
     });
   }
 
@@ -39,6 +40,12 @@ export class Stage {
     this.root.dataset.layout = layout;
     this.root.style.setProperty('--rows', `${cells.length}`);
     this.root.style.setProperty('--cols', `${cells[0].length}`);
+  }
+
+  /** Lays out a screen that has no board. A hidden fleet must not stay in the document. */
+  putBoardAway() {
+    this.root.dataset.layout = 'plain';
+    wipeBoard(this.board);
   }
 
   /** @param {Headline} headline */
@@ -56,13 +63,14 @@ export class Stage {
     announce(sentences(first, byId('title').textContent, byId('line').textContent));
   }
 
-  /** Called before a change: if that takes away what has the focus, the board gets it. */
+  /** Called before a change: if that takes away what has the focus, the board gets it, or else the first control. */
   keepFocus() {
     const focused = document.activeElement;
     queueMicrotask(() => {
-      const lost = focused && (!focused.isConnected || focused.closest('[hidden]'));
-      if (lost && [focused, document.body].includes(/** @type {Element} */ (document.activeElement)))
-        focusCell(this.board);
+      const lost = focused && (!focused.isConnected || focused.closest('[hidden], [data-layout=plain] #board'));
+      if (!lost || ![focused, document.body].includes(/** @type {Element} */ (document.activeElement))) return;
+      if (this.root.dataset.layout === 'plain') within(byId('screen'), 'a, .primary').focus();
+      else focusCell(this.board);
     });
   }
 

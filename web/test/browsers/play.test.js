@@ -1,7 +1,7 @@
 // Plays by real clicks in WebKit and Firefox. A browser that cannot be started is skipped, and says so.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cellsOf } from '../games.js';
+import { cellsOf, sample } from '../games.js';
 import { startHost } from '../host.js';
 import { browsers, startBrowser, until } from './driver.js';
 
@@ -84,6 +84,18 @@ const games = {
     await player.click('button', 'Hit');
     await player.sees('Best shot');
     assert.deepEqual((await player.slot('helper')).lines, ['A3 hit']);
+  },
+
+  async 'an invitation is accepted'(player) {
+    const [invitation] = Object.keys(JSON.parse(sample('storage-v2-friends.json'))).flatMap(
+      (slot) => slot.match(/(?<=^invited\/).*/) ?? [],
+    );
+    await player.open(`#${invitation}`);
+    await player.click('button', 'Accept');
+    await player.click('button', 'Ready');
+    await player.sees('Two ships hide here');
+    for (const cell of await player.hidden(`guest/${invitation}`)) await player.fire(cell);
+    await player.sees('Sunk in 3 shots');
   },
 
   async 'it plays with no network'(player, browser, host) {

@@ -251,3 +251,16 @@ test('every call takes rules by name or spelled out', () => {
   }
   refuses('bad-argument', () => newGame({ rules: '4x4/4-4-4/apart/again' }), /cannot all fit/);
 });
+
+test('two friends share shoot, and the state holds neither fleet until the end', () => {
+  const rules = '4x4/2-1/apart/alternate';
+  const game = newGame({ rules, opponent: 'friend', enemyFleet: 'A1-A2 C3', ownFleet: 'D3-D4 A1' });
+  assert.deepEqual([shoot(game, 'A1'), shoot(game, 'B4')], ['Hit!', 'Miss!']);
+  refuses('not-your-turn', () => reply(game));
+  const { shots, message, log, own, ownFleet, enemyFleet } = state(restore(save(game)));
+  assert.deepEqual([shots, message, log[1].by, own.misses], [1, 'Hit!', 'friend', ['B4']]);
+  assert.deepEqual([ownFleet, enemyFleet], [null, null]);
+
+  for (const cell of ['A2', 'A1', 'C3']) shoot(game, cell);
+  assert.deepEqual([state(game).winner, state(game).ownFleet], ['player', 'D3-D4 A1']);
+});

@@ -197,7 +197,7 @@ test('the streak is the run of dates that today can extend', (t) => {
     ['2027-03-01 2027-03-02', 0],
     ['2027-03-08 2027-03-09', 2],
     ['2028-03-07 2027-03-08 2027-03-09 2027-03-10', 3], // the clock was once a year ahead
-    ['2027-03-11 2027-03-09 2027-03-10', 3], // a flight west
+    ['2027-03-11 2027-03-09 2027-03-10', 2], // tomorrow's counts when its date comes
     ['2027-03-07 2027-03-09 2027-03-10', 2],
   ]) {
     assert.equal(streak({ days: days.split(' ') }), length, days);

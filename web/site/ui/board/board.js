@@ -115,13 +115,13 @@ export function cellOf(event) {
 }
 
 /**
- * Lights a cell's row, column and labels on the enemy's board, and shows its odds.
+ * Lights a cell's row, column and labels on a board to fire at, and shows its odds.
  * @param {Board} board
  * @param {string} name
  */
 export function aim(board, name) {
   const before = board.cells.get(board.aimed);
-  board.aimed = board.root.dataset.board === 'enemy' ? name : '';
+  board.aimed = board.root.classList.contains('paper') ? '' : name;
   const at = board.cells.get(board.aimed);
   if (before) drawSight(board, before);
   if (at) drawSight(board, at);

@@ -1,5 +1,5 @@
 // Paints a Picture on a board.
-import { boardNames, cellName } from '../../text/board.js';
+import { boardName, cellName, isOwn } from '../../text/board.js';
 import { percent } from '../../text/words.js';
 import { setAttribute, within } from '../dom.js';
 import { silhouette } from '../tray.js';
@@ -25,7 +25,8 @@ export function drawBoard(board, picture) {
   const { cells } = picture.rules;
   layOut(board, picture.transposed ? cells[0].map((_, col) => cells.map((row) => row[col])) : cells);
   setAttribute(board.root, 'data-board', picture.side);
-  setAttribute(board.grid, 'aria-label', boardNames[picture.side]);
+  board.root.classList.toggle('paper', isOwn(picture));
+  setAttribute(board.grid, 'aria-label', boardName(picture));
 
   const ships = picture.fleet ? picture.fleet.split(' ') : picture.position.sunk;
   const marks = marksOf(picture, ships);
@@ -64,6 +65,16 @@ export function drawBoard(board, picture) {
     drawSight(board, cell);
   }
   aim(board, board.aimed);
+}
+
+/**
+ * Leaves a board with one empty cell, and no ship.
+ * @param {Board} board
+ */
+export function wipeBoard(board) {
+  layOut(board, [['A1']]);
+  within(board.root, '.ships').replaceChildren();
+  board.ships.clear();
 }
 
 /**

@@ -1,4 +1,4 @@
-// The screen before a battle: choosing rules and level, and arranging the fleet.
+// The screen before a battle: arranging the fleet, and whatever else its mode asks for.
 import * as text from '../../text/arrange.js';
 import { focusCell, locate } from '../board/board.js';
 import { allowDragging } from '../board/drag.js';
@@ -12,6 +12,7 @@ import {
   onSubmit,
   setAttribute,
   setChoices,
+  setText,
   setUnfolded,
   showText,
 } from '../dom.js';
@@ -54,12 +55,19 @@ export class ArrangeScreen {
     byId('start').onclick = actions.start;
     byId('shuffle').onclick = actions.shuffle;
     byId('undo').onclick = actions.undo;
-    byId('invite').onclick = actions.invite;
+    byId('challenge').onclick = actions.challenge;
+    byId('name').oninput = () => actions.rename(fieldById('name').value);
     byId('unfold').onclick = () => setUnfolded(byId('unfold'), !isUnfolded(byId('unfold')));
     byId('fleet-text').oninput = () => actions.type(fieldById('fleet-text').value);
     onSubmit(byId('place'), actions.place);
     onChoice(byId('choices'), actions.choose);
 
+    for (const part of byId('screen').querySelectorAll('[data-asks]')) {
+      part.toggleAttribute('hidden', !view.asks.some((asked) => part.matches(`[data-asks=${asked}]`)));
+    }
+    fieldById('name').value = view.name;
+    setText(byId('start'), view.lines.start);
+    showText(byId('start-note'), view.lines.note);
     setUnfolded(byId('unfold'), !!view.setup.draft);
     this.#draw();
     stage.readOut();
@@ -191,7 +199,7 @@ export class ArrangeScreen {
     const { rules, setup, fleet, canUndo } = this.#view;
     const ship = this.#ship;
     this.#stage.layOut('solo', rules);
-    this.#stage.headline(text.headline(rules, { held: this.#pickedUp && ship, refused: this.#refused }));
+    this.#stage.headline(text.headline(this.#view, { held: this.#pickedUp && ship, refused: this.#refused }));
     drawBoard(this.#stage.board, {
       side: 'own',
       rules,

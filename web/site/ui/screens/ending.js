@@ -1,34 +1,13 @@
-// What stands beside the board when a game is over, the moment of its end, and the cards that lead on.
-import { byId, create, fromTemplate, setChildren, setText, showText, within } from '../dom.js';
+// What stands beside the board when a game is over, and the moment of its end.
+import { byId, create, drawChoices, setText, within } from '../dom.js';
 
-/**
- * @param {Ending | undefined} ending
- * @param {PlayActions} actions
- */
-export function drawEnding(ending, actions) {
+/** @param {Ending | undefined} ending */
+export function drawEnding(ending) {
   byId('ending').hidden = !ending;
   if (!ending) return;
   setText(byId('remark'), ending.remark ?? '');
-  setText(byId('record'), ending.record);
-  showText(byId('again'), ending.again);
-  byId('share-result').hidden = !ending.shares;
-
-  byId('again').onclick = actions.restart;
-  byId('share-result').onclick = actions.shareResult;
-  byId('review').onclick = actions.review;
-  byId('challenge').onclick = actions.challenge;
-}
-
-/** @param {Lead[]} leads */
-export function drawLeads(leads) {
-  setChildren(byId('leads'), leads, ({ place, icon, title, line }) => {
-    const card = fromTemplate('lead');
-    within(card, 'a').setAttribute('href', `#${place}`);
-    within(card, 'use').setAttribute('href', `#icon-${icon}`);
-    setText(within(card, 'strong'), title);
-    setText(within(card, 'span'), line);
-    return card;
-  });
+  setText(byId('record'), ending.record ?? '');
+  drawChoices(byId('next'), ending.choices);
 }
 
 /** Where each firework bursts, as shares of the board, and its hue. */
@@ -44,15 +23,15 @@ const sparksEach = 14;
 /**
  * Plays the moment of a win or a loss, over the board but in nobody's way.
  * @param {Stage} stage
- * @param {Side} winner
+ * @param {HTMLElement} board
+ * @param {boolean} won
  * @param {AbortSignal} signal
  */
-export function markEnd(stage, winner, signal) {
-  const won = winner === 'player';
+export function markEnd(stage, board, won, signal) {
   const sparks = won ? fireworks.flatMap(burst) : [];
   const moment = create('div', { class: `moment ${won ? 'won' : 'lost'}`, 'aria-hidden': 'true' }, ...sparks);
   stage.root.classList.add('just-ended');
-  within(stage.board.root, '.water').append(moment);
+  within(board, '.water').append(moment);
   signal.addEventListener('abort', () => moment.remove());
 }
 

@@ -8,6 +8,14 @@ import { byId } from '../dom.js';
 /** Milliseconds that the board stays forward after a hit, by its result. */
 const moment = { hit: 900, sunk: 1400 };
 
+/** @param {Stage} stage */
+export function addSecondBoard(stage) {
+  const board = copyBoard(stage.board);
+  byId('own').append(board.root);
+  byId('own').hidden = false;
+  return board;
+}
+
 export class OwnBoard {
   #stage;
   #board;
@@ -19,9 +27,7 @@ export class OwnBoard {
    */
   constructor(stage, signal) {
     this.#stage = stage;
-    this.#board = copyBoard(stage.board);
-    byId('own').append(this.#board.root);
-    byId('own').hidden = false;
+    this.#board = addSecondBoard(stage);
     listen(this.#board, {}, signal);
 
     // A tap on the small board, whichever that is, or on the player's own, swaps them.
@@ -36,7 +42,7 @@ export class OwnBoard {
 
   /** @param {GameView} view */
   draw({ rules, state }) {
-    const last = state.log.filter(({ by }) => by === 'computer').at(-1)?.cell;
+    const last = state.log.filter(({ by }) => by !== 'player').at(-1)?.cell;
     const position = /** @type {Position} */ (state.own);
     drawBoard(this.#board, { side: 'own', rules, position, fleet: state.ownFleet, last });
   }

@@ -1,12 +1,15 @@
 // The screen on which the player fires, in every mode, and on which a game ends.
 import * as text from '../../text/game.js';
+import * as table from '../../text/table.js';
 import { sentences } from '../../text/words.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, setText } from '../dom.js';
+import { drawLeads } from '../leads.js';
 import { announce } from '../status.js';
 import { drawTray } from '../tray.js';
-import { drawEnding, drawLeads, markEnd } from './ending.js';
+import { drawEnding, markEnd } from './ending.js';
+import { FriendBoard } from './friend-board.js';
 import { OwnBoard } from './own-board.js';
 import { mountTools } from './tools.js';
 
@@ -15,7 +18,10 @@ export class PlayScreen {
   #actions;
   #signal;
   #tools;
+  /** The second board, in a battle. */
   #own;
+  /** The sentences for one player, or for two who share the screen. */
+  #words;
   /** @type {GameView} */
   #view;
   /** The cell that a first tap has aimed at. */
@@ -42,8 +48,12 @@ export class PlayScreen {
     stage.mount('play', signal);
     stage.layOut(view.state.own ? 'battle' : view.front ? 'front' : 'solo', view.rules);
     this.#tools = mountTools({ ...actions, fire: (typed) => this.#fire(typed) });
-    this.#own = view.state.own && new OwnBoard(stage, signal);
-    listen(stage.board, { pick: (cell, by) => this.#pick(cell, by) }, signal);
+    this.#words = view.names ? table : text;
+    /** @type {(side: Side) => BoardInput} */
+    const inputFor = (side) => ({ pick: (cell, by) => this.#pick(cell, by, side) });
+    if (view.names) this.#own = new FriendBoard(stage, view, inputFor('friend'), signal);
+    else if (view.state.own) this.#own = new OwnBoard(stage, signal);
+    listen(stage.board, inputFor('player'), signal);
     this.#draw();
     stage.readOut();
   }
@@ -53,7 +63,9 @@ export class PlayScreen {
    * @param {MatchEvent} event What has changed.
    */
   update(view, event) {
-    if (view.state.shots !== this.#view.state.shots) {
+    const { log, shots, winner } = view.state;
+    const before = this.#view.state;
+    if (view.names ? log.length !== before.log.length : shots !== before.shots) {
       this.#sighted = '';
       this.#early = '';
     }
@@ -61,19 +73,28 @@ export class PlayScreen {
     this.#view = view;
     this.#stage.keepFocus();
     this.#draw();
-    announce(text.announcement(view, event));
+    announce(this.#words.announcement(view, event));
 
-    if (event !== 'shot') return;
-    this.#own?.follow(view.state);
-    if (view.state.winner) markEnd(this.#stage, view.state.winner, this.#signal);
+    if (event === 'shot' || (event === 'elsewhere' && view.names)) this.#own?.follow(view.state);
+    if (event !== 'shot' || !view.ending) return;
+    const { root } = winner === 'friend' && this.#own instanceof FriendBoard ? this.#own.board : this.#stage.board;
+    markEnd(this.#stage, root, view.ending.won, this.#signal);
   }
 
   /**
    * @param {string} cell
    * @param {'touch' | 'mouse' | 'key'} by
+   * @param {Side} side Whose board it is to fire at.
    */
-  #pick(cell, by) {
-    const { aimFirst, state } = this.#view;
+  #pick(cell, by, side) {
+    const { aimFirst, names, watching, state } = this.#view;
+    if (watching) return;
+    if (names && state.turn && side !== state.turn) {
+      this.#declined = { line: table.wrongBoard(this.#view, cell) };
+      this.#draw();
+      announce(table.wrongBoard(this.#view, cell));
+      return;
+    }
     if (!aimFirst || by !== 'touch' || cell === this.#sighted || state.winner) {
       this.#fire(cell);
       return;
@@ -86,7 +107,7 @@ export class PlayScreen {
 
   /** @param {string} cell Clicked or typed. */
   #fire(cell) {
-    const declined = this.#actions.fire(cell);
+    const declined = this.#actions.fire?.(cell);
     if (!declined || declined.code === 'game-over') return declined;
 
     const { title, cause } = text.declinedLines(declined);
@@ -104,36 +125,37 @@ export class PlayScreen {
     const { rules, state } = view;
     const { root, board } = this.#stage;
     root.dataset.screen = state.winner ? 'end' : 'play';
-    root.dataset.winner = state.winner ?? '';
-    board.grid.toggleAttribute('data-repeats', view.aimFirst && this.#sighted !== '');
+    root.dataset.outcome = view.ending ? (view.ending.won ? 'won' : 'lost') : '';
+    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', this.#sighted !== '');
 
-    const headline = text.headline(view, this.#early);
+    const headline = this.#words.headline(view, this.#early);
     const prompt = (this.#sighted && text.aimTitle(this.#sighted)) || (view.hint && text.hintTitle(view.hint));
     this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
 
     const takes = rules.repeats ? 'any' : 'unmarked';
     drawBoard(board, {
       side: 'enemy',
+      name: view.names && table.boardName(view, 'player'),
       rules,
       position: state.enemy,
       fleet: state.enemyFleet,
-      takes: state.turn === 'player' ? takes : undefined,
+      takes: state.turn === 'player' && !view.watching ? takes : undefined,
       last: text.latestRound(state)[0]?.cell,
       odds: view.showsOdds ? view.odds : null,
       behind: !view.counted,
       hint: view.hint,
-      sighted: [this.#sighted],
+      sighted: view.names && state.turn !== 'player' ? [] : [this.#sighted],
     });
-    this.#own?.draw(view);
+    this.#own?.draw(view, this.#sighted);
 
-    const facts = text.facts(view);
+    const facts = this.#words.facts(view);
     setText(byId('caption'), facts.caption);
     setText(byId('enemy-tally'), facts.enemy);
     setText(byId('own-tally'), facts.own);
     setText(byId('shot-tally'), facts.shots);
     drawTray(byId('tray'), rules, state.enemy);
     this.#tools.draw(view);
-    drawEnding(view.ending, this.#actions);
-    drawLeads(view.leads);
+    drawEnding(view.ending);
+    drawLeads(byId('leads'), view.leads ?? []);
   }
 }

@@ -34,7 +34,7 @@ export function mountReview(stage, rules, actions, signal) {
   slider.focus({ preventScroll: true });
 
   /** @param {ReviewView} view */
-  return function draw({ steps, current, summary, rival }) {
+  return function draw({ steps, current, summary, rival, name }) {
     const step = steps[current];
     const headline = text.headline(current, step);
     stage.headline(headline);
@@ -47,6 +47,7 @@ export function mountReview(stage, rules, actions, signal) {
     setAttribute(slider, 'aria-valuetext', sentences(headline.title, headline.line));
     drawChart(steps, current);
 
+    setText(byId('aim-title'), text.aimTitle(name));
     setText(byId('aim'), summary ? text.aimLine(summary) : text.counting);
     setText(byId('luck'), summary ? text.luckLine(summary) : '');
     setText(byId('rival'), rival);

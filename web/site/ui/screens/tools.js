@@ -1,4 +1,5 @@
-// What stands by the board in play: the box for a typed cell, the buttons, the shot log and the hidden grid.
+// What stands by the board in play: the box for a typed cell, the buttons, the shot log, the
+// hidden grid and the choice of a day.
 import { declinedLines, exampleCell, logLine } from '../../text/game.js';
 import { oddsNote } from '../../text/words.js';
 import { byId, create, fieldById, isUnfolded, onSubmit, setChildren, setText, setUnfolded, showText } from '../dom.js';
@@ -6,7 +7,7 @@ import { byId, create, fieldById, isUnfolded, onSubmit, setChildren, setText, se
 /** All of any game but a 4×3 one full of repeats. */
 const longestLog = 200;
 
-/** @param {PlayActions} actions */
+/** @param {PlayActions & Required<Pick<PlayActions, 'fire'>>} actions */
 export function mountTools(actions) {
   /** @type {GameView} */
   let view;
@@ -19,10 +20,18 @@ export function mountTools(actions) {
   };
 
   mountBox(actions.fire);
-  byId('odds').onclick = actions.toggleOdds;
-  byId('hint').onclick = actions.hint;
-  byId('new').onclick = actions.restart;
-  byId('show-grid').onclick = actions.toggleGrid;
+  byId('odds').onclick = () => actions.toggleOdds?.();
+  byId('hint').onclick = () => actions.hint?.();
+  byId('new').onclick = () => actions.restart?.();
+  byId('skip').onclick = () => actions.skip?.();
+  byId('show-grid').onclick = () => actions.toggleGrid?.();
+  byId('show-days').onclick = () => {
+    setUnfolded(byId('show-days'), !isUnfolded(byId('show-days')));
+    fieldById('day').value = view.days?.date ?? '';
+    fieldById('day').max = view.days?.latest ?? '';
+    byId('day').focus();
+  };
+  onSubmit(byId('days'), () => actions.openDay?.(fieldById('day').value));
   byId('show-log').onclick = () => {
     setUnfolded(byId('show-log'), !isUnfolded(byId('show-log')));
     drawLog();
@@ -35,8 +44,12 @@ export function mountTools(actions) {
       view = latest;
       const [kind = '', fleets = ''] = view.showsOdds && view.odds ? oddsNote(view.odds) : [];
       byId('tools').hidden = view.state.winner !== null;
-      byId('new').hidden = !view.restarts;
-      byId('odds').setAttribute('aria-pressed', `${view.showsOdds}`);
+      byId('new').hidden = !actions.restart;
+      byId('skip').hidden = !view.watching;
+      for (const id of ['fire', 'unfold']) byId(id).hidden = !!view.watching;
+      for (const id of ['odds', 'hint']) byId(id).hidden = !!view.names;
+      byId('show-days').hidden = !view.days;
+      byId('odds').setAttribute('aria-pressed', `${!!view.showsOdds}`);
       setText(byId('odds-kind'), kind);
       setText(byId('odds-count'), fleets);
       fieldById('typed').placeholder = exampleCell(view.rules);
@@ -49,7 +62,7 @@ export function mountTools(actions) {
   };
 }
 
-/** @param {PlayActions['fire']} fire */
+/** @param {Required<PlayActions>['fire']} fire */
 function mountBox(fire) {
   const box = fieldById('typed');
   /** Whether the box is empty because its cell has just been fired at. */

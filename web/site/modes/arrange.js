@@ -1,0 +1,64 @@
+// Joins a fleet that is being arranged to its screen, for a battle or for a friend.
+import { Arrangement } from '../state/arrangement.js';
+import { changeFriends, readFriends } from '../state/friends.js';
+import { ArrangeScreen } from '../ui/screens/arrange.js';
+import { offerRules } from './rules.js';
+
+/**
+ * @param {App} app
+ * @param {ArrangeMode} mode
+ * @param {AbortSignal} signal
+ */
+export function arrange(app, mode, signal) {
+  const { engine, store } = app;
+  const arrangement = new Arrangement(app, mode.slot, draw, signal);
+
+  function draw() {
+    screen.update(view());
+    rulesChoice?.draw();
+  }
+
+  /** @returns {ArrangeView} */
+  function view() {
+    const { setup, fleet, fleets } = arrangement;
+    const { lines, asks } = mode;
+    const { name } = readFriends(store);
+    return { setup, fleet, lines, asks, name, rules: engine.rules(setup.rules), canUndo: fleets.length > 1 };
+  }
+
+  /** @param {string | undefined} refused */
+  function accepted(refused) {
+    if (refused) screen.refuseDraft(refused);
+    return !refused;
+  }
+
+  /**
+   * Puts the rules and the fleet that the player means on the board, and hands them on.
+   * @param {ArrangeMode['start'] | undefined} use
+   */
+  async function settle(use) {
+    await rulesChoice?.checked();
+    if (!accepted(await arrangement.settle())) return;
+    const { rules, level } = arrangement.setup;
+    use?.({ rules, level, fleet: arrangement.fleet, name: readFriends(store).name });
+  }
+
+  /** @type {ArrangeActions} */
+  const actions = {
+    choose: (choice) => arrangement.choose(choice),
+    rename: (name) => changeFriends(store, { name }),
+    move: (cell, by) => arrangement.move(cell, by),
+    turn: (cell) => arrangement.turn(cell),
+    putBack: (fleet) => arrangement.putBack(fleet),
+    zoneOf: (ship) => engine.zone(arrangement.setup.rules, ship),
+    shuffle: () => arrangement.shuffle(),
+    undo: () => arrangement.undo(),
+    type: (draft) => arrangement.type(draft),
+    place: () => accepted(arrangement.placeDraft()),
+    start: () => settle(mode.start),
+    challenge: () => settle(mode.challenge),
+  };
+  const screen = new ArrangeScreen(app.stage, view(), actions, signal);
+  const keeper = { battle: true, read: () => arrangement.setup, write: actions.choose };
+  const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, keeper, signal) : undefined;
+}
