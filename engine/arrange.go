@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"battleship/engine/internal/board"
@@ -50,24 +49,19 @@ func (f Fleet) TurnNear(on Cell) (Fleet, error) {
 		return turned, refusal
 	}
 	ship := f.ships[i]
-	var places []board.Set
+	least := 0
 	for _, line := range board.Lines(f.rules.board().Cells, ship.Len()) {
-		if nearest, _ := f.rules.distances(on, line); nearest <= reach && board.Step(line) != board.Step(ship) {
-			places = append(places, line)
+		nearest, sum := f.rules.distances(on, line)
+		if nearest > reach || board.Step(line) == board.Step(ship) {
+			continue
+		}
+		// The nearest cell decides, and the sum breaks a tie.
+		start, distance := f.rules.first(line), nearest*board.Size+sum
+		if next, err := f.place(i, start.Row(), start.Col(), board.Step(line)); err == nil && (refusal != nil || distance < least) {
+			turned, refusal, least = next, nil, distance
 		}
 	}
-	slices.SortStableFunc(places, func(a, b board.Set) int {
-		nearestA, sumA := f.rules.distances(on, a)
-		nearestB, sumB := f.rules.distances(on, b)
-		return cmp.Or(nearestA-nearestB, sumA-sumB)
-	})
-	for _, line := range places {
-		start := f.rules.first(line)
-		if turned, err := f.place(i, start.Row(), start.Col(), board.Step(line)); err == nil {
-			return turned, nil
-		}
-	}
-	return Fleet{}, refusal
+	return turned, refusal
 }
 
 // distances returns the least and the sum of the distances from a cell to

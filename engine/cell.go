@@ -121,7 +121,7 @@ func splitName(name string) (letter, number int, ok bool) {
 	if capital < 'A' {
 		capital, digits = name[len(name)-1], strings.TrimSuffix(name[:len(name)-1], "-")
 	}
-	number, _ = strconv.Atoi(digits)
+	number = typed.Number(digits)
 	isNumber := digits != "" && len(digits) <= 3 && strings.Trim(digits, "0123456789") == ""
 	return int(capital - 'A'), number, 'A' <= capital && capital <= 'Z' && isNumber
 }

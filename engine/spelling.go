@@ -62,8 +62,8 @@ func readSpelling(spelling string) (p parts, err error) {
 	size, lengths, touchWord, turnWord := words[0], words[1], words[2], words[3]
 
 	across, down, _ := strings.Cut(size, "x")
-	cols, _ := strconv.Atoi(across)
-	rows, _ := strconv.Atoi(down)
+	cols := typed.Number(across)
+	rows := typed.Number(down)
 	if min(cols, rows) < shortestSide || max(cols, rows) > longestSide {
 		return p, badRules("Each side of a board is from 4 to 10, as in 7x5, so it cannot be " + typed.Quote(size) + ".")
 	}
@@ -74,7 +74,7 @@ func readSpelling(spelling string) (p parts, err error) {
 		return p, badRules("A fleet has from one to ten ships.")
 	}
 	for _, ship := range ships {
-		length, _ := strconv.Atoi(ship)
+		length := typed.Number(ship)
 		if length < 1 || length > layouts.MaxLength {
 			return p, badRules("A ship has from 1 to 5 cells, not " + typed.Quote(ship) + ".")
 		}

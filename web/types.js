@@ -16,7 +16,9 @@
 /** @typedef {Error & LoadCause} LoadFailure */
 
 /** @typedef {object} Game An opaque handle of battleship.js. */
-/** @typedef {{ rules?: string, opponent?: string, enemyFleet?: string, ownFleet?: string }} GameOptions */
+/** @typedef {{ rules?: string, opponent?: string, enemyFleet?: string, ownFleet?: string, pastFleets?: string[] }} GameOptions */
+/** @typedef {(rules: string, signal: AbortSignal) => Promise<string>} DrawFleet */
+/** @typedef {{ grade: number, reason: string }} FleetGrade From 0, the worst hidden, to 2. */
 /** @typedef {'player' | 'computer' | 'friend'} Side */
 /** @typedef {{ by: Side, cell: string, result: 'miss' | 'hit' | 'sunk' }} Shot */
 /** @typedef {[rows: number, cols: number]} Offset */
@@ -31,6 +33,8 @@
  * @property {'apart' | 'corners' | 'touching'} touch
  * @property {boolean} fireAgain Whether a hit in a battle earns another shot.
  * @property {boolean} repeats Whether every shot counts, even a second one at a cell.
+ * @property {boolean} graded Whether fleets have grades.
+ * @property {number[]} levelAims Of Easy, Normal and Hard, where they have been measured.
  */
 
 /** @typedef {{ cols: number, rows: number, lengths: number[], touch: string, turn: string }} RulesParts */
@@ -78,10 +82,13 @@
  * @typedef {object} Step One shot of a review.
  * @property {string} cell
  * @property {number} chance
- * @property {string} likeliestCell
- * @property {number} likeliest
+ * @property {number} par The chance that it is measured against.
+ * @property {string} better The hard computer's choice, which may be the same cell.
+ * @property {number} betterChance
+ * @property {number} cost In shots. It is 0 unless the shot is blamed.
+ * @property {string} reason For the blame.
+ * @property {boolean} good Whether it was as good as the best, or nearly.
  * @property {boolean} hit
- * @property {boolean} sound Whether the hard computer might have chosen it.
  * @property {Position} position Before the shot.
  * @property {Odds} odds Before the shot.
  */
@@ -158,6 +165,7 @@
 /** @typedef {{ sound?: boolean, aimFirst?: boolean, debug?: boolean }} Settings */
 /** @typedef {{ wins: number, losses: number, best: number | null }} Score */
 /** @typedef {{ scores: Record<string, Score>, days: string[], counted: string[] }} Records */
+/** @typedef {{ id: string, rules: string, aim?: number, save?: string }} AimedGame */
 /** @typedef {Record<string, object>} Slots Values with their versions, by slot. */
 /** @typedef {{ name: string, names: string[], first?: { rules: string, fleet: string } }} Friends */
 /** @typedef {'mini' | 'battle' | `${'daily' | 'challenge' | 'device' | 'guest' | 'host'}/${string}`} GameSlot */
@@ -165,7 +173,9 @@
 
 /**
  * @typedef {{
+ *   aims: { games: AimedGame[] },
  *   challenge: { code: string },
+ *   expert: { fleets: Record<string, string[]>, latest: string },
  *   friends: Friends,
  *   helper: Notes,
  *   record: Records,
@@ -193,6 +203,7 @@
 /** @typedef {import('./site/state/shelf.js').Shelf} Shelf */
 /** @typedef {import('./site/state/store.js').Store} Store */
 /** @typedef {import('./site/state/match.js').Match} Match */
+/** @typedef {import('./site/state/practice.js').Practice} Practice */
 /** @typedef {{ engine: Engine, store: Store }} Core */
 /** @typedef {{ kind: 'damaged' | 'newer' | 'unsaved' | 'saved', slot: string }} Trouble */
 
@@ -300,6 +311,7 @@
  * @property {string} [title] In place of who won.
  * @property {string} [remark]
  * @property {string} [record]
+ * @property {Choice} [aside] A choice that few need.
  */
 
 /**
@@ -324,6 +336,8 @@
  * @property {ArrangeLines} lines
  * @property {('level' | 'rules' | 'name' | 'challenge')[]} asks What the screen offers beside the fleet.
  * @property {string} name The player's.
+ * @property {FleetGrade | null} grade
+ * @property {Choice} [forget] Makes the expert forget, if it remembers anything.
  */
 
 /**
@@ -334,6 +348,7 @@
  * @property {(fleet: string) => void} putBack
  * @property {(ship: string) => string[]} zoneOf
  * @property {() => void} shuffle
+ * @property {() => void} hideWell
  * @property {() => void} undo
  * @property {(draft: string) => void} type
  * @property {() => void} place
@@ -342,7 +357,19 @@
  * @property {(name: string) => void} rename
  */
 
-/** @typedef {{ steps: (Step | undefined)[], current: number, summary: Summary | null, rival: string, name?: string }} ReviewView */
+/**
+ * @typedef {object} ReviewView
+ * @property {(Step | undefined)[]} steps
+ * @property {number} current
+ * @property {Summary | null} summary
+ * @property {string} rival What the score can be compared with.
+ * @property {string} [name] Of the one who fired, if not the player.
+ * @property {string | null} opponent
+ * @property {FleetGrade | null} ownGrade
+ * @property {(number | undefined)[]} aims In the player's latest unaided games.
+ */
+
+/** @typedef {{ goTo: (n: number) => void, practise: () => void, back: () => void }} ReviewActions */
 
 /**
  * @typedef {object} HelperView

@@ -22,7 +22,7 @@ var (
 	ErrNoShot       = errors.New("no shot left")
 )
 
-// A Level is one of our three players. None fires twice at a cell, or at water
+// A Level is one of our four players. None fires twice at a cell, or at water
 // that is ruled out.
 type Level uint8
 
@@ -33,18 +33,21 @@ const (
 	Normal
 	// Hard fires by the true odds. See Best.
 	Hard
+	// Expert hides its fleet well, and learns the player's habits: see Hide
+	// and Study. As a Player that has studied nobody, it fires as Hard does.
+	Expert
 )
 
-var levelNames = [...]string{"easy", "normal", "hard"}
+var levelNames = [...]string{"easy", "normal", "hard", "expert"}
 
-// ParseLevel returns the level named "easy", "normal" or "hard".
+// ParseLevel returns the level named "easy", "normal", "hard" or "expert".
 func ParseLevel(name string) (Level, error) {
 	for level := range levelNames {
 		if levelNames[level] == name {
 			return Level(level), nil
 		}
 	}
-	return 0, &engine.Error{Kind: ErrUnknownLevel, Detail: "The computer is easy, normal or hard, not " + typed.Quote(name) + "."}
+	return 0, &engine.Error{Kind: ErrUnknownLevel, Detail: "The computer is easy, normal, hard or expert, not " + typed.Quote(name) + "."}
 }
 
 // String returns the name that ParseLevel reads.
@@ -53,16 +56,14 @@ func (l Level) String() string { return typed.Name(l, levelNames[:]...) }
 // Shot picks at random among the shots that the level likes best. A nil rng
 // stands for fresh randomness.
 func (l Level) Shot(view engine.View, rng *rand.Rand) (cell engine.Cell, err error) {
-	if rng == nil {
-		rng = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	}
+	rng = orFresh(rng)
 	var shots []engine.Cell
 	switch l {
 	case Easy:
 		shots = easyShots(view, rng)
 	case Normal:
 		shots = normalShots(view)
-	case Hard:
+	case Hard, Expert:
 		shots, err = hardShots(view)
 	default:
 		_, err = ParseLevel(l.String())
@@ -70,8 +71,19 @@ func (l Level) Shot(view engine.View, rng *rand.Rand) (cell engine.Cell, err err
 	if err != nil {
 		return cell, err
 	}
+	return pick(view, shots, rng)
+}
+
+func orFresh(rng *rand.Rand) *rand.Rand {
+	if rng == nil {
+		return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
+	return rng
+}
+
+func pick(view engine.View, shots []engine.Cell, rng *rand.Rand) (engine.Cell, error) {
 	if len(shots) == 0 || len(view.Afloat()) == 0 {
-		return cell, &engine.Error{Kind: ErrNoShot, Detail: "There is nothing left to fire at."}
+		return engine.Cell{}, &engine.Error{Kind: ErrNoShot, Detail: "There is nothing left to fire at."}
 	}
 	return shots[rng.IntN(len(shots))], nil
 }

@@ -142,7 +142,7 @@ func TestHardPlaysMiniAsWellAsCanBe(t *testing.T) {
 
 func TestNoShotOnAFinishedBoard(t *testing.T) {
 	view, _ := engine.NewView(engine.Mini, nil, nil, []string{"a1", "c1", "a3"})
-	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
+	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard, bot.Expert} {
 		if _, err := level.Shot(view, nil); !errors.Is(err, bot.ErrNoShot) {
 			t.Error(level, err)
 		}

@@ -13,3 +13,17 @@ func ExampleLevel_Shot() {
 	fmt.Println(bot.Hard.Shot(view, nil))
 	// Output: E7 <nil>
 }
+
+// A player who hides the same way twice has it used against them.
+func ExampleStudy() {
+	fleet := engine.RandomFleet(engine.Classic, nil)
+	expert := bot.Study([]engine.Fleet{fleet, fleet, fleet})
+
+	shots := 0
+	for field := fleet.Field(); field.Afloat() > 0; shots++ {
+		cell, _ := expert.Shot(field.View(), nil)
+		field.Shoot(cell.String())
+	}
+	fmt.Println(expert.Habits(), shots)
+	// Output: [same-fleet] 20
+}

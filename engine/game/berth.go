@@ -28,3 +28,35 @@ func fleetAt(rules engine.Rules, berths []berth) (engine.Fleet, error) {
 	}
 	return engine.NewFleet(rules, ships)
 }
+
+// packFleet writes a byte for each ship, longest first: twice its first cell's
+// number in reading order, and 1 more if it lies down.
+func packFleet(fleet engine.Fleet) (packed []byte) {
+	_, cols := fleet.Rules().Size()
+	ships := fleet.Ships()
+	for length := fleet.Rules().Lengths()[0]; length > 0; length-- {
+		for _, ship := range ships {
+			if ship.Len() == length {
+				cells := ship.Cells()
+				down := min(cells[length-1].Row()-cells[0].Row(), 1)
+				packed = append(packed, byte((cells[0].Row()*cols+cells[0].Col())*2+down))
+			}
+		}
+	}
+	return packed
+}
+
+// unpackFleet undoes packFleet. Bytes that are no legal fleet give the zero Fleet.
+func unpackFleet(rules engine.Rules, packed []byte) engine.Fleet {
+	_, cols := rules.Size()
+	lengths := rules.Lengths()
+	if len(packed) != len(lengths) {
+		return engine.Fleet{}
+	}
+	berths := make([]berth, len(packed))
+	for i, ship := range packed {
+		berths[i] = berth{int(ship) / 2 / cols, int(ship) / 2 % cols, int(ship) % 2, lengths[i]}
+	}
+	fleet, _ := fleetAt(rules, berths)
+	return fleet
+}

@@ -42,23 +42,13 @@ func (c Challenge) hasPossibleScore() bool {
 }
 
 func (c Challenge) encode() string {
-	rules, ships := c.Fleet.Rules(), c.Fleet.Ships()
+	rules := c.Fleet.Rules()
 	head, body := numberedHead, []byte{byte(slices.Index(firstRules[:], rules))}
 	if !slices.Contains(firstRules[:], rules) {
 		head, body = packedHead, link.PackRules(rules.Spelling())
 	}
 	body = append(body, byte(c.Score>>16), byte(c.Score>>8), byte(c.Score))
-	_, cols := rules.Size()
-	for length := rules.Lengths()[0]; length > 0; length-- {
-		for _, ship := range ships {
-			if cells := ship.Cells(); len(cells) == length {
-				first := cells[0]
-				down := min(cells[length-1].Row()-first.Row(), 1)
-				body = append(body, byte((first.Row()*cols+first.Col())*2+down))
-			}
-		}
-	}
-	return link.Write(head, body)
+	return link.Write(head, append(body, packFleet(c.Fleet)...))
 }
 
 // ParseChallenge reads a code in any letter case, and ignores whatever a
@@ -93,15 +83,8 @@ func decode(code string) Challenge {
 		spelling, rest = firstRules[body[0]].String(), body[1:]
 	}
 	rules, err := engine.ParseRules(spelling)
-	if err != nil || len(rest) != scoreBytes+len(rules.Lengths()) {
+	if err != nil || len(rest) < scoreBytes {
 		return Challenge{}
 	}
-	_, cols := rules.Size()
-	var berths []berth
-	for i, length := range rules.Lengths() {
-		ship := int(rest[scoreBytes+i])
-		berths = append(berths, berth{ship / 2 / cols, ship / 2 % cols, ship % 2, length})
-	}
-	fleet, _ := fleetAt(rules, berths)
-	return Challenge{fleet, int(rest[0])<<16 | int(rest[1])<<8 | int(rest[2])}
+	return Challenge{unpackFleet(rules, rest[scoreBytes:]), int(rest[0])<<16 | int(rest[1])<<8 | int(rest[2])}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"slices"
 
 	"battleship/engine"
 	"battleship/engine/bot"
@@ -53,6 +54,7 @@ type Game struct {
 	targets  []target
 	fleets   []engine.Fleet // of the targets
 	level    bot.Level
+	past     []engine.Fleet // of the player's, which the expert has studied
 	friends  bool
 	turn     Side // once the game is over, the winner
 	log      log
@@ -71,6 +73,22 @@ func NewBattle(enemy, own engine.Fleet, level bot.Level) (*Game, error) {
 	if g.level, err = bot.ParseLevel(level.String()); err != nil {
 		return nil, err
 	}
+	return g, nil
+}
+
+// NewExpertBattle is NewBattle against an expert that has studied the player's
+// earlier fleets, oldest first. The latest bot.Memory are used and saved.
+func NewExpertBattle(enemy, own engine.Fleet, past []engine.Fleet) (*Game, error) {
+	g, err := NewBattle(enemy, own, bot.Expert)
+	if err != nil {
+		return nil, err
+	}
+	for _, fleet := range past {
+		if fleet.Rules() != g.Rules() {
+			return nil, refuse(ErrBadSetup, "An earlier fleet is not a fleet of these rules.")
+		}
+	}
+	g.past = slices.Clone(past[max(len(past)-bot.Memory, 0):])
 	return g, nil
 }
 
@@ -173,14 +191,14 @@ func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
 	if _, over := g.Turn(); g.friends && !over {
 		return Shot{}, refuse(ErrNotYourTurn, "No computer plays in a game between friends.")
 	}
-	return g.playFor(Computer, g.level, rng)
-}
-
-func (g *Game) playFor(side Side, level bot.Level, rng *rand.Rand) (Shot, error) {
-	if err := g.expect(side); err != nil {
+	if err := g.expect(Computer); err != nil {
 		return Shot{}, err
 	}
-	cell, err := level.Shot(g.View(side), rng)
+	var computer bot.Player = g.level
+	if g.level == bot.Expert {
+		computer = bot.Study(g.past)
+	}
+	cell, err := computer.Shot(g.View(Computer), rng)
 	if err != nil {
 		return Shot{}, err
 	}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
@@ -30,28 +29,33 @@ type Step struct {
 	LikeliestCell engine.Cell
 }
 
-// Step reviews the player's shot number n, counted from 0. It takes one call
-// of odds.Of, so a page can fill in a review a step at a time.
-func (g *Game) Step(n int) (Step, error) {
+// Before returns the player's shot number n, counted from 0, and the board as
+// it stood before.
+func (g *Game) Before(n int) (shot Shot, view engine.View, err error) {
 	if n < 0 || n >= g.Shots() {
-		return Step{}, refuse(ErrNoSuchShot, "The player has fired "+strconv.Itoa(g.Shots())+" shots.")
+		return shot, view, refuse(ErrNoSuchShot, "The player has fired "+strconv.Itoa(g.Shots())+" shots.")
 	}
-	var step Step
 	field := g.Target(Player).Field()
 	for _, r := range g.log.runs {
 		if r.By != Player {
 			continue
 		}
-		if step.Shot = r.Shot; n > 0 {
+		if shot = r.Shot; n > 0 {
 			field.Shoot(r.Cell.String()) // refused if a repeat, which shows nothing new
 		}
 		if n -= r.times; n < 0 {
 			break
 		}
 	}
+	return shot, field.View(), nil
+}
 
-	var err error
-	step.View = field.View()
+// Step reviews the player's shot number n, counted from 0, by its chance alone.
+// Package coach also tells what a shot cost, and why.
+func (g *Game) Step(n int) (step Step, err error) {
+	if step.Shot, step.View, err = g.Before(n); err != nil {
+		return Step{}, err
+	}
 	if step.Odds, err = odds.Of(step.View); err != nil {
 		return Step{}, err
 	}
@@ -127,9 +131,17 @@ func (g *Game) Solo(of Side) (*Game, error) {
 	return solo, nil
 }
 
-// Autoplay has the hard computer take the player's next shot. It breaks ties
-// the same way every time, so playing a solo game out with it gives a fleet
-// one score to compare with.
+// Autoplay has the hard computer take the player's next shot. It always takes
+// the first of its best shots, as a hint does, so playing a solo game out with
+// it gives a fleet one score to compare with.
 func (g *Game) Autoplay() (Shot, error) {
-	return g.playFor(Player, bot.Hard, rand.New(rand.NewPCG(uint64(g.Shots()), 0)))
+	if err := g.expect(Player); err != nil {
+		return Shot{}, err
+	}
+	view := g.View(Player)
+	o, err := odds.Of(view)
+	if err != nil {
+		return Shot{}, err
+	}
+	return g.fire(bot.Best(view, o)[0])
 }

@@ -19,13 +19,16 @@ import (
 // fleet, the player's, the shots, and a checksum of all before it.
 //
 // Version 1 names one of three rules. Version 2 spells out any others, and has
-// games between friends.
+// games between friends and against the expert. The fleets that it has studied
+// follow its name, each packed as a link is.
 const (
 	saveName    = "battleship"
 	saveVersion = 2
 	saveParts   = 7
 	soloName    = "solo"
 	friendName  = "friend"
+	pastMark    = "+"
+	pastHead    = "f1"
 )
 
 // firstRules are those that version 1 of saves and challenge codes can hold, in
@@ -36,7 +39,12 @@ var firstRules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips
 // Save returns the game as one line of text, which Restore reads.
 func (g *Game) Save() string {
 	version, rules, opponent := 1, g.Rules().String(), soloName
-	if level, battle := g.Opponent(); battle {
+	if level, battle := g.Opponent(); level == bot.Expert {
+		version, opponent = 2, level.String()
+		for _, fleet := range g.past {
+			opponent += pastMark + link.Write(pastHead, packFleet(fleet))
+		}
+	} else if battle {
 		opponent = level.String()
 	} else if g.friends {
 		version, opponent = 2, friendName
@@ -83,7 +91,7 @@ func Restore(text string) (*Game, error) {
 
 	version := 0
 	if head := parts[0]; len(head) > len(saveName) && head[:len(saveName)] == saveName {
-		version, _ = strconv.Atoi(head[len(saveName):])
+		version = typed.Number(head[len(saveName):])
 	}
 	switch {
 	case version < 1:
@@ -126,11 +134,19 @@ func setUp(rulesName, opponent, enemyShips, ownShips string) (*Game, error) {
 	if opponent == friendName {
 		return NewFriends(enemy, own)
 	}
-	level, err := bot.ParseLevel(opponent)
+	parts := typed.Split(opponent, pastMark)
+	level, err := bot.ParseLevel(parts[0])
 	if err != nil {
 		return nil, err
 	}
-	return NewBattle(enemy, own, level)
+	if level != bot.Expert {
+		return NewBattle(enemy, own, level)
+	}
+	var past []engine.Fleet
+	for _, code := range parts[1:] {
+		past = append(past, unpackFleet(rules, link.Read(code)))
+	}
+	return NewExpertBattle(enemy, own, past)
 }
 
 // replay fires runs of shots, such as "C1" or "B2*3". The rules say whose each is.
@@ -149,7 +165,7 @@ func (g *Game) replay(runs []string) error {
 			return err
 		}
 		if len(parts) > 1 {
-			times, _ := strconv.Atoi(parts[1])
+			times := typed.Number(parts[1])
 			if g.Rules() != engine.Mini || shot.Outcome != engine.Miss || times < 2 || times-1 > maxShots-g.Shots() {
 				return refuse(engine.ErrAlreadyShot, typed.Quote(text)+" cannot have been fired.")
 			}

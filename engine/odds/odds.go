@@ -129,21 +129,11 @@ func (p *problem) evenOut(counts [board.Size]float64) (even [board.Size]float64)
 	rules := p.view.Rules()
 	rows, cols := rules.Size()
 	cells, images := rules.Cells(), 0.0
-	for symmetry := range 8 {
+	for symmetry := range board.Symmetries {
 		sum, holds := even, true
 		for _, cell := range cells {
-			row, col := cell.Row(), cell.Col()
-			if symmetry&1 != 0 {
-				row = rows - 1 - row
-			}
-			if symmetry&2 != 0 {
-				col = cols - 1 - col
-			}
-			if symmetry&4 != 0 {
-				row, col = col, row
-			}
-			image, ok := rules.Cell(row, col)
-			from, to := index(cell), index(image)
+			from := index(cell)
+			to, ok := board.Mirror(from, rows, cols, symmetry)
 			holds = holds && ok && p.Free.Has(from) == p.Free.Has(to) && p.Hits.Has(from) == p.Hits.Has(to)
 			sum[from] += counts[to]
 		}

@@ -8,6 +8,7 @@ import { fireWaitingShots } from './modes/mini.js';
 import { openMore } from './modes/more.js';
 import { followStorage, tellOfTrouble } from './modes/storage.js';
 import { createApp } from './modes/tabs.js';
+import { workOutAims } from './state/aims.js';
 import { Shelf } from './state/shelf.js';
 import { Store } from './state/store.js';
 import { engineFailure, loadFailure, notFired } from './text/loading.js';
@@ -50,6 +51,7 @@ async function main(stage) {
   watchAddress(app.reopen);
   openMore(app, new AbortController().signal);
   app.reopen();
+  workOutAims(app);
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }

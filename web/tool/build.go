@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -162,10 +163,15 @@ func goLoader() (string, error) {
 }
 
 // notInlined are the packages that do no counting. Inlining their functions
-// would add some 60 kB to the download, and no speed that shows.
+// would add some 70 kB to the download, and no speed that shows.
 var notInlined = []string{
 	"runtime",
+	"strconv",
+	"strings",
+	"syscall/js",
 	"battleship/engine",
+	"battleship/engine/bot",
+	"battleship/engine/coach",
 	"battleship/engine/duel",
 	"battleship/engine/game",
 	"battleship/engine/helper",
@@ -187,6 +193,10 @@ func compile(pkg string) (string, error) {
 	}
 	cmd := exec.Command("go", append(args, pkg)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	// The garbage collector that Go 1.26 brought adds 12 kB, and later releases may not let it be left out.
+	if strings.HasPrefix(runtime.Version(), "go1.26") {
+		cmd.Env = append(cmd.Env, "GOEXPERIMENT=nogreenteagc")
+	}
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
 		return "", fmt.Errorf("compiling %s: %w", pkg, err)

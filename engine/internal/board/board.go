@@ -13,6 +13,26 @@ func Index(row, col int) int { return row*Stride + col }
 // RowCol undoes Index.
 func RowCol(index int) (row, col int) { return index / Stride, index % Stride }
 
+// Symmetries is how many ways there are to turn or mirror a square. The first leaves it as it is.
+const Symmetries = 8
+
+// Mirror returns where a symmetry takes a cell of a board, and whether that
+// board has the symmetry: only a square has those that swap rows and columns.
+func Mirror(index, rows, cols, symmetry int) (image int, ok bool) {
+	const flipRows, flipCols, swap = 1, 2, 4
+	row, col := RowCol(index)
+	if symmetry&flipRows != 0 {
+		row = rows - 1 - row
+	}
+	if symmetry&flipCols != 0 {
+		col = cols - 1 - col
+	}
+	if symmetry&swap != 0 {
+		return Index(col, row), rows == cols
+	}
+	return Index(row, col), true
+}
+
 // Line returns length cells from start on: across for a step of 1, down for a
 // step of Stride. Whether they are all on a board is the caller's to check.
 func Line(start, length, step int) Set {

@@ -97,6 +97,16 @@ func (p *Problem) Solve() Tally { return p.solve(usualEffort) }
 // Estimate samples even where Solve would count, so that the two can be compared.
 func (p *Problem) Estimate() Tally { return p.solve(effort{sampling: usualEffort.sampling}) }
 
+// Roughly estimates the number of layouts in a moment. On crowded water it may find none.
+func (p *Problem) Roughly() float64 {
+	s := p.newSampler()
+	if s == nil {
+		return 0
+	}
+	s.run(trialWork)
+	return s.estimate().Layouts
+}
+
 func (p *Problem) solve(e effort) Tally {
 	if t, ok := p.CountWithin(e.firstSweep); ok {
 		return t

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"battleship/engine/internal/typed"
 )
 
 // rulesBytes is the size of packed rules. They are these numbers, of four bits
@@ -20,8 +22,8 @@ var (
 func PackRules(spelling string) []byte {
 	words := strings.Split(spelling, "/")
 	across, down, _ := strings.Cut(words[0], "x")
-	cols, _ := strconv.Atoi(across)
-	rows, _ := strconv.Atoi(down)
+	cols := typed.Number(across)
+	rows := typed.Number(down)
 	numbers := []byte{byte(cols), byte(rows)}
 	for length := 5; length > 0; length-- {
 		numbers = append(numbers, byte(strings.Count(words[1], strconv.Itoa(length))))

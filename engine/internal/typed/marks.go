@@ -1,7 +1,6 @@
 package typed
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -46,7 +45,7 @@ func ReadMark(line string) (Mark, bool) {
 		case after == "?" && mark.Word == "sunk":
 			mark.Length = Unsure
 		case len(after) == 1 && after > "0" && isNumber(after) && mark.Word == "sunk":
-			mark.Length, _ = strconv.Atoi(after)
+			mark.Length = Number(after)
 		default:
 			continue
 		}

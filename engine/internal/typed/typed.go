@@ -130,6 +130,18 @@ func Lines(text string) []string {
 func Letter(r rune) bool { return 'A' <= Fold(r) && Fold(r) <= 'Z' }
 func Digit(r rune) bool  { return '0' <= Fold(r) && Fold(r) <= '9' }
 
+// Number reads plain digits, up to a billion, and gives 0 for anything else.
+// strconv.Atoi would add 5 kB to the download, for quoting text in its errors.
+func Number(text string) (n int) {
+	for _, char := range []byte(text) {
+		if char < '0' || char > '9' {
+			return 0
+		}
+		n = min(n, 1e8)*10 + int(char-'0')
+	}
+	return min(n, 1e9)
+}
+
 // Lower is Upper with small letters.
 func Lower(text string) string {
 	return strings.Map(func(r rune) rune {

@@ -5,13 +5,14 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/coach"
 	"battleship/engine/odds"
 )
 
 // describe tells the page all that it may know of some rules.
 func describe(rules engine.Rules, _ []string) (json, error) {
 	rows, cols := rules.Size()
-	all, lengths := rules.Cells(), rules.Lengths()
+	all, lengths, aims := rules.Cells(), rules.Lengths(), coach.LevelAims(rules)
 	touch := "apart"
 	if sides, corners := rules.MayTouch(); sides {
 		touch = "touching"
@@ -26,6 +27,8 @@ func describe(rules engine.Rules, _ []string) (json, error) {
 		"touch", text(touch),
 		"fireAgain", strconv.FormatBool(rules.FireAgain()),
 		"repeats", strconv.FormatBool(rules == engine.Mini),
+		"graded", strconv.FormatBool(coach.Grades(rules)),
+		"levelAims", array(len(aims), func(i int) json { return number(aims[i]) }),
 	), nil
 }
 

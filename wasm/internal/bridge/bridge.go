@@ -6,6 +6,7 @@ package bridge
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"battleship/engine"
 	"battleship/engine/game"
@@ -36,8 +37,11 @@ var calls = []call{
 	{"reply", 2, fixed, onGame(reply)},       // save, seed
 	{"autoplay", 1, fixed, onGame(autoplay)}, // save
 	{"second", 1, fixed, onGame(second)},     // save
-	{"step", 2, fixed, onGame(step)},         // save, shot number
-	{"summarize", 0, andList, summarize},     // grades: four arguments each
+
+	{"step", 2, andList, onGame(step)},            // save, shot number, any cell to try in its place
+	{"summarize", 1, andList, summarize},          // hits, steps: three arguments each
+	{"gradeFleet", 2, fixed, onFleet(gradeFleet)}, // rules, fleet
+	{"habits", 1, andList, onRules(habits)},       // rules, past fleets
 
 	{"presets", 0, fixed, presets},            // none
 	{"level", 1, fixed, tidyLevel},            // level
@@ -50,6 +54,8 @@ var calls = []call{
 	{"enter", 2, andList, onRules(enter)},   // rules, typed text, lines
 
 	{"randomFleet", 1, fixed, onRules(randomFleet)}, // rules
+	{"expertFleet", 1, fixed, onRules(expertFleet)}, // rules
+	{"hideWell", 1, fixed, onRules(hideWell)},       // rules
 	{"zone", 2, fixed, onRules(zone)},               // rules, ship
 	{"checkFleet", 2, fixed, onFleet(tidyFleet)},    // rules, fleet
 	{"move", 5, fixed, onFleet(moveShip)},           // rules, fleet, cell, rows, columns
@@ -125,15 +131,21 @@ func onFleet(answer func(engine.Fleet, []string) (json, error)) handler {
 	})
 }
 
-// integers reads whole numbers that JavaScript wrote.
+// integers reads whole numbers that JavaScript wrote. Like the engine, it
+// does without strconv.Atoi, which is large.
 func integers(args ...string) ([]int, error) {
 	numbers := make([]int, len(args))
 	for i, arg := range args {
-		n, err := strconv.Atoi(arg)
-		if err != nil {
+		digits, negative := strings.CutPrefix(arg, "-")
+		if digits == "" || len(digits) > 9 || strings.Trim(digits, "0123456789") != "" {
 			return nil, badArgument("Expected a whole number.")
 		}
-		numbers[i] = n
+		for _, digit := range digits {
+			numbers[i] = 10*numbers[i] + int(digit-'0')
+		}
+		if negative {
+			numbers[i] = -numbers[i]
+		}
 	}
 	return numbers, nil
 }

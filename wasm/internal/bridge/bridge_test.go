@@ -49,7 +49,7 @@ func TestRefusalsHaveTheirCodes(t *testing.T) {
 	for code, all := range map[string][][]string{
 		"bad-argument": {
 			{}, {"nothing"}, {"ships"}, {"ships", battle, "more"}, {"newGame", "rules"}, {"describe", "maxi"},
-			{"odds", "mini", "1", "1", "a1"}, {"odds", "mini", "-1", "0"}, {"daily", "2027", "May", "4"}, {"summarize", "1"},
+			{"odds", "mini", "1", "1", "a1"}, {"odds", "mini", "-1", "0"}, {"daily", "2027", "May", "4"}, {"summarize", "1", "2"},
 		},
 		"bad-save":            {{"state", battle[1:]}},
 		"bad-fleet":           {{"checkFleet", "classic", "k1"}, {"move", "classic", classicFleet, "a1", "1", "0"}},

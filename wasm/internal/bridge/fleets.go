@@ -2,11 +2,29 @@ package bridge
 
 import (
 	"battleship/engine"
+	"battleship/engine/bot"
+	"battleship/engine/coach"
 	"battleship/engine/game"
 )
 
 func randomFleet(rules engine.Rules, _ []string) (json, error) {
 	return text(engine.RandomFleet(rules, nil).String()), nil
+}
+
+func expertFleet(rules engine.Rules, _ []string) (json, error) {
+	return text(bot.Hide(rules, nil).String()), nil
+}
+
+func hideWell(rules engine.Rules, _ []string) (json, error) {
+	return text(coach.HideWell(rules, nil).String()), nil
+}
+
+func parseFleets(rules engine.Rules, texts []string) (fleets []engine.Fleet, err error) {
+	fleets = make([]engine.Fleet, len(texts))
+	for i := 0; i < len(texts) && err == nil; i++ {
+		fleets[i], err = asFleet(engine.ParseFleet(rules, texts[i]))
+	}
+	return fleets, err
 }
 
 // zone lists what a ship denies to others, which is what its sinking would rule out.

@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"math/rand/v2"
-	"strconv"
 	"strings"
 
 	"battleship/engine"
@@ -13,7 +12,14 @@ import (
 // friend names the second seat between two people, and that kind of opponent.
 const friend = "friend"
 
+// newGame takes a name and a value for each option. The list pastFleets comes last, after its name.
 func newGame(options []string) (json, error) {
+	var pastFleets []string
+	for i := 0; i < len(options); i += 2 {
+		if options[i] == "pastFleets" {
+			options, pastFleets = options[:i], options[i+1:]
+		}
+	}
 	if len(options)%2 != 0 {
 		return "", badArgument("Each option needs a name and a value.")
 	}
@@ -42,12 +48,18 @@ func newGame(options []string) (json, error) {
 	if _, given := option("ownFleet"); given && !battle {
 		return "", badArgument("Only a battle has an ownFleet: name an opponent too.")
 	}
+	if pastFleets != nil && level != bot.Expert {
+		return "", badArgument("Only the expert studies pastFleets.")
+	}
 	fleet := func(name string) (engine.Fleet, error) {
 		if ships, given := option(name); given {
 			return asFleet(engine.ParseFleet(rules, ships))
 		}
 		if rules == engine.Mini {
 			return engine.PlaceShips().Fleet()
+		}
+		if level == bot.Expert && name == "enemyFleet" {
+			return bot.Hide(rules, nil), nil
 		}
 		return engine.RandomFleet(rules, nil), nil
 	}
@@ -66,7 +78,14 @@ func newGame(options []string) (json, error) {
 	if opponent == friend {
 		return saved(game.NewFriends(enemy, own))
 	}
-	return saved(game.NewBattle(enemy, own, level))
+	if level != bot.Expert {
+		return saved(game.NewBattle(enemy, own, level))
+	}
+	past, err := parseFleets(rules, pastFleets)
+	if err != nil {
+		return "", err
+	}
+	return saved(game.NewExpertBattle(enemy, own, past))
 }
 
 func saved(g *game.Game, err error) (json, error) {
@@ -150,35 +169,3 @@ func state(g *game.Game, _ []string) (json, error) {
 
 // second returns the second seat's shots as a solo game.
 func second(g *game.Game, _ []string) (json, error) { return saved(g.Solo(game.Computer)) }
-
-func step(g *game.Game, args []string) (json, error) {
-	n, err := integers(args...)
-	if err != nil {
-		return "", err
-	}
-	s, err := g.Step(n[0])
-	if err != nil {
-		return "", err
-	}
-	return object(
-		"cell", text(s.Shot.Cell.String()), "likeliestCell", text(s.LikeliestCell.String()),
-		"chance", number(s.Chance), "likeliest", number(s.Likeliest),
-		"hit", strconv.FormatBool(s.Hit), "sound", strconv.FormatBool(s.Sound),
-		"position", position(s.View), "odds", chances(s.View, s.Odds),
-	), nil
-}
-
-// summarize takes four numbers for each step: its two chances in millionths,
-// then 1 or 0 for whether it hit and whether it was sound.
-func summarize(args []string) (json, error) {
-	n, err := integers(args...)
-	if err != nil || len(n)%4 != 0 {
-		return "", badArgument("Each grade is four whole numbers.")
-	}
-	var grades []game.Grade
-	for ; len(n) > 0; n = n[4:] {
-		grades = append(grades, game.Grade{Chance: float64(n[0]) / 1e6, Likeliest: float64(n[1]) / 1e6, Hit: n[2] == 1, Sound: n[3] == 1})
-	}
-	r := game.Summarize(grades)
-	return object("aim", number(r.Aim), "luck", number(r.Luck), "costliest", wholes(r.Costliest), "miniBestMean", number(game.MiniBestMean)), nil
-}

@@ -56,6 +56,14 @@ export function asRefusal(error) {
 }
 
 /**
+ * The words of the call for a new game.
+ * @param {GameOptions} options
+ */
+export function newGameCall({ pastFleets, ...options }) {
+  return ['newGame', ...Object.entries(options).flat(), ...(pastFleets ? ['pastFleets', ...pastFleets] : [])];
+}
+
+/**
  * The words of the call for a position's odds.
  * @param {Omit<Position, 'ruledOut'>} position
  */

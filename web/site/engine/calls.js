@@ -1,8 +1,8 @@
 // The calls of battleship.js. The engine keeps no game, so a handle here stands
 // for a save. Each call checks its arguments' types.
-import { oddsCall, refusal, stateOf } from './bridge.js';
+import { newGameCall, oddsCall, refusal, stateOf } from './bridge.js';
 
-/** The most entries of a list in a position, characters of an entry, and characters that an error quotes. */
+/** The most entries of a list, characters of an entry, and characters that an error quotes. */
 const longestList = 4096;
 const longestText = 4096;
 const longestQuote = 32;
@@ -36,8 +36,11 @@ export function publicCalls(call) {
   return {
     /** @type {(options?: GameOptions) => Game} */
     newGame(options = {}) {
-      const given = fields(options, 'the options', ['rules', 'opponent', 'enemyFleet', 'ownFleet']);
-      return handle(call('newGame', ...given.flatMap(([key, value]) => [key, string(value, key)])));
+      const known = ['rules', 'opponent', 'enemyFleet', 'ownFleet', 'pastFleets'];
+      const { pastFleets, ...given } = Object.fromEntries(fields(options, 'the options', known));
+      for (const [key, value] of Object.entries(given)) string(value, key);
+      const past = pastFleets === undefined ? undefined : strings(pastFleets, 'pastFleets');
+      return handle(call(...newGameCall({ ...given, pastFleets: past })));
     },
     /** @type {(game: Game, cell: string) => string} */
     shoot: (game, cell) => move('shoot', game, string(cell, 'the cell')),

@@ -1,6 +1,6 @@
 // The engine as this page uses it. A game is its save, and a move returns the
 // next one. Unlike battleship.js, these calls may change in any release.
-import { oddsCall, stateOf } from './bridge.js';
+import { newGameCall, oddsCall, stateOf } from './bridge.js';
 
 /**
  * @param {Call} call Answers at once.
@@ -29,7 +29,7 @@ export function createEngine(call, count) {
 
   return {
     /** @type {(options?: GameOptions) => string} */
-    newGame: (options = {}) => call('newGame', ...Object.entries(options).flat()),
+    newGame: (options = {}) => call(...newGameCall(options)),
     /** @type {(save: string, cell: string) => string} */
     shoot: (save, cell) => call('shoot', save, cell).save,
     /** @type {(save: string) => number} */
@@ -90,7 +90,11 @@ export function createEngine(call, count) {
     /** @type {(rules: string, lines: string[], typed: string) => Entry} */
     enter: (rules, lines, typed) => call('enter', rules, typed, ...lines),
     /** @type {(steps: Step[]) => Summary} */
-    summarize: (steps) => call('summarize', ...steps.flatMap(grade)),
+    summarize: (steps) => call('summarize', `${steps.filter(({ hit }) => hit).length}`, ...steps.flatMap(inMillionths)),
+    /** @type {(rules: string, fleet: string) => FleetGrade | null} */
+    gradeFleet: (rules, fleet) => call('gradeFleet', rules, fleet),
+    /** @type {(rules: string, pastFleets: string[]) => string[]} */
+    habits: (rules, pastFleets) => call('habits', rules, ...pastFleets),
 
     /** @type {(position: Position, signal: AbortSignal) => Promise<Odds>} */
     odds: (position, signal) => count(oddsCall(position), signal),
@@ -100,8 +104,17 @@ export function createEngine(call, count) {
     autoplay: async (save, signal) => (await count(['autoplay', save], signal)).save,
     /** @type {(save: string, n: number, signal: AbortSignal) => Promise<Step>} */
     step: (save, n, signal) => count(['step', save, `${n}`], signal),
-    /** @type {(rules: string, signal: AbortSignal) => Promise<string>} */
+    /**
+     * A step as it would have been with a shot at another cell.
+     * @type {(save: string, n: number, cell: string, signal: AbortSignal) => Promise<Step>}
+     */
+    retry: (save, n, cell, signal) => count(['step', save, `${n}`, cell], signal),
+    /** @type {DrawFleet} */
     randomFleet: (rules, signal) => count(['randomFleet', rules], signal),
+    /** @type {DrawFleet} */
+    expertFleet: (rules, signal) => count(['expertFleet', rules], signal),
+    /** @type {DrawFleet} */
+    hideWell: (rules, signal) => count(['hideWell', rules], signal),
     /** @type {(rules: string, lines: string[], signal: AbortSignal) => Promise<Marks & { odds: Odds }>} */
     advise: (rules, lines, signal) => count(['advise', rules, ...lines], signal),
     /**
@@ -133,13 +146,8 @@ function duelOf({ links, host, guest, ...duel }) {
   return { ...duel, ...players, invitation, reply, result, code: links.at(-1) };
 }
 
-/**
- * A step's two chances in millionths, and whether it hit and was sound.
- * @param {Step} step
- */
-function grade({ chance, likeliest, hit, sound }) {
-  return [chance * 1e6, likeliest * 1e6, Number(hit), Number(sound)].map((n) => n.toFixed());
-}
+/** @type {(step: Step) => string[]} */
+const inMillionths = ({ chance, par, cost }) => [chance, par, cost].map((n) => (n * 1e6).toFixed());
 
 /**
  * Whether a save has any shot in it, which the page must know before the

@@ -2,6 +2,7 @@
 import { Arrangement } from '../state/arrangement.js';
 import { changeFriends, readFriends } from '../state/friends.js';
 import { ArrangeScreen } from '../ui/screens/arrange.js';
+import { forgetChoice } from './expert.js';
 import { offerRules } from './rules.js';
 
 /**
@@ -23,7 +24,19 @@ export function arrange(app, mode, signal) {
     const { setup, fleet, fleets } = arrangement;
     const { lines, asks } = mode;
     const { name } = readFriends(store);
-    return { setup, fleet, lines, asks, name, rules: engine.rules(setup.rules), canUndo: fleets.length > 1 };
+    const rules = engine.rules(setup.rules);
+    const grade = fleet ? engine.gradeFleet(rules.name, fleet) : null;
+    return {
+      setup,
+      fleet,
+      lines,
+      asks,
+      name,
+      rules,
+      grade,
+      forget: forgetChoice(app, signal),
+      canUndo: fleets.length > 1,
+    };
   }
 
   /** @param {string | undefined} refused */
@@ -52,6 +65,7 @@ export function arrange(app, mode, signal) {
     putBack: (fleet) => arrangement.putBack(fleet),
     zoneOf: (ship) => engine.zone(arrangement.setup.rules, ship),
     shuffle: () => arrangement.shuffle(),
+    hideWell: () => arrangement.shuffle(engine.hideWell),
     undo: () => arrangement.undo(),
     type: (draft) => arrangement.type(draft),
     place: () => accepted(arrangement.placeDraft()),
@@ -61,4 +75,5 @@ export function arrange(app, mode, signal) {
   const screen = new ArrangeScreen(app.stage, view(), actions, signal);
   const keeper = { battle: true, read: () => arrangement.setup, write: actions.choose };
   const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, keeper, signal) : undefined;
+  store.watch('expert', draw, signal);
 }

@@ -1,9 +1,11 @@
 // A battle against the computer, and the arranging that comes before it.
 import { retireFleet } from '../state/arrangement.js';
+import { pastFleets } from '../state/expert.js';
 import { begin } from '../state/games.js';
 import { forBattle } from '../text/arrange.js';
 import { openings } from '../text/modes.js';
 import { arrange } from './arrange.js';
+import { forgetChoice, noticedLine } from './expert.js';
 import { play, shareChallenge } from './play.js';
 
 /** @type {Mode} */
@@ -14,7 +16,10 @@ export function openBattle(app, signal) {
   const mode = {
     slot: 'battle',
     opening: openings.battle,
-    ending: (_, { again, review, challenge }) => ({ choices: [again, review, challenge] }),
+    ending: ({ state }, { again, review, challenge }) => ({
+      choices: [again, review, challenge],
+      ...(state.opponent === 'expert' && { remark: noticedLine(app, state.rules), aside: forgetChoice(app, signal) }),
+    }),
     async restart(match) {
       const { state } = match;
       if (state.winner) retireFleet(app.store, state, await app.engine.randomFleet(state.rules, signal));
@@ -33,8 +38,10 @@ function setUp(app, signal) {
     lines: forBattle,
     asks: ['level', 'rules', 'challenge'],
     async start({ rules, level, fleet }) {
-      const enemyFleet = await engine.randomFleet(rules, signal);
-      begin(app, 'battle', { rules, opponent: level, ownFleet: fleet, enemyFleet });
+      const expert = level === 'expert';
+      const enemyFleet = await (expert ? engine.expertFleet : engine.randomFleet)(rules, signal);
+      const past = expert ? pastFleets(store, rules) : undefined;
+      begin(app, 'battle', { rules, opponent: level, ownFleet: fleet, enemyFleet, pastFleets: past });
       app.reopen();
     },
     challenge: ({ rules, fleet }) => shareChallenge(app, { rules, fleet, score: 0, help: {} }, signal),

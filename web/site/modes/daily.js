@@ -3,7 +3,7 @@ import { hasShots } from '../engine/engine.js';
 import { isDate, latestDate, today, watchDate } from '../state/dates.js';
 import { beginDaily, currentDaily, earlierDaily } from '../state/games.js';
 import { isLate, readRecord, streak } from '../state/record.js';
-import { rivalScore } from '../state/review.js';
+import { rivalScore, summaryOf } from '../state/review.js';
 import { dailyRefused, leads, openings, rivalLine, streakRemark } from '../text/modes.js';
 import { dailyChallenge, dailyResult, labels } from '../text/sharing.js';
 import { dateName, sentences } from '../text/words.js';
@@ -25,21 +25,29 @@ export function openDaily(app, signal) {
   if (!named || (named === today() && !reviewed().id)) replaceFragment('daily');
   beginDaily(app, date);
   /**
-   * The hard computer's score, once it has been asked for and counted.
-   * @type {number | undefined}
+   * The player's aim and the hard computer's score, each once it has been counted.
+   * @type {{ aim?: number, rival?: number }}
    */
-  let rival;
-  let asked = false;
+  const counted = {};
+  /** @type {Promise<Summary> | undefined} */
+  let summing;
 
   /** @param {string} save */
-  async function countRival(save) {
-    asked = true;
-    rival = await rivalScore(engine, save, signal);
+  async function count(save) {
+    summing = summaryOf(engine, save, signal);
+    counted.aim = (await summing).aim;
+    counted.rival = await rivalScore(engine, save, signal);
     redraw?.();
   }
 
   /** @type {(title: string, text: string) => void} */
   const send = (title, text) => share({ title, text, link: linkTo(slot) }, signal);
+
+  /** @param {Match} match */
+  async function shareResult({ game, state }) {
+    const aim = counted.aim ?? (await summing)?.aim ?? 0;
+    send(labels.result, dailyResult({ date, game, state, aim, rival: counted.rival }));
+  }
 
   /** @type {GameMode} */
   const mode = {
@@ -47,16 +55,17 @@ export function openDaily(app, signal) {
     place: slot,
     opening: openings.daily(date),
     caption: dateName(date),
-    ending({ game, state }, usual) {
-      if (!asked) countRival(game.save);
+    ending(match, usual) {
+      const { game, state } = match;
+      if (!summing) count(game.save);
       return {
         remark: sentences(
-          !!rival && rivalLine(rival),
+          !!counted.rival && rivalLine(counted.rival),
           streakRemark(date, { early: date > today(), late: isLate(game, date) }),
         ),
         streak: streak(readRecord(store)),
         choices: [
-          { label: labels.shareResult, action: () => send(labels.result, dailyResult({ date, game, state, rival })) },
+          { label: labels.shareResult, action: () => shareResult(match) },
           usual.review,
           { ...usual.challenge, action: () => send(labels.challenge, dailyChallenge(date, game, state)) },
         ],

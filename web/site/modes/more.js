@@ -1,4 +1,5 @@
 // What More does: the settings, and saving and restoring a backup.
+import { workOutAims } from '../state/aims.js';
 import { canUndoRestore, makeBackup, readBackup, restoreBackup, undoRestore } from '../state/backup.js';
 import { isDate } from '../state/dates.js';
 import { changeSettings, readSettings } from '../state/settings.js';
@@ -24,6 +25,7 @@ export function openMore(app, signal) {
   function afterReplacing(problem, success) {
     if (problem) return refuse(problem);
     app.reopen();
+    workOutAims(app);
     draw();
     tellOfBackup(success);
   }

@@ -1,10 +1,12 @@
 // Joins a stored game to its screens. Every mode in which the player fires ends here.
+import { aimsUnder, workOutAims } from '../state/aims.js';
 import { watchDate } from '../state/dates.js';
 import { Match } from '../state/match.js';
 import { readRecord, scoreName, scoreOf } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
-import { choices, giveUp, recordLine } from '../text/modes.js';
+import { aimsLine, choices, giveUp, recordLine } from '../text/modes.js';
 import { challengeMessage, labels } from '../text/sharing.js';
+import { sentences } from '../text/words.js';
 import { enterReview, linkTo, reviewed } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { PlayScreen } from '../ui/screens/play.js';
@@ -39,6 +41,7 @@ export function play(app, mode, signal) {
     if (view.ending) asking.abort();
     screen.update(view, event);
     if (event === 'shot') sound(app, view);
+    if (event === 'shot' && view.ending) workOutAims(app);
   }
 
   async function restart() {
@@ -88,8 +91,7 @@ export function play(app, mode, signal) {
   if (mode.grid?.isOpen()) match.peek();
 
   const redraw = () => onChange('other');
-  store.watch('record', redraw, signal);
-  store.watch('settings', redraw, signal);
+  for (const slot of ['record', 'aims', 'expert', 'settings']) store.watch(slot, redraw, signal);
   watchDate(redraw, signal);
   signal.addEventListener('abort', () => asking.abort());
   return redraw;
@@ -138,7 +140,8 @@ function viewOf({ engine, store }, mode, match, usual) {
     const { streak, ...ending } = mode.ending(match, usual);
     const name = scoreName(match.slot, state);
     const record = name && recordLine(view, game, scoreOf(readRecord(store), name), streak);
-    view.ending = { won: state.winner === 'player', record, ...ending };
+    const aims = !names && aimsLine(aimsUnder(store, rules.name));
+    view.ending = { won: state.winner === 'player', record: aims ? sentences(record, aims) : record, ...ending };
   }
   return view;
 }

@@ -1,8 +1,11 @@
-// Joins the review of a finished game to its screen.
+// Joins the review of a finished game to its two screens: the report, and finding a better shot.
+import { aimsUnder } from '../state/aims.js';
+import { Practice } from '../state/practice.js';
 import { Review, rivalScore } from '../state/review.js';
 import { rivalLine } from '../text/modes.js';
 import { bestMeanLine } from '../text/review.js';
 import { leaveReview, leaveReviewByItsTab } from '../ui/address.js';
+import { mountPractice } from '../ui/screens/practice.js';
 import { mountReview } from '../ui/screens/review.js';
 
 /**
@@ -10,22 +13,64 @@ import { mountReview } from '../ui/screens/review.js';
  * @param {{ save: string, name?: string }} reviewed The shots are the first seat's, who has a name if not the player.
  * @param {AbortSignal} signal
  */
-export async function review(app, { save, name }, signal) {
-  const { engine, stage } = app;
-  const state = engine.state(save);
+export async function review({ engine, store, stage }, { save, name }, signal) {
+  const { opponent, ownFleet, ...state } = engine.state(save);
   const rules = engine.rules(state.rules);
-  const shots = new Review(engine, save, draw, signal);
-  const drawScreen = mountReview(stage, rules, { goTo: (n) => shots.goTo(n), back: leaveReview }, signal);
+  const ownGrade = ownFleet && !name ? engine.gradeFleet(rules.name, ownFleet) : null;
+  const shots = new Review(engine, save, () => drawReport?.(), signal);
   let rival = '';
+  /**
+   * Undefined while the report is not showing.
+   * @type {(() => void) | undefined}
+   */
+  let drawReport;
+  let screen = new AbortController();
 
-  function draw() {
-    const { steps, current, summary } = shots;
-    drawScreen({ steps, current, summary, name, rival: rules.repeats && summary ? bestMeanLine(summary) : rival });
+  function nextScreen() {
+    screen.abort();
+    screen = new AbortController();
+    drawReport = undefined;
+    return screen.signal;
   }
 
+  function report() {
+    const draw = mountReview(stage, rules, { goTo: (n) => shots.goTo(n), practise, back: leaveReview }, nextScreen());
+    drawReport = () => {
+      const { steps, current, summary } = shots;
+      const aims = name ? [] : aimsUnder(store, rules.name);
+      if (rules.repeats && summary) rival = bestMeanLine(summary);
+      draw({ steps, current, summary, name, opponent, ownGrade, aims, rival });
+    };
+    drawReport();
+  }
+
+  function practise() {
+    const showing = nextScreen();
+    const onChange = () => draw(/** @type {Step} */ (shots.steps[practice.shot]), practice);
+    const practice = new Practice(
+      shots.summary?.costliest ?? [],
+      (n, cell) => engine.retry(save, n, cell, showing),
+      onChange,
+    );
+    const draw = mountPractice(
+      stage,
+      rules,
+      {
+        try: (cell) => practice.try(cell),
+        giveUp: () => practice.giveUp(),
+        next: () => practice.next(),
+        leave: report,
+      },
+      showing,
+    );
+    onChange();
+  }
+
+  signal.addEventListener('abort', nextScreen);
+  store.watch('aims', () => drawReport?.(), signal);
   leaveReviewByItsTab(signal);
-  draw();
+  report();
   if (rules.repeats) return;
   rival = rivalLine(await rivalScore(engine, save, signal));
-  draw();
+  drawReport?.();
 }

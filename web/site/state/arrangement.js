@@ -126,9 +126,10 @@ export class Arrangement {
     this.#try((rules) => this.#core.engine.checkFleet(rules, fleet));
   }
 
-  async shuffle() {
+  /** @param {DrawFleet} draw */
+  async shuffle(draw = this.#core.engine.randomFleet) {
     const { rules } = this.setup;
-    const fleet = await this.#core.engine.randomFleet(rules, this.#signal);
+    const fleet = await draw(rules, this.#signal);
     this.#write({ ...withFleet(this.setup, rules, fleet), draftLeads: false });
   }
 

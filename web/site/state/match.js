@@ -3,7 +3,9 @@
 // Storage is the only truth. Every move rereads the slot, has the engine make
 // the next save, and goes through #commit, which stores it and reports it.
 import { asRefusal } from '../engine/bridge.js';
+import { noteAim } from './aims.js';
 import { today } from './dates.js';
+import { rememberFleet } from './expert.js';
 import { countGame } from './record.js';
 
 /** Milliseconds before a shot of the computer's or a recorded one, by the result of the shot before. */
@@ -155,6 +157,8 @@ export class Match {
     if (state.winner) {
       game.ended = today();
       countGame(store, this.slot, game, state);
+      noteAim(store, game, this.rules);
+      if (this.slot === 'battle') rememberFleet(store, game, state);
     }
     store.write(this.slot, game);
     this.#take(game, state, pace[state.log.at(-1)?.result ?? 'miss']);

@@ -46,6 +46,9 @@ export function addScores(a, b) {
   return { ...a, wins: a.wins + b.wins, losses: a.losses + b.losses, best: best === Infinity ? null : best };
 }
 
+/** @type {(help: Help) => boolean} */
+export const isAided = ({ usedOdds, usedHint, usedGrid }) => !!(usedOdds || usedHint || usedGrid);
+
 /**
  * Whether a daily's first shot came after its date.
  * @param {StoredGame} game
@@ -76,8 +79,7 @@ export function countGame(store, slot, game, state) {
 export function countResult(store, name, { id, won, shots, help, day }) {
   const record = readRecord(store);
   if (record.counted.includes(id)) return;
-  const aided = help.usedOdds || help.usedHint || help.usedGrid;
-  const score = { wins: Number(won), losses: Number(!won), best: won && !aided ? shots : null };
+  const score = { wins: Number(won), losses: Number(!won), best: won && !isAided(help) ? shots : null };
   record.scores[name] = addScores(scoreOf(record, name), score);
   record.counted = [...record.counted, id].slice(-remembered);
   if (day) record.days.push(day);

@@ -17,6 +17,19 @@ export async function rivalScore(engine, played, signal) {
   return shots;
 }
 
+/**
+ * The player's aim and luck in a game.
+ * @param {Engine} engine
+ * @param {string} save
+ * @param {AbortSignal} signal
+ * @returns {Promise<Summary>}
+ */
+export function summaryOf(engine, save, signal) {
+  return new Promise((resolve) => {
+    const review = new Review(engine, save, () => review.summary && resolve(review.summary), signal);
+  });
+}
+
 /** The review of the player's shots. The one that is asked for is counted first. */
 export class Review {
   /**

@@ -12,6 +12,9 @@ export const flag = (value) => typeof value === 'boolean';
 export const count = (value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @type {Shape} */
+export const share = (value) => typeof value === 'number' && value >= 0 && value <= 1;
+
+/** @type {Shape} */
 export const object = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** @type {(...choices: unknown[]) => Shape} */

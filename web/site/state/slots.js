@@ -2,7 +2,7 @@
 import { asRefusal } from '../engine/bridge.js';
 import { isFromLater } from '../engine/engine.js';
 import { isDate } from './dates.js';
-import { count, fields, flag, listOf, mapOf, object, oneOf, optional, text } from './shapes.js';
+import { count, fields, flag, listOf, mapOf, object, oneOf, optional, share, text } from './shapes.js';
 
 /** The version of every value that this build stores. */
 export const version = 2;
@@ -62,15 +62,18 @@ const game = (fits) => (value, engine, member) =>
 const hasRules = ({ rules, house = rules }, engine) =>
   [rules, house].every((name) => engine.rules(name).name === name && !engine.rules(name).repeats);
 
+/** @type {(fleets: Record<string, string[]>, engine: Engine) => boolean} */
+const areTidy = (fleets, engine) =>
+  Object.keys(fleets).every((rules) => fleets[rules].every((fleet) => engine.checkFleet(rules, fleet) === fleet));
+
 /** @type {Check} */
-function isSetup(value, engine) {
-  if (!setupShape(value)) return false;
-  const { level, fleets } = /** @type {Setup} */ (value);
-  engine.checkLevel(level);
-  const areTidy = (/** @type {string} */ name) =>
-    fleets[name].every((fleet) => engine.checkFleet(name, fleet) === fleet);
-  return hasRules(value, engine) && Object.keys(fleets).every(areTidy);
-}
+const isSetup = (value, engine) =>
+  setupShape(value) && !!engine.checkLevel(value.level) && hasRules(value, engine) && areTidy(value.fleets, engine);
+
+/** @type {(game: any, engine: Engine) => boolean} */
+const isAimed = (game, engine) =>
+  fields({ id: text, rules: text, aim: optional(share), save: optional(text) })(game) &&
+  (game.save === undefined ? share(game.aim) : engine.state(game.save).rules === game.rules);
 
 /**
  * Whether a game with some shots is still the one that a link began. A save's first five parts are its start.
@@ -125,6 +128,9 @@ const checks = {
   },
   ...friendChecks,
   record: fields({ scores: mapOf(scoreShape), days: listOf(isDate), counted: listOf(text) }),
+  aims: (value, engine) => listOf((game) => isAimed(game, engine))(value.games),
+  expert: (value, engine) =>
+    fields({ fleets: mapOf(listOf(text)), latest: text })(value) && areTidy(value.fleets, engine),
   settings: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag) }),
   'local/taken': fields({ texts: mapOf(text) }),
   'local/undo': fields({ before: listOf(mapOf(object)) }),

@@ -149,7 +149,7 @@ export function announcement(view, event) {
   const { rules, state, odds, hint } = view;
   if (event === 'hint') return `${hintTitle(hint ?? '')}. The hard computer would fire there.`;
   if (event === 'odds' && !view.showsOdds) return 'The odds are hidden.';
-  if (event === 'odds') return odds && view.counted ? oddsNote(odds).join('') : 'The odds are showing.';
+  if (event === 'odds') return odds && view.counted ? oddsNote(odds, state.opponent).join('') : 'The odds are showing.';
   if (event !== 'shot' && event !== 'elsewhere') return '';
 
   const [shot, ...replies] = latestRound(state);

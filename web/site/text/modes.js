@@ -1,5 +1,5 @@
 // What each mode says of its own games: how they open and end, and where to go next.
-import { capitalize, count, dateName, helpName, rulesName, sentences, withHelp } from './words.js';
+import { capitalize, count, dateName, helpName, percent, rulesName, sentences, withHelp } from './words.js';
 
 export const openings = {
   mini: 'Fire when ready',
@@ -54,6 +54,15 @@ export function recordLine({ rules, state }, game, score, streak) {
   return help ? sentences(line, `A win with ${help} sets no best`) : line;
 }
 
+/**
+ * The aim of the latest few unaided games.
+ * @param {(number | undefined)[]} aims Undefined for one that is being worked out.
+ */
+export function aimsLine(aims) {
+  const latest = aims.slice(-4).map((aim) => (aim === undefined ? '…' : percent(aim)));
+  return latest.length > 0 && `Unaided aim: ${latest.join(' → ')}`;
+}
+
 /** @type {(shots: number) => string} */
 export const rivalLine = (shots) => `The hard computer needs ${shots} shots for this fleet.`;
 
@@ -85,7 +94,7 @@ export function dailyRefused(date) {
 
 /** The cards that lead from one game to another. */
 export const leads = {
-  battle: { icon: 'battle', title: 'Battle the computer', line: 'Three levels, any rules' },
+  battle: { icon: 'battle', title: 'Battle the computer', line: 'Four levels, any rules' },
   friends: { icon: 'friends', title: 'Play a friend', line: 'On this device, or by link' },
   /** @param {number} streak */
   today: (streak) => ({

@@ -1,13 +1,25 @@
-// The review's sentences.
-import { percent } from './words.js';
+// The coach's sentences. The reason for blaming a shot comes from the engine.
+import { capitalize, numberName, percent, sentences } from './words.js';
 
 export const counting = 'Counting…';
-export const noCostlyShot = 'None: you always chose a top cell.';
 
 /** @param {Step} step */
-function compare({ cell, chance, likeliestCell, likeliest }) {
-  const best = percent(chance) === percent(likeliest) ? 'as good as any' : `${likeliestCell} had ${percent(likeliest)}`;
-  return `${cell} had ${percent(chance)}, ${best}`;
+function compare({ cell, chance, better, betterChance }) {
+  return `${cell} had ${percent(chance)}, ${better} had ${percent(betterChance)}`;
+}
+
+/**
+ * What there is to say of a shot that is not blamed.
+ * @param {Step} step
+ */
+function comment(step) {
+  const { cell, chance, better, betterChance } = step;
+  if (chance === 1) return `${cell} was certain.`;
+  if (better === cell) return `${cell} had ${percent(chance)}. The hard computer might have fired there too.`;
+  if (betterChance === 1) return `${cell} had ${percent(chance)}. ${better} was certain, but a certain cell can wait.`;
+  if (percent(chance) === percent(betterChance) || chance > betterChance)
+    return `${cell} had ${percent(chance)}: a good shot.`;
+  return sentences(compare(step), 'It made little difference');
 }
 
 /**
@@ -17,25 +29,95 @@ function compare({ cell, chance, likeliestCell, likeliest }) {
  */
 export function headline(n, step) {
   if (!step) return { title: `Shot ${n + 1}`, line: counting };
-  return { title: `Shot ${n + 1}, a ${step.hit ? 'hit' : 'miss'}`, line: `${compare(step)}.` };
+  if (!step.cost) return { title: `Shot ${n + 1}, a ${step.hit ? 'hit' : 'miss'}`, line: comment(step) };
+  const lucky = step.hit ? ', and was lucky' : '';
+  const line = sentences(step.reason, compare(step).replace(',', `${lucky},`));
+  return { title: `Shot ${n + 1}: ${step.better} was the better shot`, line };
 }
-
-/** @type {(n: number, step: Step) => string} */
-export const costlyShot = (n, step) => `Shot ${n + 1}: ${compare(step)}`;
 
 /** @type {(name?: string) => string} */
 export const aimTitle = (name) => (name ? `${name}’s aim` : 'Your aim');
 
-/** @type {(summary: Summary) => string} */
-export const aimLine = ({ aim }) => `Your shots had ${percent(aim)} of the best chances.`;
+/** @type {(aim: number, name?: string) => string} */
+export const aimMark = (aim, name = 'You') => `${name}, ${percent(aim)}`;
+
+/** @type {(aim: number) => string} */
+export const aimLine = (aim) => `The shots had ${percent(aim)} of the chances that the hard computer’s would have had.`;
+
+const levelNames = ['Easy', 'Normal', 'Hard'];
+
+/**
+ * The levels' marks on the scale. Two that would overlap share a label.
+ * @param {number[]} aims
+ */
+export function levelMarks(aims) {
+  const marks = aims.map((aim, i) => ({ aim, label: levelNames[i] }));
+  const [easy, normal, hard] = marks;
+  return hard.aim - normal.aim < 0.08 ? [easy, { ...hard, label: 'Normal and Hard' }] : marks;
+}
+
+/** @type {(aim: number, levels: number[]) => string} */
+export const scaleName = (aim, levels) =>
+  `Aim ${percent(aim)}. ${levels.map((level, i) => `${levelNames[i]} has ${percent(level)}`).join(', ')}.`;
 
 /** @param {Summary} summary */
 export function luckLine({ luck }) {
   const hits = Math.round(Math.abs(luck));
-  if (hits === 0) return 'As many hits as expected.';
+  if (hits === 0) return 'Neither lucky nor unlucky: as many hits as expected.';
   const noun = hits === 1 ? 'hit' : 'hits';
   return luck > 0 ? `Lucky: ${hits} more ${noun} than expected.` : `Unlucky: ${hits} fewer ${noun} than expected.`;
 }
 
+/**
+ * Compares the later half of the latest unaided games with the earlier, once there are enough.
+ * @param {(number | undefined)[]} latest
+ */
+export function progressLine(latest) {
+  const aims = latest.flatMap((aim) => aim ?? []);
+  const half = Math.floor(aims.length / 2);
+  if (half < 2) return '';
+  const mean = (/** @type {number[]} */ part) => percent(part.reduce((sum, aim) => sum + aim) / half);
+  const [before, now] = [aims.slice(-2 * half, -half), aims.slice(-half)].map(mean);
+  return `Your latest ${numberName(half)} unaided games average ${now}, and the ${numberName(half)} before them ${before}.`;
+}
+
 /** @type {(summary: Summary) => string} */
 export const bestMeanLine = ({ miniBestMean }) => `The best possible average is ${miniBestMean.toFixed(2)} shots.`;
+
+/** @param {Summary | null} summary */
+export function costliestTitle(summary) {
+  if (!summary) return counting;
+  const { length } = summary.costliest;
+  if (!length) return 'No shot clearly cost anything';
+  return length === 1 ? 'One shot was costly' : `${capitalize(numberName(length))} shots cost the most`;
+}
+
+/** @type {(n: number) => string} */
+export const shotName = (n) => `Shot ${n + 1}`;
+
+/**
+ * @param {Step} step The shot that was fired.
+ * @param {Practice} practice
+ * @returns {Headline}
+ */
+export function practiceHeadline(step, { shot, tried, solved, refused }) {
+  if (solved && !tried) return headline(shot, step);
+  if (solved && tried) {
+    const line = `It has ${percent(tried.chance)}, and ${step.cell} had ${percent(step.chance)}.`;
+    return {
+      title: `Yes, ${tried.cell} is better`,
+      line: sentences(line, tried.cell === step.better && step.reason),
+      tone: 'won',
+    };
+  }
+  const again = tried && `${tried.cell} has ${percent(tried.chance)}, and there is a better shot. Try again.`;
+  return {
+    title: `${shotName(shot)}: find a better one`,
+    line: refused || again || `The shot was ${step.cell}. Where should it have gone?`,
+  };
+}
+
+/** @type {(practice: Practice) => string} */
+export const practiceTitle = ({ at, shots }) => `Position ${at + 1} of ${shots.length}`;
+
+export const practiceLabels = { giveUp: 'Show me', next: 'Next position', leave: 'Back to the review' };

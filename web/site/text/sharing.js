@@ -1,5 +1,5 @@
 // The sentences that go with a daily's or a challenge's link.
-import { count, dateName, rulesName, sentences, withHelp } from './words.js';
+import { count, dateName, percent, rulesName, sentences, withHelp } from './words.js';
 
 export const labels = {
   shareResult: 'Share result',
@@ -50,11 +50,11 @@ export const dailyChallenge = (date, game, { shots }) =>
 
 /**
  * A daily's result, which names no cell.
- * @param {{ date: string, game: StoredGame, state: State, rival?: number }} result
+ * @param {{ date: string, game: StoredGame, state: State, aim: number, rival?: number }} result
  */
-export function dailyResult({ date, game, state, rival }) {
+export function dailyResult({ date, game, state, aim, rival }) {
   const shots = `${state.shots} shots${withHelp(game) || ', no odds or hints'}`;
   const marks = state.log.map(({ result }) => (result === 'miss' ? '○' : '●')).join('');
   const heading = `Battleship daily ${date}: ${shots}${rival ? ` (hard computer: ${rival})` : ''}`;
-  return [heading, ...(marks.match(/.{1,10}/g) ?? [])].join('\n');
+  return [heading, `Aim: ${percent(aim)}`, ...(marks.match(/.{1,10}/g) ?? [])].join('\n');
 }

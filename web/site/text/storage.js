@@ -17,6 +17,8 @@ const slotNames = {
   hiding: 'fleet arrangement',
   helper: 'helper’s board',
   record: 'record',
+  aims: 'record of aim',
+  expert: 'memory of the expert',
   settings: 'choice of settings',
 };
 

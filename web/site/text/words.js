@@ -71,6 +71,9 @@ export const withHelp = (help) => helpName(help) && `, with ${helpName(help)}`;
 
 const numbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
+/** @type {(n: number) => string} */
+export const numberName = (n) => numbers[n];
+
 /**
  * What hides on a board, and how.
  * @param {Rules} rules
@@ -82,7 +85,7 @@ function ruleLine({ lengths, touch }) {
     corners: 'never side by side',
     touching: 'and they may touch',
   };
-  return `${capitalize(numbers[lengths.length])} ships hide here, ${how[touch]}.`;
+  return `${capitalize(numberName(lengths.length))} ships hide here, ${how[touch]}.`;
 }
 
 /**
@@ -97,8 +100,9 @@ export function openingLine(rules, { battle }) {
 /**
  * Whether odds are exact, and then how many fleets fit.
  * @param {Odds} odds
+ * @param {string | null} [opponent] Who hid the fleet.
  */
-export function oddsNote({ layouts, exact }) {
+export function oddsNote({ layouts, exact }, opponent) {
   const rounded = Number(layouts.toPrecision(2));
   let number = (exact ? layouts : rounded).toLocaleString('en');
   ['million', 'billion', 'trillion', 'quadrillion'].forEach((word, i) => {
@@ -106,7 +110,8 @@ export function oddsNote({ layouts, exact }) {
     if (units >= 1) number = `${units} ${word}`;
   });
   const fleets = layouts === 1 && exact ? 'one fleet still fits' : `${number} fleets still fit`;
-  return exact ? ['Exact odds', `: ${fleets}.`] : ['Estimated odds', `: about ${fleets}.`];
+  const kind = `${exact ? 'Exact' : 'Estimated'} odds${opponent === 'expert' ? ', assuming a random fleet' : ''}`;
+  return [kind, `: ${exact ? '' : 'about '}${fleets}.`];
 }
 
 /** @type {(tab: string) => string} */

@@ -91,6 +91,15 @@ export function drawChoices(row, choices) {
 }
 
 /**
+ * Draws a choice that few need as a quiet link, if there is one.
+ * @param {HTMLElement} place
+ * @param {Choice} [choice]
+ */
+export function drawAside(place, choice) {
+  setChildren(place, choice ? [choice] : [], ({ label, action }) => button(label, action, 'link'));
+}
+
+/**
  * Says whether the part that a button unfolds is showing.
  * @param {HTMLElement} opener
  * @param {boolean} open

@@ -1,11 +1,14 @@
 // The screen before a battle: arranging the fleet, and whatever else its mode asks for.
 import * as text from '../../text/arrange.js';
+import { expertLine } from '../../text/expert.js';
+import { sentences } from '../../text/words.js';
 import { focusCell, locate } from '../board/board.js';
 import { allowDragging } from '../board/drag.js';
 import { drawBoard } from '../board/draw.js';
 import { arrows, listen } from '../board/input.js';
 import {
   byId,
+  drawAside,
   fieldById,
   isUnfolded,
   onChoice,
@@ -54,6 +57,7 @@ export class ArrangeScreen {
 
     byId('start').onclick = actions.start;
     byId('shuffle').onclick = actions.shuffle;
+    byId('hide-well').onclick = actions.hideWell;
     byId('undo').onclick = actions.undo;
     byId('challenge').onclick = actions.challenge;
     byId('name').oninput = () => actions.rename(fieldById('name').value);
@@ -79,7 +83,8 @@ export class ArrangeScreen {
       this.#selected = -1;
       this.#pickedUp = '';
       this.#refused = undefined;
-      if (view.fleet && this.#view.fleet) announce(text.wholeFleet(view.fleet));
+      if (view.fleet && this.#view.fleet)
+        announce(sentences(text.wholeFleet(view.fleet), view.grade && text.gradeName(view.grade)));
     }
     this.#view = view;
     showText(byId('fleet-error'));
@@ -196,7 +201,7 @@ export class ArrangeScreen {
   }
 
   #draw() {
-    const { rules, setup, fleet, canUndo } = this.#view;
+    const { rules, setup, fleet, canUndo, grade, forget } = this.#view;
     const ship = this.#ship;
     this.#stage.layOut('solo', rules);
     this.#stage.headline(text.headline(this.#view, { held: this.#pickedUp && ship, refused: this.#refused }));
@@ -210,6 +215,14 @@ export class ArrangeScreen {
       zone: ship ? this.#actions.zoneOf(ship) : [],
     });
     setChoices(byId('choices'), setup);
+    byId('hide-well').hidden = !rules.graded;
+    byId('grade').hidden = !rules.graded;
+    setAttribute(byId('grade'), 'data-grade', grade && `${grade.grade}`);
+    setText(byId('grade-name'), sentences(grade && text.gradeName(grade)));
+    setText(byId('grade-reason'), grade?.reason ?? '');
+    byId('expert').hidden = setup.level !== 'expert';
+    setText(byId('expert-line'), expertLine(rules));
+    drawAside(byId('aside'), forget);
     setAttribute(byId('undo'), 'aria-disabled', !canUndo);
 
     const box = fieldById('fleet-text');

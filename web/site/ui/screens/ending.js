@@ -1,11 +1,12 @@
 // What stands beside the board when a game is over, and the moment of its end.
-import { byId, create, drawChoices, setText, within } from '../dom.js';
+import { byId, create, drawAside, drawChoices, setText, within } from '../dom.js';
 
 /** @param {Ending | undefined} ending */
 export function drawEnding(ending) {
   byId('ending').hidden = !ending;
   if (!ending) return;
   setText(byId('remark'), ending.remark ?? '');
+  drawAside(byId('aside'), ending.aside);
   setText(byId('record'), ending.record ?? '');
   drawChoices(byId('next'), ending.choices);
 }

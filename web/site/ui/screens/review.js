@@ -1,18 +1,16 @@
 // The review of a finished game. It fills in a shot at a time.
+import { gradeName } from '../../text/arrange.js';
 import * as text from '../../text/review.js';
 import { oddsNote, sentences } from '../../text/words.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
-import { button, byId, create, fieldById, setAttribute, setChildren, setText, within } from '../dom.js';
-
-/** The chart's height for a chance of 1, and the room under it for the foot that marks a hit. */
-const full = 100;
-const foot = 10;
+import { button, byId, create, fieldById, setAttribute, setChildren, setText, showText } from '../dom.js';
+import { drawChart, followPointer } from './chart.js';
 
 /**
  * @param {Stage} stage
  * @param {Rules} rules
- * @param {{ goTo: (n: number) => void, back: () => void }} actions
+ * @param {ReviewActions} actions
  * @param {AbortSignal} signal
  */
 export function mountReview(stage, rules, actions, signal) {
@@ -29,70 +27,59 @@ export function mountReview(stage, rules, actions, signal) {
   slider.oninput = () => actions.goTo(slider.valueAsNumber - 1);
   byId('earlier').onclick = () => goTo(slider.valueAsNumber - 2);
   byId('later').onclick = () => goTo(slider.valueAsNumber);
+  byId('practise').onclick = actions.practise;
   byId('back').onclick = actions.back;
   followPointer(slider, actions.goTo);
   slider.focus({ preventScroll: true });
 
   /** @param {ReviewView} view */
-  return function draw({ steps, current, summary, rival, name }) {
+  return function draw(view) {
+    const { steps, current, summary, opponent, ownGrade } = view;
     const step = steps[current];
     const headline = text.headline(current, step);
     stage.headline(headline);
     if (step) {
-      drawBoard(stage.board, { side: 'enemy', rules, position: step.position, odds: step.odds, last: step.cell });
-      setText(byId('odds-note'), oddsNote(step.odds).join(''));
+      const { position, odds, cell, cost, better } = step;
+      drawBoard(stage.board, { side: 'enemy', rules, position, odds, last: cell, hint: cost ? better : null });
+      setText(byId('odds-note'), oddsNote(odds, opponent).join(''));
     }
     slider.max = `${steps.length}`;
     slider.value = `${current + 1}`;
     setAttribute(slider, 'aria-valuetext', sentences(headline.title, headline.line));
     drawChart(steps, current);
+    drawAim(view, rules);
 
-    setText(byId('aim-title'), text.aimTitle(name));
-    setText(byId('aim'), summary ? text.aimLine(summary) : text.counting);
-    setText(byId('luck'), summary ? text.luckLine(summary) : '');
-    setText(byId('rival'), rival);
-    if (!summary) return;
-    setChildren(byId('costliest'), summary.costliest.length ? summary.costliest : [-1], (n) => {
-      const costly = steps[n];
-      return create('li', {}, costly ? button(text.costlyShot(n, costly), () => goTo(n), 'link') : text.noCostlyShot);
-    });
+    const costliest = [...(summary?.costliest ?? [])].sort((a, b) => a - b);
+    setText(byId('costliest-title'), text.costliestTitle(summary));
+    setChildren(byId('costliest'), costliest, (n) => button(text.shotName(n), () => goTo(n), 'link'));
+    byId('practise').hidden = !costliest.length;
+
+    byId('own-fleet').hidden = !ownGrade;
+    if (ownGrade) setText(byId('own-grade'), sentences(gradeName(ownGrade), ownGrade.reason));
   };
 }
 
 /**
- * Reports the bar under a click or a drag. The slider takes only keys, since
- * its thumb would put its stops beside the bars.
- * @param {HTMLInputElement} slider
- * @param {(n: number) => void} onBar
+ * Draws aim on the scale of the levels, or says it where they have not been measured.
+ * @param {ReviewView} view
+ * @param {Rules} rules
  */
-function followPointer(slider, onBar) {
-  const chart = byId('chart');
-  /** @param {MouseEvent} event */
-  const follow = ({ clientX }) => {
-    const { left, width } = chart.getBoundingClientRect();
-    onBar(Math.floor(((clientX - left) / width) * Number(slider.max)));
-  };
-  /** @param {PointerEvent} event */
-  const followPressed = (event) => event.buttons === 1 && follow(event);
-  chart.onpointerdown = followPressed;
-  chart.onpointermove = followPressed;
-  chart.onclick = () => slider.focus({ preventScroll: true });
-}
+function drawAim({ summary, name, rival, aims }, { levelAims }) {
+  setText(byId('aim-title'), text.aimTitle(name));
+  showText(byId('aim'), summary && !levelAims.length ? text.aimLine(summary.aim) : '');
+  setText(byId('luck'), summary ? sentences(text.luckLine(summary), rival) : text.counting);
+  showText(byId('progress-line'), text.progressLine(aims));
+  byId('scale').hidden = !levelAims.length;
+  if (!levelAims.length) return;
 
-/**
- * Draws each shot's chance in front of the best that there was.
- * @param {(Step | undefined)[]} steps
- * @param {number} current
- */
-function drawChart(steps, current) {
-  const paths = { best: '', miss: '', hit: '', current: `M${current} 0h1v${full + foot}h-1z` };
-  steps.forEach((step, n) => {
-    if (!step) return;
-    const bar = (/** @type {number} */ height, base = full) => `M${n + 0.1} ${base}h.8v${-height}h-.8z`;
-    paths.best += bar(full * step.likeliest);
-    if (step.hit) paths.hit += bar(full * step.chance) + bar(foot / 2, full + foot);
-    else paths.miss += bar(full * step.chance);
+  // The scale ends at a perfect aim, and starts a little under the lowest mark.
+  const marks = text.levelMarks(levelAims).map((mark) => ({ ...mark, tag: 'span' }));
+  if (summary) marks.push({ aim: summary.aim, tag: 'b', label: text.aimMark(summary.aim, name) });
+  const start = Math.min(...marks.map(({ aim }) => aim)) - 0.08;
+  setAttribute(byId('scale'), 'aria-label', summary ? text.scaleName(summary.aim, levelAims) : text.counting);
+  setChildren(byId('scale'), marks, ({ aim, tag, label }) => {
+    const mark = create(tag, {}, label);
+    mark.style.setProperty('--at', `${(100 * (aim - start)) / (1 - start)}%`);
+    return mark;
   });
-  byId('bars').setAttribute('viewBox', `0 -2 ${steps.length} ${full + foot + 4}`);
-  for (const [name, path] of Object.entries(paths)) within(byId('bars'), `.${name}`).setAttribute('d', path);
 }

@@ -42,7 +42,7 @@ export function mountTools(actions) {
     draw(latest) {
       if (latest.state.shots !== view?.state.shots) showText(byId('typed-error'));
       view = latest;
-      const [kind = '', fleets = ''] = view.showsOdds && view.odds ? oddsNote(view.odds) : [];
+      const [kind = '', fleets = ''] = view.showsOdds && view.odds ? oddsNote(view.odds, view.state.opponent) : [];
       byId('tools').hidden = view.state.winner !== null;
       byId('new').hidden = !actions.restart;
       byId('skip').hidden = !view.watching;

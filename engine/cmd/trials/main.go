@@ -1,0 +1,36 @@
+// Trials measures the expert and the coach: how well the expert hides, what it
+// gains from a player's habits, what each grade of fleet is worth, and how each
+// level aims. Every game is seeded, so the figures repeat exactly.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"battleship/engine"
+)
+
+// A trial is one line of the report.
+type trial struct {
+	name string
+	run  func(rules engine.Rules, games int) string
+}
+
+func main() {
+	games := flag.Int("games", 1000, "games for each figure")
+	only := flag.String("only", "", "run just the lines that hold this text, such as \"classic hiding\"")
+	flag.Parse()
+	debug.SetGCPercent(1000) // little is live, so the default would collect on almost every move
+
+	for _, trials := range [][]trial{hidingTrials(), habitTrials(), gradeTrials(), aimTrials()} {
+		for _, rules := range []engine.Rules{engine.Classic, engine.FiveShips} {
+			for _, t := range trials {
+				if name := fmt.Sprint(rules, " ", t.name); strings.Contains(name, *only) {
+					fmt.Printf("%-52s %s\n", name, t.run(rules, max(*games, 2)))
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package coach
+
+import (
+	"flag"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"battleship/engine"
+	"battleship/engine/bot"
+)
+
+var slow = flag.Bool("slow", false, "also run the checks that take minutes")
+
+// finish returns how many shots Hard needs in all, after some that are given.
+func finish(fleet engine.Fleet, given []engine.Cell, seed uint64) (shots float64) {
+	field := fleet.Field()
+	for n := 0; field.Afloat() > 0; n++ {
+		// Each shot has its own seed, so that two games which meet again stay together.
+		rng := rand.New(rand.NewPCG(seed, uint64(len(field.View().Targets()))))
+		if shots++; n < len(given) {
+			field.Shoot(given[n].String())
+		} else {
+			field.Shoot(must(bot.Hard.Shot(field.View(), rng)).String())
+		}
+	}
+	return shots
+}
+
+const anyKind = "any blame"
+
+// kindOf sorts a blamed shot by the estimate that blamed it.
+func kindOf(view engine.View, cell engine.Cell, v Verdict) string {
+	_, followsUp := (&position{View: view}).hitBeside(cell)
+	switch {
+	case v.Chance == 0:
+		return "no chance"
+	case followsUp:
+		return "the wrong way from a hit"
+	case len(view.Hits()) > 0:
+		return "leaving a hit"
+	}
+	return "a poor search"
+}
+
+// The positions come from a player who fires as Normal does, but for one shot
+// in three as Easy. Each kind is checked alone on small boards, which are quick.
+func TestABlamedShotCostsHardMoreShotsThanTheBetterOne(t *testing.T) {
+	check := func(rulesName, kind string, positions int) {
+		t.Run(rulesName+"/"+kind, func(t *testing.T) {
+			t.Parallel()
+			rules := must(engine.ParseRules(rulesName))
+			var n, sum, squares, estimates float64
+			for seed := uint64(0); int(n) < positions; seed++ {
+				if cost, estimate, found := costOfOne(rules, kind, seed); found {
+					n, sum, squares, estimates = n+1, sum+cost, squares+cost*cost, estimates+estimate
+				}
+			}
+			mean, stdError := sum/n, math.Sqrt((squares-sum*sum/n)/(n-1)/n)
+			if t.Logf("costs %.2f ± %.2f shots, estimated as %.2f", mean, stdError, estimates/n); mean < 2*stdError {
+				t.Fail()
+			}
+		})
+	}
+	check("5x5/3-2/touching/again", anyKind, 300)
+	if !*slow {
+		return
+	}
+	for _, kind := range []string{"no chance", "the wrong way from a hit", "leaving a hit", "a poor search"} {
+		check("7x7/3-2-2-1-1/apart/again", kind, 2000)
+		check("7x7/4-3-2/touching/again", kind, 2000)
+	}
+	check("classic", anyKind, 1500)
+	check("five-ships", anyKind, 1500)
+}
+
+// costOfOne plays a game, picks one of its blamed shots of a kind, and has
+// Hard finish from there twice.
+func costOfOne(rules engine.Rules, kind string, seed uint64) (cost, estimate float64, found bool) {
+	rng := rand.New(rand.NewPCG(seed, 1))
+	fleet := engine.RandomFleet(rules, rng)
+	var shots []engine.Cell
+	var views []engine.View
+	for field := fleet.Field(); field.Afloat() > 0; {
+		level := []bot.Level{bot.Easy, bot.Normal, bot.Normal}[rng.IntN(3)]
+		views, shots = append(views, field.View()), append(shots, must(level.Shot(field.View(), rng)))
+		field.Shoot(shots[len(shots)-1].String())
+	}
+	// The shot is picked from the start, as what comes after it depends on the hidden fleet.
+	for n := rng.IntN(len(rules.Cells()) / 2); n < len(shots); n++ {
+		if v := judge(views[n], shots[n]); v.Cost > 0 && (kind == anyKind || kind == kindOf(views[n], shots[n], v)) {
+			return finish(fleet, shots[:n+1], seed) - finish(fleet, append(shots[:n:n], v.Better), seed), v.Cost, true
+		}
+	}
+	return 0, 0, false
+}

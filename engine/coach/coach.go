@@ -1,0 +1,101 @@
+// Package coach tells a player which shots cost something and why, how well
+// they aim, and how well a fleet is hidden.
+//
+// Every cell of every ship has to be fired at, so all that a shot can cost is a
+// miss that a better order would have spared. A shot with a lower chance than
+// another need not cost that: a cell that is certain can wait, and so can a
+// ship that has been hit. So the coach estimates the cost from the board, and
+// blames a shot only where it is clear. It assumes a random fleet.
+package coach
+
+import (
+	"slices"
+
+	"battleship/engine"
+	"battleship/engine/bot"
+	"battleship/engine/game"
+	"battleship/engine/odds"
+)
+
+// A Verdict is what the coach makes of one shot. Later releases may add fields.
+type Verdict struct {
+	Chance float64 // of a hit; 0 for a repeat
+	// Par is the chance that the shot is measured against. It is the shot's
+	// own if the hard computer might have chosen it, and never less.
+	Par float64
+	// Better is the hard computer's choice: the shot itself if it might be that.
+	Better engine.Cell
+	// Cost is roughly how many shots were lost. It is 0 for a shot that is not blamed.
+	Cost float64
+	// Reason is why, as a sentence for the player, or "" for a shot that is not blamed.
+	Reason string
+
+	_ struct{}
+}
+
+// Good reports whether the shot was as good as the best, or nearly.
+func (v Verdict) Good() bool { return v.Cost == 0 && v.Chance >= 0.85*v.Par }
+
+// leastCost is the smallest that is worth blame. Below it, the estimates are
+// too rough to be sure that anything was lost.
+const leastCost = 0.25
+
+// Judge weighs a shot at a cell of a view's board. It also returns the view's odds.
+func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
+	o, places, err := odds.OfPlaces(view)
+	if err != nil {
+		return Verdict{}, o, err
+	}
+	best := bot.Best(view, o)
+	if own, _ := view.Rules().Cell(cell.Row(), cell.Col()); len(best) == 0 || own != cell {
+		return Verdict{}, o, &engine.Error{Kind: bot.ErrNoShot, Detail: "There is no such shot to judge."}
+	}
+	p := position{view, o, places}
+	v := Verdict{Chance: p.chance(cell), Par: p.chance(cell), Better: cell}
+	if v.Chance == 1 || slices.Contains(best, cell) {
+		return v, o, nil
+	}
+	v.Better, v.Par = best[0], max(v.Chance, p.par(best[0]))
+	if cost, reason := p.blame(cell, v.Better); cost >= leastCost {
+		v.Cost, v.Reason = cost, reason
+	}
+	return v, o, nil
+}
+
+// Summarize reviews a game from the verdicts on its shots, in order, of which
+// some number hit. Its Aim is their chances as a share of their pars, and its
+// Costliest are up to three that are blamed.
+func Summarize(verdicts []Verdict, hits int) (r game.Review) {
+	var chances, pars float64
+	for _, v := range verdicts {
+		chances, pars = chances+v.Chance, pars+v.Par
+	}
+	if r.Luck = float64(hits) - chances; pars > 0 {
+		r.Aim = chances / pars
+	}
+	for len(r.Costliest) < 3 {
+		worst, highest := -1, 0.0
+		for n, v := range verdicts {
+			if v.Cost > highest && !slices.Contains(r.Costliest, n) {
+				worst, highest = n, v.Cost
+			}
+		}
+		if worst < 0 {
+			break
+		}
+		r.Costliest = append(r.Costliest, worst)
+	}
+	return r
+}
+
+// LevelAims returns the aim of Easy, Normal and Hard, as make bench measures
+// it, or nil under rules for which it has not been measured.
+func LevelAims(rules engine.Rules) []float64 {
+	switch rules {
+	case engine.Classic:
+		return []float64{0.47, 0.89, 1}
+	case engine.FiveShips:
+		return []float64{0.40, 0.99, 1}
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+package coach
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"battleship/engine"
+	"battleship/engine/bot"
+	"battleship/engine/game"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func judge(view engine.View, cell engine.Cell) Verdict {
+	v, _, err := Judge(view, cell)
+	return must(v, err)
+}
+
+func TestBlameAndItsReasonComeFromTheBoard(t *testing.T) {
+	const twoBoats = "4x4/1-1/apart/again"
+	for _, c := range []struct{ rules, misses, hits, sunk, shot, reason string }{
+		{"mini", "B2", "", "", "B2", "B2 had already been fired at."},
+		{"mini", "", "", "B2", "B1", "A ship on B1 would have touched another."},
+		{"five-ships", "A2 B1", "", "", "A1", "No ship afloat had room on A1."},
+		{"5x5/3/apart/again", "", "C3", "", "A1", "The last ship had been hit, and could not reach A1 too."},
+		{"4x4/4-4/apart/again", "D1 D2 D3 D4", "", "", "B1", "With a ship on B1, the others could not all have fitted."},
+		{"five-ships", "E4 E7", "E5", "", "E6", "A ship through E5 had more room going up."},
+		{"five-ships", "", "E5 F5", "", "E6", "The hits on F5 and E5 pointed up."},
+		{"five-ships", "A4 B1", "", "", "A1", "The carrier had room on E6, but not on A1."},
+		{"five-ships", "", "", "", "A1", "Ships had 28 ways to lie on E5, and only 8 on A1."},
+		{"classic", "E4", "E5", "", "D7", "Sinking what was already hit might have ruled out D7 for free."},
+		{"6x6/3-2/touching/again", "", "B2 C3", "", "B4", "Every ship afloat may already have been hit, so the search could have waited."},
+
+		// A certain cell can wait, and so can a hit, and a small loss of chance is no cause for blame.
+		{twoBoats, "A2 A3 A4 B1 B2 B3 B4 C1 C2 C3 C4 D1 D2", "", "", "D3", ""},
+		{"classic", "A2", "A1", "", "H8", ""},
+		{"five-ships", "", "", "", "D4", ""},
+	} {
+		rules := must(engine.ParseRules(c.rules))
+		view := must(engine.NewView(rules, strings.Fields(c.misses), strings.Fields(c.hits), strings.Fields(c.sunk)))
+		if v := judge(view, must(rules.ParseCell(c.shot))); v.Reason != c.reason || (v.Cost > 0) != (c.reason != "") {
+			t.Errorf("%+v: %+v", c, v)
+		}
+	}
+}
+
+func TestLeavingACertainCellForLaterIsPerfectAim(t *testing.T) {
+	rules := must(engine.ParseRules("4x4/1-1/apart/again"))
+	view := must(engine.NewView(rules, strings.Fields("A2 A3 A4 B1 B2 B3 B4 C1 C2 C3 C4 D1 D2"), nil, nil))
+	if v := judge(view, must(rules.ParseCell("D3"))); v.Chance != 0.5 || v.Par != 0.5 || !v.Good() {
+		t.Errorf("%+v", v)
+	}
+}
+
+func TestAGameByHintsAloneIsPerfectAndScoresAsTheHardComputerDoes(t *testing.T) {
+	fleet := engine.RandomFleet(engine.FiveShips, rand.New(rand.NewPCG(1, 1)))
+	g := must(game.NewSolo(fleet))
+	var verdicts []Verdict
+	for g.Afloat() > 0 {
+		view := g.View(game.Player)
+		shot := must(g.Autoplay())
+		v, o, _ := Judge(view, shot.Cell)
+		if hint := bot.Best(view, o)[0]; hint != shot.Cell || v.Better != hint {
+			t.Fatalf("the hint is %v, and the hard computer fires at %v", hint, shot.Cell)
+		}
+		verdicts = append(verdicts, v)
+	}
+	if r := Summarize(verdicts, 17); r.Aim != 1 || r.Costliest != nil {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestSummaryGivesAimLuckAndTheCostliestShots(t *testing.T) {
+	r := Summarize([]Verdict{
+		{Chance: 0.1, Par: 0.5, Cost: 0.4}, {Chance: 0.3, Par: 0.4}, {Par: 0.3, Cost: 1},
+		{Chance: 0.2, Par: 0.5, Cost: 0.3}, {Chance: 0.4, Par: 0.8, Cost: 0.5},
+	}, 3)
+	if math.Abs(r.Aim-0.4) > 1e-9 || math.Abs(r.Luck-2) > 1e-9 || !slices.Equal(r.Costliest, []int{2, 4, 0}) {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestThereIsNoVerdictOnAFinishedBoardOrAnothersCell(t *testing.T) {
+	finished := must(engine.NewView(engine.Mini, nil, nil, []string{"A1", "C1", "A3"}))
+	for _, view := range []engine.View{finished, engine.NewField(engine.Classic).View()} {
+		if _, _, err := Judge(view, engine.Mini.Cells()[1]); !errors.Is(err, bot.ErrNoShot) {
+			t.Error(err)
+		}
+	}
+}
+
+func TestFleetsAreGradedWithAReason(t *testing.T) {
+	for _, c := range []struct {
+		rules         engine.Rules
+		ships, reason string
+		grade         Grade
+	}{
+		{engine.Classic, "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 B8 E8 H6 H9", "leave 55 cells", WellHidden},
+		{engine.Classic, "B2-B5 E2-G2 E5-G5 B8-C8 F8-G8 I4-I5 J1 J10 D10 A10", "pack the long ships closer", Exposed},
+		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 D5-D6", "towards the middle", Exposed},
+		{engine.FiveShips, "B1-F1 E3-E6 G3-G5 F7-H7 A5-A6", "The destroyer would", Fair},
+		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 A1-A2", "The destroyer lies", WellHidden},
+	} {
+		if grade, reason, ok := GradeFleet(must(engine.ParseFleet(c.rules, c.ships))); !ok || grade != c.grade || !strings.Contains(reason, c.reason) {
+			t.Errorf("%+v: %v, %s", c, grade, reason)
+		}
+	}
+}
+
+func TestHideWellGivesTheTopGradeWhereThereAreGrades(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, rules := range engine.Presets() {
+		measured := rules == engine.Classic || rules == engine.FiveShips
+		grade, _, ok := GradeFleet(HideWell(rules, rng))
+		if ok != measured || ok && grade != WellHidden || (LevelAims(rules) != nil) != measured {
+			t.Error(rules, grade, ok)
+		}
+	}
+}

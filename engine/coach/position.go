@@ -1,0 +1,83 @@
+package coach
+
+import (
+	"slices"
+
+	"battleship/engine"
+	"battleship/engine/odds"
+)
+
+// A position is a view, with all that the odds tell of it.
+type position struct {
+	engine.View
+	odds   odds.Odds
+	places []odds.Place
+}
+
+// chance returns what a shot has of being a hit.
+func (p *position) chance(cell engine.Cell) float64 {
+	if p.State(cell) != engine.Clear {
+		return 0
+	}
+	return p.odds.At(cell)
+}
+
+// par returns the chance of the best shot or, if that is certain and so can
+// wait, of the likeliest cell that is in doubt.
+func (p *position) par(best engine.Cell) float64 {
+	inDoubt := 0.0
+	for _, cell := range p.Targets() {
+		if chance := p.chance(cell); chance < 1 {
+			inDoubt = max(inDoubt, chance)
+		}
+	}
+	if p.chance(best) < 1 || inDoubt == 0 {
+		return p.chance(best)
+	}
+	return inDoubt
+}
+
+// room counts the places that take in all of some cells, and finds the longest.
+func (p *position) room(cells ...engine.Cell) (ways, longest int) {
+	for _, place := range p.places {
+		if !slices.ContainsFunc(cells, func(c engine.Cell) bool { return !slices.Contains(place.Cells, c) }) {
+			ways, longest = ways+1, max(longest, len(place.Cells))
+		}
+	}
+	return ways, longest
+}
+
+// hitBeside returns an open hit that shares a side with a cell, if there is one.
+func (p *position) hitBeside(cell engine.Cell) (engine.Cell, bool) {
+	for _, hit := range p.Hits() {
+		if rows, cols := apart(hit, cell); rows+cols == 1 {
+			return hit, true
+		}
+	}
+	return engine.Cell{}, false
+}
+
+// spared returns the chance that sinking the ships already hit would rule out a
+// cell, and the chance that it would end the game.
+func (p *position) spared(cell engine.Cell) (ruledOut, over float64) {
+	sides, corners := p.Rules().MayTouch()
+	denies := func(part engine.Cell) bool {
+		rows, cols := apart(part, cell)
+		return !sides && rows+cols == 1 || !corners && rows == 1 && cols == 1
+	}
+	unfound := 0.0 // how many ships have no hit, on average
+	for _, place := range p.places {
+		switch {
+		case !slices.ContainsFunc(place.Cells, func(c engine.Cell) bool { return p.State(c) == engine.Damaged }):
+			unfound += place.Chance
+		case !slices.Contains(place.Cells, cell) && slices.ContainsFunc(place.Cells, denies):
+			ruledOut += place.Chance
+		}
+	}
+	return min(ruledOut, 1), max(1-unfound, 0)
+}
+
+// apart returns how many rows and columns lie between two cells.
+func apart(a, b engine.Cell) (rows, cols int) {
+	return max(a.Row()-b.Row(), b.Row()-a.Row()), max(a.Col()-b.Col(), b.Col()-a.Col())
+}
