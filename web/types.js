@@ -311,7 +311,9 @@
  * @property {string} [title] In place of who won.
  * @property {string} [remark]
  * @property {string} [record]
- * @property {Choice} [aside] A choice that few need.
+ * @property {string} [aims] In the player's latest unaided games.
+ * @property {string} [noticed] By the expert.
+ * @property {Choice} [forget] Makes the expert forget.
  */
 
 /**

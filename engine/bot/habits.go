@@ -48,7 +48,8 @@ type leaning struct {
 
 const (
 	mostLeanings = 30
-	// Once a trait is believed in, little surprise is needed to adjust its weight.
+	// Once a trait is believed in, little surprise is needed to adjust its
+	// weight. The traits about edges are all believed in together.
 	doubtOfTheKnown = 1.5
 	// caution is how many ships' worth of each surprise is put down to chance.
 	caution = 0.6
@@ -139,7 +140,11 @@ func findLeanings(rules engine.Rules, fleets []layout) (leanings []leaning) {
 		for _, i := range having[best] {
 			weights[i] *= factor
 		}
-		traits[best].doubt = doubtOfTheKnown
+		for t := range traits {
+			if t == best || traits[t].isAboutEdges() && traits[best].isAboutEdges() {
+				traits[t].doubt = doubtOfTheKnown
+			}
+		}
 		leanings = append(leanings, leaning{&traits[best], factor})
 	}
 	return leanings

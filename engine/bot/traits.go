@@ -46,6 +46,8 @@ type trait struct {
 	has   func(spot) bool
 }
 
+func (t trait) isAboutEdges() bool { return t.often == Edges || t.often == Middle }
+
 // traitsOf lists all that the expert looks for, given the places that a player has used twice.
 func traitsOf(rules engine.Rules, reused []board.Set) (traits []trait) {
 	rows, cols := rules.Size()
@@ -67,7 +69,9 @@ func traitsOf(rules engine.Rules, reused []board.Set) (traits []trait) {
 		outer := reaching(func(row, col int) bool { return inset(row, rows) <= depth || inset(col, cols) <= depth })
 		add(Edges, Middle, 4, outer)
 		add(Edges, Middle, 4.5, func(s spot) bool { return s.length > 1 && outer(s) })
-		add(Middle, Edges, 4, reaching(func(row, col int) bool { return inset(row, rows) > depth && inset(col, cols) > depth }))
+		inner := reaching(func(row, col int) bool { return inset(row, rows) > depth && inset(col, cols) > depth })
+		add(Middle, Edges, 4, inner)
+		add(Edges, Middle, 4.5, func(s spot) bool { return s.length > 1 && !inner(s) })
 		add(Corners, Gaps, 5.5, reaching(func(row, col int) bool { return inset(row, rows) <= depth && inset(col, cols) <= depth }))
 	}
 	for cut := 1; cut < max(rows, cols); cut++ {

@@ -8,7 +8,7 @@ import (
 )
 
 // searchCost is what a search shot with no chance at all would cost, beside a
-// whole shot. Much of the water has to be searched sooner or later anyway.
+// whole shot. Some of the water has to be searched sooner or later anyway.
 const searchCost = 0.5
 
 // blame estimates how many shots were lost by firing at one cell in place of a
@@ -21,10 +21,12 @@ func (p *position) blame(cell, better engine.Cell) (cost float64, reason string)
 		return 1, p.whyEmpty(cell)
 	case len(p.Hits()) > 0 && !followsUp:
 		return p.blameLeaving(cell)
-	case best == 1:
+	case best >= certain:
 		return 0, ""
 	case followsUp:
 		return best - chance, p.whyOtherWay(cell, better)
+	case slices.Contains(p.Afloat(), 1):
+		return 0, "" // A boat of one cell could be anywhere, so no search is wasted.
 	}
 	return searchCost * (1 - chance/best), p.whyCramped(cell, better)
 }

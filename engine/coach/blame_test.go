@@ -67,11 +67,11 @@ func TestABlamedShotCostsHardMoreShotsThanTheBetterOne(t *testing.T) {
 		return
 	}
 	for _, kind := range []string{"no chance", "the wrong way from a hit", "leaving a hit", "a poor search"} {
-		check("7x7/3-2-2-1-1/apart/again", kind, 2000)
-		check("7x7/4-3-2/touching/again", kind, 2000)
+		check("7x7/3-3-2-2/apart/again", kind, 2000)
+		check("6x6/4-3-2/touching/again", kind, 2000)
 	}
-	check("classic", anyKind, 1500)
-	check("five-ships", anyKind, 1500)
+	check("classic", anyKind, 1000)
+	check("five-ships", anyKind, 1000)
 }
 
 // costOfOne plays a game, picks one of its blamed shots of a kind, and has

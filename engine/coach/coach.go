@@ -52,7 +52,7 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	}
 	p := position{view, o, places}
 	v := Verdict{Chance: p.chance(cell), Par: p.chance(cell), Better: cell}
-	if v.Chance == 1 || slices.Contains(best, cell) {
+	if v.Chance >= certain || slices.Contains(best, cell) {
 		return v, o, nil
 	}
 	v.Better, v.Par = best[0], max(v.Chance, p.par(best[0]))

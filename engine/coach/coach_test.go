@@ -42,6 +42,8 @@ func TestBlameAndItsReasonComeFromTheBoard(t *testing.T) {
 
 		// A certain cell can wait, and so can a hit, and a small loss of chance is no cause for blame.
 		{twoBoats, "A2 A3 A4 B1 B2 B3 B4 C1 C2 C3 C4 D1 D2", "", "", "D3", ""},
+		{"classic", "", "A1 A2", "", "H8", ""},
+		{"five-ships", "E4 D5 F5", "E5 H8", "", "H9", ""},
 		{"classic", "A2", "A1", "", "H8", ""},
 		{"five-ships", "", "", "", "D4", ""},
 	} {

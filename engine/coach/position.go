@@ -14,6 +14,9 @@ type position struct {
 	places []odds.Place
 }
 
+// certain is the chance from which a cell counts as certain. An estimate never quite says 1.
+const certain = 0.99
+
 // chance returns what a shot has of being a hit.
 func (p *position) chance(cell engine.Cell) float64 {
 	if p.State(cell) != engine.Clear {
@@ -27,11 +30,11 @@ func (p *position) chance(cell engine.Cell) float64 {
 func (p *position) par(best engine.Cell) float64 {
 	inDoubt := 0.0
 	for _, cell := range p.Targets() {
-		if chance := p.chance(cell); chance < 1 {
+		if chance := p.chance(cell); chance < certain {
 			inDoubt = max(inDoubt, chance)
 		}
 	}
-	if p.chance(best) < 1 || inDoubt == 0 {
+	if p.chance(best) < certain || inDoubt == 0 {
 		return p.chance(best)
 	}
 	return inDoubt

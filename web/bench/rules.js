@@ -1,5 +1,5 @@
 // Times the bridge in Chromium under 1,000 random rules, half of them crowded: a
-// refusal, or else a fleet, the first reply, and the odds at two points of a game.
+// refusal, or else a fleet, the expert's first reply, and the odds at two points of a game.
 import { openEngine } from './engine.js';
 import { row, spread } from './table.js';
 
@@ -37,7 +37,7 @@ function tryRules(rules) {
   const fleet = timed('randomFleet', rules);
   if (!fleet) return times;
 
-  const battle = engine.newGame({ rules, opponent: 'hard', enemyFleet: fleet, ownFleet: fleet });
+  const battle = engine.newGame({ rules, opponent: 'expert', enemyFleet: fleet, ownFleet: fleet, pastFleets: [fleet] });
   engine.shoot(battle, 'A1');
   if (engine.state(battle).turn) timed('reply', battle);
 

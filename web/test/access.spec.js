@@ -40,6 +40,7 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
         await player.answer('New game');
         await page.getByText('Type the fleet').click();
         await player.button('House rules').click();
+        await page.getByRole('radio', { name: 'Expert' }).check();
         await clean('arranging');
         await player.open('#friends', { 'device/x': friends(['C10', 'B5']) });
         await clean('friends');
@@ -54,10 +55,11 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
         await clean('helper');
         await player.open('#classic', { battle: losingBattle() });
         await clean('defeat');
-        await player.open('#classic', { battle: battle(cellsOf(fleet)) });
         await player.button('Review').click();
-        await expect(page.getByRole('listitem').getByRole('button')).toHaveCount(3);
+        await expect(player.button('Find a better shot')).toBeVisible();
         await clean('review');
+        await player.button('Find a better shot').click();
+        await clean('finding a better shot');
       });
     });
   }

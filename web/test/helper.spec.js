@@ -144,6 +144,7 @@ test('the helper explains an impossible board and keeps the marks', async ({ pla
 test('the helper’s letters can go on the columns', async ({ player, page }) => {
   await player.open('#helper');
   await player.type('c1 miss', 'Cell and result');
+  await expect(player.cell('A7')).toHaveAccessibleName(/%/);
   const chance = await player.cell('A7').getAttribute('aria-label');
   await page.getByRole('radio', { name: 'On columns' }).check();
   await expect(page.getByRole('row').first().getByRole('gridcell').nth(2)).toHaveAccessibleName('C1, miss');

@@ -34,14 +34,17 @@ test('the review steps through a 4×3 game', async ({ player, page }) => {
   await player.open('', { mini: mini(['B2', 'C1', 'C1', 'A2', 'C3']) });
   await player.button('Review').click();
   await expect(player.text('The best possible average is 7.57 shots.')).toBeVisible();
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Shot 1, a miss. B2 had 20%, A1 had 30%.');
-  await expect(player.text(/^Your shots had \d+% of the best chances/)).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveAttribute(
+    'aria-valuetext',
+    'Shot 1, a miss. B2 had 20%, A1 had 30%. It made little difference.',
+  );
+  await expect(player.text(/^The shots had \d+% of the chances that the hard computer/)).toBeVisible();
   await expect(player.text(/^Lucky: \d more hits? than expected/)).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(player.cell('B2')).toHaveAccessibleName('B2, miss');
   await expect(player.cell('C1')).toHaveAccessibleName(/^C1, not fired at, \d+%/);
-  await page.getByRole('listitem').getByRole('button').first().click();
-  await expect(player.status).toContainText('Shot 3, a miss. C1 had 0%');
+  await player.button('Shot 3').click();
+  await expect(player.status).toContainText(/Shot 3: \w+ was the better shot\. C1 had already been fired at\./);
   await player.button('Back').click();
   await expect(player.cell('C3')).toHaveAccessibleName(/sunk/);
 });
@@ -67,7 +70,7 @@ test('a click on a bar of the chart goes to that shot', async ({ player, page })
   const { x, y, width } = await page.locator('#bars').boundingBox();
   for (const n of [5, 10, shots - 4, 1, shots]) {
     await page.mouse.click(x + (width * (n - 0.5)) / shots, y + 20);
-    await expect(player.title).toHaveText(`Shot ${n}, a miss`);
+    await expect(player.title).toHaveText(new RegExp(`^Shot ${n}(, a miss|: \\w+ was the better shot)$`));
   }
 });
 
@@ -77,7 +80,7 @@ test('on a phone the review’s arrows and their sentence show together', async 
   await player.button('Review').click();
   await player.button('Next shot').dblclick();
   await expect(player.title).toHaveText('Shot 3, a hit');
-  for (const part of [player.button('Next shot'), player.text(/^A3 had/)])
+  for (const part of [player.button('Next shot'), player.text(/^A3 was a sure hit/)])
     await expect(part).toBeInViewport({ ratio: 1 });
 });
 
@@ -121,13 +124,12 @@ test('a click on a cell’s odds is a click on the cell', async ({ player, page 
   expect(hit).toBe('B2');
 });
 
-test('the hard computer’s score for a fleet is always the same', async ({ player, page }) => {
+test('the hard computer’s score for a fleet is always the same', async ({ player }) => {
   const lines = [];
   for (const shots of [cellsOf(fleet), cellsOf(fleet).reverse()]) {
     await player.open('#classic', { battle: battle(shots) });
     await player.button('Review').click();
-    lines.push(await player.text(/The hard computer needs \d+ shots/).textContent());
-    await expect(page.getByRole('listitem').getByRole('button')).toHaveCount(3);
+    lines.push((await player.text(/The hard computer needs \d+ shots/).textContent()).match(/\d+ shots/)[0]);
   }
   expect(lines[0]).toBe(lines[1]);
 });

@@ -24,7 +24,7 @@ test.describe('the daily fleet', () => {
     await expect(player.status).toHaveText('Copied to the clipboard.');
     const text = await page.evaluate(() => navigator.clipboard.readText());
     expect(text).toMatch(
-      /^Battleship daily 2026-12-25: 21 shots, with hints \(hard computer: \d+\)\n○●{9}\n●{10}\n●\nhttp.*#daily\/2026-12-25$/,
+      /^Battleship daily 2026-12-25: 21 shots, with hints \(hard computer: \d+\)\nAim: \d+%\n○●{9}\n●{10}\n●\nhttp.*#daily\/2026-12-25$/,
     );
     await player.button('Close').click();
 

@@ -57,6 +57,13 @@ test.describe('on the day of the samples', () => {
     await expect(player.alert).toBeHidden();
   });
 
+  test('what the expert and the coach stored opens whole', async ({ player }) => {
+    await player.open('#classic', JSON.parse(sample('storage-v2-expert.json')));
+    await expect(player.text('The expert has noticed that you use the same fleet again')).toBeVisible();
+    await expect(player.text(/^Aim lately: 75→\d+%$/)).toBeVisible();
+    await expect(player.alert).toBeHidden();
+  });
+
   test('a backup of version 1 restores whole', async ({ player }) => {
     await player.open();
     await restore(player, sample('backup-v1.json'));

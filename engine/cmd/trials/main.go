@@ -19,7 +19,7 @@ type trial struct {
 }
 
 func main() {
-	games := flag.Int("games", 1000, "games for each figure")
+	games := flag.Int("games", 500, "games for each figure")
 	only := flag.String("only", "", "run just the lines that hold this text, such as \"classic hiding\"")
 	flag.Parse()
 	debug.SetGCPercent(1000) // little is live, so the default would collect on almost every move

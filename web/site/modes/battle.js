@@ -18,7 +18,7 @@ export function openBattle(app, signal) {
     opening: openings.battle,
     ending: ({ state }, { again, review, challenge }) => ({
       choices: [again, review, challenge],
-      ...(state.opponent === 'expert' && { remark: noticedLine(app, state.rules), aside: forgetChoice(app, signal) }),
+      ...(state.opponent === 'expert' && { noticed: noticedLine(app, state.rules), forget: forgetChoice(app, signal) }),
     }),
     async restart(match) {
       const { state } = match;

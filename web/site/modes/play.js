@@ -6,7 +6,6 @@ import { readRecord, scoreName, scoreOf } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
 import { aimsLine, choices, giveUp, recordLine } from '../text/modes.js';
 import { challengeMessage, labels } from '../text/sharing.js';
-import { sentences } from '../text/words.js';
 import { enterReview, linkTo, reviewed } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { PlayScreen } from '../ui/screens/play.js';
@@ -140,8 +139,8 @@ function viewOf({ engine, store }, mode, match, usual) {
     const { streak, ...ending } = mode.ending(match, usual);
     const name = scoreName(match.slot, state);
     const record = name && recordLine(view, game, scoreOf(readRecord(store), name), streak);
-    const aims = !names && aimsLine(aimsUnder(store, rules.name));
-    view.ending = { won: state.winner === 'player', record: aims ? sentences(record, aims) : record, ...ending };
+    const aims = names ? '' : aimsLine(aimsUnder(store, rules.name));
+    view.ending = { won: state.winner === 'player', record, aims, ...ending };
   }
   return view;
 }

@@ -37,7 +37,7 @@ export const putDown = (rules, ship) => `Put down the ${named(rules, ship)}.`;
 export const wholeFleet = (fleet) => `Your fleet is on ${fleet.replaceAll(' ', ', ')}.`;
 
 /** @type {(grade: FleetGrade) => string} */
-export const gradeName = ({ grade }) => ['Easy to find', 'Fairly hidden', 'Well hidden'][grade];
+export const gradeName = ({ grade }) => ['Easy to find', 'Fairly well hidden', 'Well hidden'][grade];
 
 /** @type {(cause: string) => string} */
 export const draftRefused = (cause) => `${cause} Or empty the box to keep the fleet on the board.`;

@@ -1,5 +1,5 @@
 // What each mode says of its own games: how they open and end, and where to go next.
-import { capitalize, count, dateName, helpName, percent, rulesName, sentences, withHelp } from './words.js';
+import { capitalize, count, dateName, helpName, rulesName, sentences, withHelp } from './words.js';
 
 export const openings = {
   mini: 'Fire when ready',
@@ -59,8 +59,8 @@ export function recordLine({ rules, state }, game, score, streak) {
  * @param {(number | undefined)[]} aims Undefined for one that is being worked out.
  */
 export function aimsLine(aims) {
-  const latest = aims.slice(-4).map((aim) => (aim === undefined ? '…' : percent(aim)));
-  return latest.length > 0 && `Unaided aim: ${latest.join(' → ')}`;
+  const latest = aims.slice(-3).map((aim) => (aim === undefined ? '…' : Math.round(100 * aim)));
+  return latest.length ? `Aim lately: ${latest.join('→')}%` : '';
 }
 
 /** @type {(shots: number) => string} */

@@ -3,9 +3,13 @@ import { capitalize, numberName, percent, sentences } from './words.js';
 
 export const counting = 'Counting…';
 
+/** The chance from which the coach counts a cell as certain. */
+const certain = 0.99;
+
 /** @param {Step} step */
 function compare({ cell, chance, better, betterChance }) {
-  return `${cell} had ${percent(chance)}, ${better} had ${percent(betterChance)}`;
+  const best = `${better} had ${percent(betterChance)}`;
+  return chance > 0 ? `${cell} had ${percent(chance)}, ${best}` : best;
 }
 
 /**
@@ -14,9 +18,9 @@ function compare({ cell, chance, better, betterChance }) {
  */
 function comment(step) {
   const { cell, chance, better, betterChance } = step;
-  if (chance === 1) return `${cell} was certain.`;
+  if (chance >= certain) return `${cell} was a sure hit.`;
   if (better === cell) return `${cell} had ${percent(chance)}. The hard computer might have fired there too.`;
-  if (betterChance === 1) return `${cell} had ${percent(chance)}. ${better} was certain, but a certain cell can wait.`;
+  if (betterChance >= certain) return `${cell} had ${percent(chance)}. ${better} was a sure hit, but those can wait.`;
   if (percent(chance) === percent(betterChance) || chance > betterChance)
     return `${cell} had ${percent(chance)}: a good shot.`;
   return sentences(compare(step), 'It made little difference');
@@ -30,8 +34,7 @@ function comment(step) {
 export function headline(n, step) {
   if (!step) return { title: `Shot ${n + 1}`, line: counting };
   if (!step.cost) return { title: `Shot ${n + 1}, a ${step.hit ? 'hit' : 'miss'}`, line: comment(step) };
-  const lucky = step.hit ? ', and was lucky' : '';
-  const line = sentences(step.reason, compare(step).replace(',', `${lucky},`));
+  const line = sentences(step.reason, compare(step), step.hit && 'It hit all the same');
   return { title: `Shot ${n + 1}: ${step.better} was the better shot`, line };
 }
 

@@ -82,12 +82,13 @@ export function setChildren(element, items, make) {
 }
 
 /**
- * Draws a row of buttons, of which the first is the obvious next step.
+ * Draws a row of buttons, of which one is the obvious next step.
  * @param {HTMLElement} row
  * @param {Choice[]} choices
+ * @param {Choice | null} [obvious] Null if the next step lies elsewhere.
  */
-export function drawChoices(row, choices) {
-  setChildren(row, choices, (choice) => button(choice.label, choice.action, choice === choices[0] ? 'primary' : ''));
+export function drawChoices(row, choices, obvious = choices[0]) {
+  setChildren(row, choices, (choice) => button(choice.label, choice.action, choice === obvious ? 'primary' : ''));
 }
 
 /**

@@ -23,6 +23,7 @@ export class Stage {
   mount(name, signal) {
     byId('screen').replaceChildren(fromTemplate(`${name}-screen`));
     this.root.dataset.screen = name;
+    scrollTo(0, 0);
     if (!this.board.grid.contains(document.activeElement)) setStop(this.board, this.board.names[0][0]);
     signal.addEventListener('abort', () => {
       this.keepFocus();

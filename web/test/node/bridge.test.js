@@ -264,3 +264,21 @@ test('two friends share shoot, and the state holds neither fleet until the end',
   for (const cell of ['A2', 'A1', 'C3']) shoot(game, cell);
   assert.deepEqual([state(game).winner, state(game).ownFleet], ['player', 'D3-D4 A1']);
 });
+
+test('the expert studies the latest 20 past fleets, and a restored game keeps them', () => {
+  const others = Array.from({ length: 20 }, () => randomFleet('classic'));
+  const options = { rules: 'classic', opponent: 'expert', enemyFleet: fleet, ownFleet: fleet };
+  const started = (pastFleets) => save(newGame({ ...options, pastFleets }));
+  assert.equal(started([fleet, ...others]), started(others));
+  assert.equal(started([]), started(undefined));
+
+  const game = restore(started([fleet, fleet.toLowerCase(), fleet]));
+  shoot(game, 'J5');
+  while (state(game).turn === 'computer') reply(game);
+  assert.deepEqual([state(game).opponent, state(game).winner, state(game).log.length], ['expert', 'computer', 21]);
+
+  refuses('bad-fleet', () => started(['A1']));
+  refuses('bad-argument', () => started(fleet));
+  refuses('bad-argument', () => newGame({ ...options, opponent: 'hard', pastFleets: [] }));
+  refuses('bad-argument', () => newGame({ opponent: 'expert' }));
+});

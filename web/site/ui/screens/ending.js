@@ -1,14 +1,17 @@
 // What stands beside the board when a game is over, and the moment of its end.
-import { byId, create, drawAside, drawChoices, setText, within } from '../dom.js';
+import { byId, create, drawAside, drawChoices, setText, showText, within } from '../dom.js';
 
 /** @param {Ending | undefined} ending */
 export function drawEnding(ending) {
   byId('ending').hidden = !ending;
   if (!ending) return;
   setText(byId('remark'), ending.remark ?? '');
-  drawAside(byId('aside'), ending.aside);
   setText(byId('record'), ending.record ?? '');
   drawChoices(byId('next'), ending.choices);
+  showText(byId('aims'), ending.aims);
+  byId('expert').hidden = !ending.noticed;
+  setText(byId('noticed'), ending.noticed ?? '');
+  drawAside(byId('aside'), ending.forget);
 }
 
 /** Where each firework bursts, as shares of the board, and its hue. */

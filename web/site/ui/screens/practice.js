@@ -49,8 +49,8 @@ export function mountPractice(stage, rules, actions, signal) {
     setText(byId('caption'), text.practiceTitle(practice));
     byId('try').hidden = solved;
     if (solved) box.value = '';
-    const onward = at + 1 < shots.length ? [choice('next')] : [];
-    drawChoices(byId('next'), [...(solved ? onward : [choice('giveUp')]), choice('leave')]);
+    if (!solved) drawChoices(byId('next'), [choice('giveUp'), choice('leave')], null);
+    else drawChoices(byId('next'), at + 1 < shots.length ? [choice('next'), choice('leave')] : [choice('leave')]);
     stage.readOut();
   };
 }

@@ -22,6 +22,7 @@ export function mountReview(stage, rules, actions, signal) {
   /** @param {number} n */
   const goTo = (n) => {
     actions.goTo(n);
+    scrollTo(0, 0); // On a phone the sentence may be out of sight.
     stage.readOut();
   };
   slider.oninput = () => actions.goTo(slider.valueAsNumber - 1);
