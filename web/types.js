@@ -86,7 +86,7 @@
  * @property {string} better The hard computer's choice, which may be the same cell.
  * @property {number} betterChance
  * @property {number} cost In shots. It is 0 unless the shot is blamed.
- * @property {string} reason For the blame.
+ * @property {string} reason For the blame, or for sparing it.
  * @property {boolean} good Whether it was as good as the best, or nearly.
  * @property {boolean} hit
  * @property {Position} position Before the shot.

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -24,14 +25,15 @@ type Student struct {
 // Study returns the expert that has seen a player's earlier fleets, oldest
 // first. Of the latest Memory, it leaves out any under other rules than the last.
 func Study(past []engine.Fleet) (s Student) {
+	if len(past) == 0 {
+		return s
+	}
+	s.rules = past[len(past)-1].Rules()
 	var fleets []layout
 	for _, fleet := range past[max(len(past)-Memory, 0):] {
-		if s.rules = past[len(past)-1].Rules(); fleet.Rules() == s.rules && len(fleet.Ships()) > 0 {
+		if fleet.Rules() == s.rules && len(fleet.Ships()) > 0 {
 			fleets = append(fleets, layoutOf(fleet.Ships()))
 		}
-	}
-	if fleets == nil {
-		return s
 	}
 	s.favourites = favouritesOf(fleets)
 	var distinct []layout
@@ -51,7 +53,7 @@ func (s Student) Habits() (habits []Habit) {
 	var settled []Habit
 	for _, l := range s.leanings {
 		habit := l.often
-		if l.factor < 1 {
+		if l.slope < 0 {
 			habit = l.seldom
 		}
 		if !slices.Contains(settled, habit) {
@@ -125,12 +127,10 @@ func (s Student) lean(view engine.View, o odds.Odds, places []odds.Place) {
 	}
 }
 
-func (s Student) weight(of spot) float64 {
-	weight := 1.0
+func (s Student) weight(at spot) float64 {
+	sum := 0.0
 	for _, l := range s.leanings {
-		if l.has(of) {
-			weight *= l.factor
-		}
+		sum += l.slope * l.of(at)
 	}
-	return weight
+	return math.Exp(sum)
 }

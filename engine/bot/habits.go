@@ -12,8 +12,8 @@ import (
 // listing the spots where it could be put back. A player with no habit is as
 // likely to have chosen any one of them as another, under any rules.
 //
-// For each trait, it then compares how many ships had it with how many would be
-// expected to. The most surprising trait, if it is beyond doubt, becomes a
+// For each trait, it then compares the ships' answers with those that would be
+// expected. The most surprising trait, if it is beyond doubt, becomes a
 // leaning: spots that have it now weigh more, or less. The search repeats with
 // the new weights, so that what one leaning explains is not found again in
 // another, and ends when nothing surprises. For most players with no habit that
@@ -40,10 +40,10 @@ const (
 	Apart     Habit = "apart"
 )
 
-// A leaning multiplies the weight of the spots that have a trait.
+// A leaning adds to the log of each spot's weight: its slope times the spot's answer to a trait.
 type leaning struct {
 	*trait
-	factor float64
+	slope float64
 }
 
 const (
@@ -115,39 +115,77 @@ func findLeanings(rules engine.Rules, fleets []layout) (leanings []leaning) {
 	expected := c.expected(weights)
 
 	traits := traitsOf(rules, reusedPlaces(fleets))
-	having := make([][]int, len(traits))
+	answers := make([]answers, len(traits))
 	for t := range traits {
 		for i, s := range c.spots {
-			if expected[i] > 0 && traits[t].has(s) {
-				having[t] = append(having[t], i)
+			if expected[i] == 0 {
+				continue
+			}
+			if answer := traits[t].of(s); answer != 0 || traits[t].graded {
+				answers[t].spots, answers[t].values = append(answers[t].spots, i), append(answers[t].values, answer)
 			}
 		}
 	}
 
-	for ships := float64(len(c.open)); len(leanings) < mostLeanings; expected = c.expected(weights) {
-		best, highest, factor := -1, 0.0, 0.0
+	for ; len(leanings) < mostLeanings; expected = c.expected(weights) {
+		best, highest, bestSlope := -1, 0.0, 0.0
 		for t := range traits {
-			seen, due := sumAt(c.chosen, having[t]), sumAt(expected, having[t])
-			evidence := (surprise(seen, due) + surprise(ships-seen, ships-due)) / (1 + c.crowding)
-			if beyond := evidence - traits[t].doubt; beyond > highest {
-				seen -= math.Copysign(caution, seen-due)
-				best, highest, factor = t, beyond, seen/(ships-seen)*(ships-due)/due
+			test := c.testCount
+			if traits[t].graded {
+				test = c.testGrade
+			}
+			surprise, slope := test(answers[t], expected)
+			if beyond := surprise/(1+c.crowding) - traits[t].doubt; beyond > highest {
+				best, highest, bestSlope = t, beyond, slope
 			}
 		}
 		if best < 0 {
 			break
 		}
-		for _, i := range having[best] {
-			weights[i] *= factor
+		for n, i := range answers[best].spots {
+			weights[i] *= math.Exp(bestSlope * answers[best].values[n])
 		}
 		for t := range traits {
 			if t == best || traits[t].isAboutEdges() && traits[best].isAboutEdges() {
 				traits[t].doubt = doubtOfTheKnown
 			}
 		}
-		leanings = append(leanings, leaning{&traits[best], factor})
+		leanings = append(leanings, leaning{&traits[best], bestSlope})
 	}
 	return leanings
+}
+
+// answers are a trait's, for the spots that could be chosen. A no is left out.
+type answers struct {
+	spots  []int
+	values []float64
+}
+
+// testCount compares how many ships said yes with how many were due to. It
+// returns the log of the likelihood ratio, and the slope that would explain it.
+func (c *choices) testCount(a answers, expected []float64) (nats, slope float64) {
+	ships, seen, due := float64(len(c.open)), sumAt(c.chosen, a.spots), sumAt(expected, a.spots)
+	nats = surprise(seen, due) + surprise(ships-seen, ships-due)
+	seen -= math.Copysign(caution, seen-due)
+	return nats, math.Log(seen / (ships - seen) * (ships - due) / due)
+}
+
+// testGrade is testCount for a graded trait, whose total it takes to be normally distributed.
+func (c *choices) testGrade(a answers, expected []float64) (nats, slope float64) {
+	var ships, due [board.Stride]float64 // by length, since longer ships answer higher
+	excess, variance := 0.0, 0.0
+	for n, i := range a.spots {
+		value, length := a.values[n], c.spots[i].length
+		ships[length], due[length] = ships[length]+expected[i], due[length]+expected[i]*value
+		excess, variance = excess+(c.chosen[i]-expected[i])*value, variance+expected[i]*value*value
+	}
+	for length := range ships {
+		if ships[length] > 0 {
+			variance -= due[length] * due[length] / ships[length]
+		}
+	}
+	variance += caution // which also keeps it from 0
+	return excess * excess / variance / 2, excess / variance
 }
 
 // surprise is one term of the log of a likelihood ratio, for a count that was

@@ -37,13 +37,15 @@ func (r *rings) gapTo(ship board.Set) (gap int) {
 }
 
 // A trait is a question to ask of a spot, such as whether it reaches the edge.
+// Most are answered yes or no, as 1 or 0. A graded one has any number for an answer.
 type trait struct {
-	// The habits of saying yes more often than chance would, and less often.
+	// The habits of answering higher than chance would, and lower.
 	often, seldom Habit
 	// doubt is the surprise, in nats, that chance alone seldom brings. The more
 	// traits there are of a kind, the more it takes to believe in one.
-	doubt float64
-	has   func(spot) bool
+	doubt  float64
+	of     func(spot) float64
+	graded bool
 }
 
 func (t trait) isAboutEdges() bool { return t.often == Edges || t.often == Middle }
@@ -52,7 +54,12 @@ func (t trait) isAboutEdges() bool { return t.often == Edges || t.often == Middl
 func traitsOf(rules engine.Rules, reused []board.Set) (traits []trait) {
 	rows, cols := rules.Size()
 	add := func(often, seldom Habit, doubt float64, has func(spot) bool) {
-		traits = append(traits, trait{often, seldom, doubt, has})
+		traits = append(traits, trait{often, seldom, doubt, func(s spot) float64 {
+			if has(s) {
+				return 1
+			}
+			return 0
+		}, false})
 	}
 	// reaching asks whether a spot has a cell in some part of the board.
 	reaching := func(in func(row, col int) bool) func(spot) bool {
@@ -65,20 +72,41 @@ func traitsOf(rules engine.Rules, reused []board.Set) (traits []trait) {
 		return func(s spot) bool { return s.cells.Meets(part) }
 	}
 
+	// These add up how far inside the edge a spot's cells lie, counting up to a limit.
+	for _, limit := range []int{1, board.Stride} {
+		traits = append(traits, trait{Middle, Edges, 4, func(s spot) (depth float64) {
+			for cells := s.cells; !cells.Empty(); cells = cells.Rest() {
+				row, col := board.RowCol(cells.First())
+				depth += float64(min(inset(row, rows), inset(col, cols), limit))
+			}
+			return depth
+		}, true})
+	}
 	for depth := range 3 {
 		outer := reaching(func(row, col int) bool { return inset(row, rows) <= depth || inset(col, cols) <= depth })
-		add(Edges, Middle, 4, outer)
-		add(Edges, Middle, 4.5, func(s spot) bool { return s.length > 1 && outer(s) })
+		add(Edges, Middle, 5, outer)
+		add(Edges, Middle, 5.5, func(s spot) bool { return s.length > 1 && outer(s) })
 		inner := reaching(func(row, col int) bool { return inset(row, rows) > depth && inset(col, cols) > depth })
-		add(Middle, Edges, 4, inner)
-		add(Edges, Middle, 4.5, func(s spot) bool { return s.length > 1 && !inner(s) })
+		add(Middle, Edges, 5, inner)
+		add(Edges, Middle, 5.5, func(s spot) bool { return s.length > 1 && !inner(s) })
 		add(Corners, Gaps, 5.5, reaching(func(row, col int) bool { return inset(row, rows) <= depth && inset(col, cols) <= depth }))
 	}
-	for cut := 1; cut < max(rows, cols); cut++ {
-		add(Top, Bottom, 6.5, reaching(func(row, _ int) bool { return row < cut }))
-		add(Bottom, Top, 6.5, reaching(func(row, _ int) bool { return row >= cut }))
-		add(Left, Right, 6.5, reaching(func(_, col int) bool { return col < cut }))
-		add(Right, Left, 6.5, reaching(func(_, col int) bool { return col >= cut }))
+	// side asks about the rows or columns within some depth of one edge. It
+	// shows a liking for that side, or for the other, only at a middling depth.
+	side := func(this, other Habit, depth, size int, in func(row, col int) bool) {
+		if 3*depth > 2*size {
+			this = Gaps
+		}
+		if 3*depth < size {
+			other = Gaps
+		}
+		add(this, other, 6.5, reaching(in))
+	}
+	for depth := 1; depth < max(rows, cols); depth++ {
+		side(Top, Bottom, depth, rows, func(row, _ int) bool { return row < depth })
+		side(Bottom, Top, depth, rows, func(row, _ int) bool { return row >= rows-depth })
+		side(Left, Right, depth, cols, func(_, col int) bool { return col < depth })
+		side(Right, Left, depth, cols, func(_, col int) bool { return col >= cols-depth })
 	}
 	for i := range rows * cols {
 		atRow, atCol := i/cols, i%cols

@@ -7,28 +7,48 @@ import (
 	"battleship/engine"
 )
 
-// searchCost is what a search shot with no chance at all would cost, beside a
-// whole shot. Some of the water has to be searched sooner or later anyway.
-const searchCost = 0.5
+// What a search shot with no chance at all would cost, beside a whole shot.
+// Some of the water has to be searched sooner or later anyway, and while a boat
+// of one cell is afloat, most of it.
+const (
+	searchCost          = 0.5
+	searchCostWithBoats = 0.3
+)
 
 // blame estimates how many shots were lost by firing at one cell in place of a
 // better one, and says why. The slow test checks each kind of estimate.
 func (p *position) blame(cell, better engine.Cell) (cost float64, reason string) {
 	chance, best := p.chance(cell), p.chance(better)
 	_, followsUp := p.hitBeside(cell)
+	_, betterFollowsUp := p.hitBeside(better)
 	switch {
 	case chance == 0:
 		return 1, p.whyEmpty(cell)
-	case len(p.Hits()) > 0 && !followsUp:
+	case betterFollowsUp && !followsUp:
 		return p.blameLeaving(cell)
-	case best >= certain:
+	case best >= certain || p.Afloat()[0] == 1:
 		return 0, ""
 	case followsUp:
 		return best - chance, p.whyOtherWay(cell, better)
 	case slices.Contains(p.Afloat(), 1):
-		return 0, "" // A boat of one cell could be anywhere, so no search is wasted.
+		return searchCostWithBoats * (1 - chance/best), p.whyCramped(cell, better)
 	}
 	return searchCost * (1 - chance/best), p.whyCramped(cell, better)
+}
+
+// excuse says why a shot with a lower chance than the best is not blamed.
+func (p *position) excuse(cell, better engine.Cell) string {
+	_, followsUp := p.hitBeside(cell)
+	_, betterFollowsUp := p.hitBeside(better)
+	switch {
+	case p.chance(better) >= certain:
+		return "A sure hit can wait."
+	case betterFollowsUp && !followsUp:
+		return "A ship that is hit can wait, so little was lost."
+	case !followsUp && slices.Contains(p.Afloat(), 1):
+		return "Little was lost: the search for one-cell ships takes in most cells."
+	}
+	return "It made little difference."
 }
 
 // blameLeaving weighs a shot that left a hit ship for later. That costs only if
@@ -81,10 +101,10 @@ func (p *position) whyCramped(cell, better engine.Cell) string {
 	switch {
 	case longest < betterLongest:
 		return "The " + p.Rules().ShipName(betterLongest) + " had room on " + better.String() + ", but not on " + cell.String() + "."
-	case ways < betterWays:
+	case 3*ways <= 2*betterWays:
 		return "Ships had " + strconv.Itoa(betterWays) + " ways to lie on " + better.String() + ", and only " + strconv.Itoa(ways) + " on " + cell.String() + "."
 	}
-	return "A ship on " + cell.String() + " would have left the others less room."
+	return "A ship on " + better.String() + " would have left the others more room."
 }
 
 func direction(from, to engine.Cell) string {

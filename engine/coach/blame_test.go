@@ -27,17 +27,21 @@ func finish(fleet engine.Fleet, given []engine.Cell, seed uint64) (shots float64
 	return shots
 }
 
+// anyKind takes the shots that a review blames. The other kinds are taken
+// whether they hit or not, which checks the estimates themselves.
 const anyKind = "any blame"
 
 // kindOf sorts a blamed shot by the estimate that blamed it.
 func kindOf(view engine.View, cell engine.Cell, v Verdict) string {
-	_, followsUp := (&position{View: view}).hitBeside(cell)
+	p := position{View: view}
+	_, followsUp := p.hitBeside(cell)
+	_, betterFollowsUp := p.hitBeside(v.Better)
 	switch {
 	case v.Chance == 0:
 		return "no chance"
 	case followsUp:
 		return "the wrong way from a hit"
-	case len(view.Hits()) > 0:
+	case betterFollowsUp:
 		return "leaving a hit"
 	}
 	return "a poor search"
@@ -70,8 +74,9 @@ func TestABlamedShotCostsHardMoreShotsThanTheBetterOne(t *testing.T) {
 		check("7x7/3-3-2-2/apart/again", kind, 2000)
 		check("6x6/4-3-2/touching/again", kind, 2000)
 	}
-	check("classic", anyKind, 1000)
-	check("five-ships", anyKind, 1000)
+	check("7x7/3-3-2-1-1/apart/again", "a poor search", 4000)
+	check("classic", anyKind, 600)
+	check("five-ships", anyKind, 600)
 }
 
 // costOfOne plays a game, picks one of its blamed shots of a kind, and has
@@ -81,14 +86,19 @@ func costOfOne(rules engine.Rules, kind string, seed uint64) (cost, estimate flo
 	fleet := engine.RandomFleet(rules, rng)
 	var shots []engine.Cell
 	var views []engine.View
+	var outcomes []engine.Outcome
 	for field := fleet.Field(); field.Afloat() > 0; {
 		level := []bot.Level{bot.Easy, bot.Normal, bot.Normal}[rng.IntN(3)]
 		views, shots = append(views, field.View()), append(shots, must(level.Shot(field.View(), rng)))
-		field.Shoot(shots[len(shots)-1].String())
+		outcomes = append(outcomes, must(field.Shoot(shots[len(shots)-1].String())).Outcome)
 	}
 	// The shot is picked from the start, as what comes after it depends on the hidden fleet.
 	for n := rng.IntN(len(rules.Cells()) / 2); n < len(shots); n++ {
-		if v := judge(views[n], shots[n]); v.Cost > 0 && (kind == anyKind || kind == kindOf(views[n], shots[n], v)) {
+		v := judge(views[n], shots[n])
+		if kind == anyKind {
+			v = v.Given(outcomes[n])
+		}
+		if v.Cost > 0 && (kind == anyKind || kind == kindOf(views[n], shots[n], v)) {
 			return finish(fleet, shots[:n+1], seed) - finish(fleet, append(shots[:n:n], v.Better), seed), v.Cost, true
 		}
 	}

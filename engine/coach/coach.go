@@ -27,7 +27,8 @@ type Verdict struct {
 	Better engine.Cell
 	// Cost is roughly how many shots were lost. It is 0 for a shot that is not blamed.
 	Cost float64
-	// Reason is why, as a sentence for the player, or "" for a shot that is not blamed.
+	// Reason is a sentence for the player: why the shot is blamed, or else why
+	// it is not although its chance was lower. For any other it is "".
 	Reason string
 
 	_ struct{}
@@ -36,9 +37,18 @@ type Verdict struct {
 // Good reports whether the shot was as good as the best, or nearly.
 func (v Verdict) Good() bool { return v.Cost == 0 && v.Chance >= 0.85*v.Par }
 
+// Given returns the verdict once the shot's outcome is known. A hit had to be
+// fired sooner or later, so it has cost nothing.
+func (v Verdict) Given(outcome engine.Outcome) Verdict {
+	if outcome != engine.Miss && v.Cost > 0 {
+		v.Cost, v.Reason = 0, "It was a risk, but it hit."
+	}
+	return v
+}
+
 // leastCost is the smallest that is worth blame. Below it, the estimates are
 // too rough to be sure that anything was lost.
-const leastCost = 0.25
+const leastCost = 0.2
 
 // Judge weighs a shot at a cell of a view's board. It also returns the view's odds.
 func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
@@ -58,6 +68,8 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	v.Better, v.Par = best[0], max(v.Chance, p.par(best[0]))
 	if cost, reason := p.blame(cell, v.Better); cost >= leastCost {
 		v.Cost, v.Reason = cost, reason
+	} else if v.Chance < p.chance(v.Better)-odds.Noise {
+		v.Reason = p.excuse(cell, v.Better)
 	}
 	return v, o, nil
 }

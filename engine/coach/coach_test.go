@@ -25,8 +25,16 @@ func judge(view engine.View, cell engine.Cell) Verdict {
 	return must(v, err)
 }
 
+func judgeMarks(rulesName, misses, hits, sunk, shot string) Verdict {
+	rules := must(engine.ParseRules(rulesName))
+	view := must(engine.NewView(rules, strings.Fields(misses), strings.Fields(hits), strings.Fields(sunk)))
+	return judge(view, must(rules.ParseCell(shot)))
+}
+
+// One of two boats is certainly on A1, and the other on D3 or D4.
+const twoBoats, allButThree = "4x4/1-1/apart/again", "A2 A3 A4 B1 B2 B3 B4 C1 C2 C3 C4 D1 D2"
+
 func TestBlameAndItsReasonComeFromTheBoard(t *testing.T) {
-	const twoBoats = "4x4/1-1/apart/again"
 	for _, c := range []struct{ rules, misses, hits, sunk, shot, reason string }{
 		{"mini", "B2", "", "", "B2", "B2 had already been fired at."},
 		{"mini", "", "", "B2", "B1", "A ship on B1 would have touched another."},
@@ -39,26 +47,29 @@ func TestBlameAndItsReasonComeFromTheBoard(t *testing.T) {
 		{"five-ships", "", "", "", "A1", "Ships had 28 ways to lie on E5, and only 8 on A1."},
 		{"classic", "E4", "E5", "", "D7", "Sinking what was already hit might have ruled out D7 for free."},
 		{"6x6/3-2/touching/again", "", "B2 C3", "", "B4", "Every ship afloat may already have been hit, so the search could have waited."},
-
-		// A certain cell can wait, and so can a hit, and a small loss of chance is no cause for blame.
-		{twoBoats, "A2 A3 A4 B1 B2 B3 B4 C1 C2 C3 C4 D1 D2", "", "", "D3", ""},
-		{"classic", "", "A1 A2", "", "H8", ""},
-		{"five-ships", "E4 D5 F5", "E5 H8", "", "H9", ""},
-		{"classic", "A2", "A1", "", "H8", ""},
-		{"five-ships", "", "", "", "D4", ""},
 	} {
-		rules := must(engine.ParseRules(c.rules))
-		view := must(engine.NewView(rules, strings.Fields(c.misses), strings.Fields(c.hits), strings.Fields(c.sunk)))
-		if v := judge(view, must(rules.ParseCell(c.shot))); v.Reason != c.reason || (v.Cost > 0) != (c.reason != "") {
+		if v := judgeMarks(c.rules, c.misses, c.hits, c.sunk, c.shot); v.Reason != c.reason || v.Cost == 0 || v.Given(engine.Hit).Cost != 0 {
+			t.Errorf("%+v: %+v", c, v)
+		}
+	}
+}
+
+func TestLostChanceAloneIsNotBlamed(t *testing.T) {
+	for _, c := range []struct{ rules, misses, hits, shot, excuse string }{
+		{twoBoats, allButThree, "", "D3", "A sure hit can wait."},
+		{"classic", "", "A1 A2", "H8", "A sure hit can wait."},
+		{"classic", "", "A1", "H8", "A ship that is hit can wait"},
+		{"classic", "", "", "B2", "the search for one-cell ships"},
+		{"five-ships", "", "", "C3", "It made little difference."},
+	} {
+		if v := judgeMarks(c.rules, c.misses, c.hits, "", c.shot); v.Cost != 0 || !strings.Contains(v.Reason, c.excuse) {
 			t.Errorf("%+v: %+v", c, v)
 		}
 	}
 }
 
 func TestLeavingACertainCellForLaterIsPerfectAim(t *testing.T) {
-	rules := must(engine.ParseRules("4x4/1-1/apart/again"))
-	view := must(engine.NewView(rules, strings.Fields("A2 A3 A4 B1 B2 B3 B4 C1 C2 C3 C4 D1 D2"), nil, nil))
-	if v := judge(view, must(rules.ParseCell("D3"))); v.Chance != 0.5 || v.Par != 0.5 || !v.Good() {
+	if v := judgeMarks(twoBoats, allButThree, "", "", "D3"); v.Chance != 0.5 || v.Par != 0.5 || !v.Good() {
 		t.Errorf("%+v", v)
 	}
 }
@@ -108,9 +119,9 @@ func TestFleetsAreGradedWithAReason(t *testing.T) {
 	}{
 		{engine.Classic, "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 B8 E8 H6 H9", "leave 55 cells", WellHidden},
 		{engine.Classic, "B2-B5 E2-G2 E5-G5 B8-C8 F8-G8 I4-I5 J1 J10 D10 A10", "pack the long ships closer", Exposed},
-		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 D5-D6", "towards the middle", Exposed},
+		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 D5-D6", "far from any corner", Exposed},
 		{engine.FiveShips, "B1-F1 E3-E6 G3-G5 F7-H7 A5-A6", "The destroyer would", Fair},
-		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 A1-A2", "The destroyer lies", WellHidden},
+		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 A1-A2", "The destroyer lies well out", WellHidden},
 	} {
 		if grade, reason, ok := GradeFleet(must(engine.ParseFleet(c.rules, c.ships))); !ok || grade != c.grade || !strings.Contains(reason, c.reason) {
 			t.Errorf("%+v: %v, %s", c, grade, reason)

@@ -89,7 +89,7 @@ func whyWater(fleet engine.Fleet, grade Grade) string {
 func whyAstray(fleet engine.Fleet, grade Grade) string {
 	switch grade {
 	case Exposed:
-		return "The destroyer lies towards the middle, where Hard looks first."
+		return "The destroyer lies far from any corner, where it would be found last."
 	case Fair:
 		return "The destroyer would be harder to find nearer a corner."
 	}
@@ -103,5 +103,5 @@ func whyAstray(fleet engine.Fleet, grade Grade) string {
 			furthest, most = ship.Name(), distance
 		}
 	}
-	return "The " + furthest + " lies far from the middle, where Hard looks first."
+	return "The " + furthest + " lies well out, and Hard searches the middle first."
 }

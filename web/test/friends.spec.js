@@ -74,6 +74,12 @@ test.describe('on one device', () => {
     await expect(player.text('Your games')).toBeHidden();
   });
 
+  test('a player who never fired is offered no review', async ({ player }) => {
+    await player.open('#friends/x', { 'device/x': friends(cellsOf(fleet)) });
+    await expect(player.button('Ana’s review')).toBeVisible();
+    await expect(player.button('Leo’s review')).toBeHidden();
+  });
+
   test('another tab that was arranging leaves when that fleet is hidden', async ({ player }) => {
     await player.open('#friends/device', { setup });
     const other = await player.another();
@@ -129,7 +135,9 @@ test.describe('by link', () => {
     await host.page.getByLabel('Your name').fill('Ana');
     await hide(host, anas);
     expect(await host.shared()).toMatch(/^Ana invites you/);
-    return host.takeLink();
+    const link = await host.takeLink();
+    await expect(host.button('Send invitation')).toBeFocused();
+    return link;
   }
 
   async function answer(guest, name, shots) {
@@ -150,6 +158,7 @@ test.describe('by link', () => {
     await expect(host.text('This reply is for Ana')).toBeVisible();
     await expect(host.text(/fired, with hints/)).toBeVisible();
     await host.button('Start the battle').click();
+    await expect(host.cell('C3', 'own')).toHaveAccessibleName(/patrol boat/);
     for (const cell of shots) await host.cell(cell).click();
     await host.button('Send result').click();
     return host.takeLink();
@@ -164,7 +173,14 @@ test.describe('by link', () => {
     await expect(host.title).toHaveText('You won in 4 shots');
     await expect(host.text('Sam needed 4 shots, with hints. You fired first, so the tie is yours.')).toBeVisible();
 
-    const guest = await stranger(player, `${result.toUpperCase()}.`);
+    // The guest had accepted here, and then played in another browser.
+    const guest = await stranger(player, invitation);
+    await guest.button('Accept').click();
+    await guest.open(result);
+    await expect(guest.button('Open it anyway')).toBeVisible();
+    await guest.page.evaluate(() => localStorage.clear());
+
+    await guest.open(`${result.toUpperCase()}.`);
     await expect(guest.text('This result is for Sam')).toBeVisible();
     await guest.button('Watch the battle').click();
     await expect(guest.cell('D1', 'own')).toHaveAccessibleName(/miss/);

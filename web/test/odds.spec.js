@@ -36,9 +36,9 @@ test('the review steps through a 4×3 game', async ({ player, page }) => {
   await expect(player.text('The best possible average is 7.57 shots.')).toBeVisible();
   await expect(page.getByRole('slider')).toHaveAttribute(
     'aria-valuetext',
-    'Shot 1, a miss. B2 had 20%, A1 had 30%. It made little difference.',
+    'Shot 1, a miss. B2 had 20%, A1 had 30%. Little was lost: the search for one-cell ships takes in most cells.',
   );
-  await expect(player.text(/^The shots had \d+% of the chances that the hard computer/)).toBeVisible();
+  await expect(player.text(/^\d+%, where the hard computer has 100%/)).toBeVisible();
   await expect(player.text(/^Lucky: \d more hits? than expected/)).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(player.cell('B2')).toHaveAccessibleName('B2, miss');
@@ -80,7 +80,7 @@ test('on a phone the review’s arrows and their sentence show together', async 
   await player.button('Review').click();
   await player.button('Next shot').dblclick();
   await expect(player.title).toHaveText('Shot 3, a hit');
-  for (const part of [player.button('Next shot'), player.text(/^A3 was a sure hit/)])
+  for (const part of [player.button('Next shot'), player.text(/^A3 had/)])
     await expect(part).toBeInViewport({ ratio: 1 });
 });
 

@@ -18,7 +18,7 @@ var hiders = []struct {
 	name   string
 	fleets hider
 }{
-	{"every ship on the edge", always(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) > 0 })},
+	{"every ship on the edge", onTheEdge},
 	{"most on the edge of 20 fleets", mostOnTheEdge},
 	{"no ship on the edge", always(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) == 0 })},
 	{"one part of the board", inOnePart},
@@ -80,6 +80,8 @@ func always(likes func(ship *engine.Ship, others []*engine.Ship) bool) hider {
 		})
 	}
 }
+
+var onTheEdge = always(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) > 0 })
 
 // inOnePart keeps to the top half or, where the ships need more room, to seven rows.
 func inOnePart(rules engine.Rules, rng *rand.Rand) []engine.Fleet {

@@ -27,6 +27,9 @@ func step(g *game.Game, args []string) (json, error) {
 	if err != nil {
 		return "", err
 	}
+	if len(args) == 1 {
+		v = v.Given(shot.Outcome)
+	}
 	return object(
 		"cell", text(cell.String()), "chance", number(v.Chance), "par", number(v.Par),
 		"better", text(v.Better.String()), "betterChance", number(o.At(v.Better)),

@@ -167,6 +167,14 @@ export function enemyFleetOf(save) {
 }
 
 /**
+ * The first seat's own fleet, which between friends a state tells only once the game is over.
+ * @param {string} save
+ */
+export function ownFleetOf(save) {
+  return save.split(':')[4].replaceAll(',', ' ');
+}
+
+/**
  * Whether the engine refused a save or a link only because a later release wrote it.
  * @param {Refusal} refusal
  */

@@ -11,11 +11,14 @@ import { fragment, goTo, linkTo, replaceFragment, reviewed } from '../ui/address
 import { share } from '../ui/share.js';
 import { play } from './play.js';
 
+/** Calendars disagree about dates before this. */
+const earliest = '1900-01-01';
+
 /** @type {Mode} */
 export function openDaily(app, signal) {
   const { engine, store } = app;
-  const [, named] = fragment().match(/^daily\/([\d-]*\d)/i) ?? [];
-  if (named && !isDate(named)) return app.turnBack(dailyRefused(), 'daily');
+  const [, named] = fragment().match(/^daily\/([\d-]*\d|\w+)/i) ?? [];
+  if (named && (!isDate(named) || named < earliest)) return app.turnBack(dailyRefused(), 'daily');
   if (named > latestDate() && !store.read(`daily/${named}`)) return app.turnBack(dailyRefused(named), 'daily');
 
   const date = named ?? currentDaily(store);

@@ -8,6 +8,8 @@ import { mountCard, offerNames } from '../ui/screens/card.js';
 import { arrange } from './arrange.js';
 import { play } from './play.js';
 
+const seats = /** @type {const} */ (['player', 'friend']);
+
 /** @type {(core: Core) => string[]} */
 const namesOf = ({ engine, store }) => text.seatNames(readFriends(store).names.map(engine.tidyName));
 
@@ -67,7 +69,9 @@ export function playOnDevice(app, slot, signal) {
   const { names = [] } = /** @type {StoredGame} */ (store.read(slot));
 
   /** @param {State} state */
-  function rematch({ rules }) {
+  async function rematch({ rules }) {
+    // A first fleet may be waiting for another game.
+    if (readFriends(store).first && !(await ask(text.startOverQuestion(namesOf(app)[0]), signal))) return;
     changeFriends(store, { names: [...names].reverse(), first: undefined });
     clearFleets(store, 'hiding/first', rules);
     goTo('friends/device');
@@ -82,8 +86,9 @@ export function playOnDevice(app, slot, signal) {
       remark: text.shipsLeftLine(rules, state, names),
       choices: [
         { label: text.buttons.rematch, action: () => rematch(state) },
-        { label: text.buttons.reviewOf(names[0]), action: () => reviewOf('player') },
-        { label: text.buttons.reviewOf(names[1]), action: () => reviewOf('friend') },
+        ...seats
+          .filter((seat) => state.log.some(({ by }) => by === seat))
+          .map((seat, n) => ({ label: text.buttons.reviewOf(names[n]), action: () => reviewOf(seat) })),
       ],
     }),
   };

@@ -36,7 +36,9 @@ export function arrangeInvitation(app, signal) {
   function start(host) {
     const invitation = duels.invite(app, host);
     replaceFragment(invitation);
-    send(app, invitation, app.reopen());
+    const showing = app.reopen();
+    // The new screen takes the focus first, so that a dialog gives it back there.
+    queueMicrotask(() => send(app, invitation, showing));
   }
   arrange(app, { slot: 'hiding/invitation', lines: text.hosting, asks: ['name', 'rules'], start }, signal);
 }
@@ -61,22 +63,32 @@ function openInvitation(app, duel, signal) {
 /** @type {DuelStep} */
 function openReply(app, duel, signal) {
   const { store } = app;
+  const begin = () => duels.beginBattle(store, duel);
   if (store.read(`host/${duel.reply}`)) return battle(app, duel, signal);
   if (duels.ownReply(app, duel.invitation) === duel.reply) return showOwnLink(app, duel, signal);
-  if (duels.isGuest(store, duel)) return showOthersLink(app, duel, signal);
-  introduce(app, duel, () => duels.beginBattle(store, duel), signal);
+  if (duels.isGuest(store, duel)) return showOthersLink(app, duel, begin, signal);
+  introduce(app, duel, begin, signal);
 }
 
 /** @type {DuelStep} */
 function openResult(app, duel, signal) {
   const { store } = app;
+  const begin = () => duels.beginWatching(store, duel);
+  if (store.read(`watched/${duel.result}`)) return replay(app, duel, rematch(app, duel), signal);
   if (store.read(`host/${duel.reply}`)?.ended) return showOwnLink(app, duel, signal);
   const stillFiring = duels.isGuest(store, duel) && !duels.ownReply(app, duel.invitation);
-  if (stillFiring || store.read(`host/${duel.reply}`)) return showOthersLink(app, duel, signal);
-  if (!store.read(`watched/${duel.result}`))
-    return introduce(app, duel, () => duels.beginWatching(store, duel), signal);
-  replay(app, duel, rematch(app, duel), signal);
+  if (stillFiring || store.read(`host/${duel.reply}`)) return showOthersLink(app, duel, begin, signal);
+  introduce(app, duel, begin, signal);
 }
+
+/** @type {(app: App, label: string, begin: () => void) => Choice} */
+const beginChoice = (app, label, begin) => ({
+  label,
+  action() {
+    begin();
+    app.reopen();
+  },
+});
 
 /**
  * Says whom a link is for and what happens next.
@@ -87,11 +99,7 @@ function openResult(app, duel, signal) {
  */
 function introduce(app, duel, begin, signal) {
   const { start, ...lines } = text.introduction(duel, app.engine.rules(duel.rules));
-  const action = () => {
-    begin();
-    app.reopen();
-  };
-  mountCard(app.stage, { ...lines, icon: 'link', choices: [{ label: start, action }] }, signal);
+  mountCard(app.stage, { ...lines, icon: 'link', choices: [beginChoice(app, start, begin)] }, signal);
 }
 
 /** @type {DuelStep} */
@@ -108,12 +116,16 @@ function showOwnLink(app, duel, signal) {
 }
 
 /**
- * Another's link would give away the fleet of a game that is being played here.
- * @type {DuelStep}
+ * Another's link would give away the fleet of a game that is being played here. It
+ * can still be opened, since the player may have gone on in another browser.
+ * @param {App} app
+ * @param {Duel} duel
+ * @param {() => void} begin
+ * @param {AbortSignal} signal
  */
-function showOthersLink(app, duel, signal) {
+function showOthersLink(app, duel, begin, signal) {
   const game = app.store.read(`host/${duel.reply}`) ? duel.reply : duel.invitation;
-  const choices = [{ label: buttons.yourGame, action: () => goTo(game) }];
+  const choices = [{ label: buttons.yourGame, action: () => goTo(game) }, beginChoice(app, buttons.openAnyway, begin)];
   mountCard(app.stage, { ...text.othersLink(duel), icon: 'link', choices }, signal);
 }
 

@@ -1,4 +1,5 @@
 // Joins a stored game to its screens. Every mode in which the player fires ends here.
+import { ownFleetOf } from '../engine/engine.js';
 import { aimsUnder, workOutAims } from '../state/aims.js';
 import { watchDate } from '../state/dates.js';
 import { Match } from '../state/match.js';
@@ -123,8 +124,10 @@ export function shareChallenge({ engine }, challenge, signal) {
  * @param {UsualChoices} usual
  */
 function viewOf({ engine, store }, mode, match, usual) {
-  const { game, state, rules, odds, counted, hint } = match;
+  const { game, rules, odds, counted, hint } = match;
   const { opening, caption, front, names, foe } = mode;
+  // A host is alone at the screen, and may see their own fleet.
+  const state = foe ? { ...match.state, ownFleet: ownFleetOf(game.save) } : match.state;
   /** @type {GameView} */
   const view = {
     ...{ rules, state, odds, counted, hint },

@@ -17,7 +17,6 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
   const { opponent, ownFleet, ...state } = engine.state(save);
   const rules = engine.rules(state.rules);
   const ownGrade = ownFleet && !name ? engine.gradeFleet(rules.name, ownFleet) : null;
-  const shots = new Review(engine, save, () => drawReport?.(), signal);
   let rival = '';
   /**
    * Undefined while the report is not showing.
@@ -25,6 +24,7 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
    */
   let drawReport;
   let screen = new AbortController();
+  const shots = new Review(engine, save, () => drawReport?.(), signal);
 
   function nextScreen() {
     screen.abort();

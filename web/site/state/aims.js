@@ -6,6 +6,9 @@ import { summaryOf } from './review.js';
 /** How many games are kept for each rules. */
 const remembered = 20;
 
+/** A shorter game says too little of aim. */
+const fewestShots = 10;
+
 /** @type {(store: Store) => AimedGame[]} */
 const readGames = (store) => store.read('aims')?.games ?? [];
 
@@ -25,11 +28,12 @@ export function aimsUnder(store, rules) {
  * @param {Store} store
  * @param {StoredGame} game
  * @param {Rules} rules
+ * @param {State} state
  */
-export function noteAim(store, game, { name, repeats }) {
+export function noteAim(store, game, { name, repeats }, { shots }) {
   const games = readGames(store);
-  const isShared = !!game.names;
-  if (isAided(game) || isShared || repeats || games.some(({ id }) => id === game.id)) return;
+  const isTelling = !isAided(game) && !game.names && !repeats && shots >= fewestShots;
+  if (!isTelling || games.some(({ id }) => id === game.id)) return;
   const dropped = games.filter(({ rules }) => rules === name).at(-remembered);
   const kept = games.filter((other) => other !== dropped);
   store.write('aims', { games: [...kept, { id: game.id, rules: name, save: game.save }] });

@@ -157,7 +157,7 @@ export class Match {
     if (state.winner) {
       game.ended = today();
       countGame(store, this.slot, game, state);
-      noteAim(store, game, this.rules);
+      noteAim(store, game, this.rules, state);
       if (this.slot === 'battle') rememberFleet(store, game, state);
     }
     store.write(this.slot, game);

@@ -106,7 +106,7 @@ export function ownLink(duel) {
 /** @param {Duel} duel */
 export const othersLink = (duel) => ({
   title: `This ${stepName(duel)} is for ${duel.result ? theGuest(duel) : theHost(duel)}`,
-  line: 'It stays closed here, since it holds the fleet that you are firing at in your own game.',
+  line: 'You have a game of your own in this duel, and this link shows its fleet.',
 });
 
 /** @param {Duel} duel */

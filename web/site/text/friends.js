@@ -21,6 +21,7 @@ export const buttons = {
   startOver: 'Start over',
   rematch: 'Rematch',
   yourGame: 'Open your game',
+  openAnyway: 'Open it anyway',
   yourGames: 'Your games',
   /** @type {(name: string) => string} */
   reviewOf: (name) => `${name}’s review`,

@@ -3,9 +3,6 @@ import { capitalize, numberName, percent, sentences } from './words.js';
 
 export const counting = 'Counting…';
 
-/** The chance from which the coach counts a cell as certain. */
-const certain = 0.99;
-
 /** @param {Step} step */
 function compare({ cell, chance, better, betterChance }) {
   const best = `${better} had ${percent(betterChance)}`;
@@ -17,13 +14,10 @@ function compare({ cell, chance, better, betterChance }) {
  * @param {Step} step
  */
 function comment(step) {
-  const { cell, chance, better, betterChance } = step;
-  if (chance >= certain) return `${cell} was a sure hit.`;
-  if (better === cell) return `${cell} had ${percent(chance)}. The hard computer might have fired there too.`;
-  if (betterChance >= certain) return `${cell} had ${percent(chance)}. ${better} was a sure hit, but those can wait.`;
-  if (percent(chance) === percent(betterChance) || chance > betterChance)
-    return `${cell} had ${percent(chance)}: a good shot.`;
-  return sentences(compare(step), 'It made little difference');
+  const { cell, chance, better, reason } = step;
+  if (reason) return sentences(compare(step), reason);
+  const praise = better === cell ? 'The hard computer might have fired there too' : 'It was as good as any';
+  return sentences(`${cell} had ${percent(chance)}`, praise);
 }
 
 /**
@@ -34,7 +28,7 @@ function comment(step) {
 export function headline(n, step) {
   if (!step) return { title: `Shot ${n + 1}`, line: counting };
   if (!step.cost) return { title: `Shot ${n + 1}, a ${step.hit ? 'hit' : 'miss'}`, line: comment(step) };
-  const line = sentences(step.reason, compare(step), step.hit && 'It hit all the same');
+  const line = sentences(step.reason, compare(step));
   return { title: `Shot ${n + 1}: ${step.better} was the better shot`, line };
 }
 
@@ -45,7 +39,7 @@ export const aimTitle = (name) => (name ? `${name}’s aim` : 'Your aim');
 export const aimMark = (aim, name = 'You') => `${name}, ${percent(aim)}`;
 
 /** @type {(aim: number) => string} */
-export const aimLine = (aim) => `The shots had ${percent(aim)} of the chances that the hard computer’s would have had.`;
+export const aimLine = (aim) => `${percent(aim)}, where the hard computer has 100%.`;
 
 const levelNames = ['Easy', 'Normal', 'Hard'];
 
@@ -106,14 +100,13 @@ export const shotName = (n) => `Shot ${n + 1}`;
 export function practiceHeadline(step, { shot, tried, solved, refused }) {
   if (solved && !tried) return headline(shot, step);
   if (solved && tried) {
-    const line = `It has ${percent(tried.chance)}, and ${step.cell} had ${percent(step.chance)}.`;
-    return {
-      title: `Yes, ${tried.cell} is better`,
-      line: sentences(line, tried.cell === step.better && step.reason),
-      tone: 'won',
-    };
+    const line = sentences(step.reason, `${tried.cell} has ${percent(tried.chance)}`);
+    return { title: `Yes, ${tried.cell} is better`, line, tone: 'won' };
   }
-  const again = tried && `${tried.cell} has ${percent(tried.chance)}, and there is a better shot. Try again.`;
+  const fault = tried?.chance
+    ? `${tried.cell} has ${percent(tried.chance)}, and there is a better shot`
+    : tried?.reason;
+  const again = fault && sentences(fault, 'Try again');
   return {
     title: `${shotName(shot)}: find a better one`,
     line: refused || again || `The shot was ${step.cell}. Where should it have gone?`,

@@ -13,9 +13,9 @@ const standing = (view) => (view.state.winner ? verdict(view) : `${nameOf(view, 
  * @returns {Headline}
  */
 export function headline(view) {
-  const { rules, state } = view;
+  const { rules, state, ending } = view;
   const line = turnLine(view, latestTurn(state), { brief: true }) || openingLine(rules, { battle: true });
-  return { title: standing(view), line, tone: state.winner ? 'won' : '' };
+  return { title: standing(view), line, tone: ending && (ending.won ? 'won' : 'hot') };
 }
 
 /**
