@@ -24,11 +24,12 @@ export function replay(app, duel, rematch, signal) {
   const { id, side } = reviewed();
   if (watched && id === duel.result) {
     // The guest's review is of all their shots, also those that the battle ended too soon for.
-    return review(
+    review(
       app,
       side === 'friend' ? { save: duel.hunt, name: names[1] } : { save: duel.battle, name: names[0] },
       signal,
     );
+    return;
   }
 
   const shots = watched ? undefined : new Replay(engine, duel.battle, onShot, signal);
