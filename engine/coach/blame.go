@@ -12,7 +12,7 @@ import (
 // of one cell is afloat, most of it.
 const (
 	searchCost          = 0.5
-	searchCostWithBoats = 0.3
+	searchCostWithBoats = 0.4
 )
 
 // blame estimates how many shots were lost by firing at one cell in place of a
@@ -43,7 +43,7 @@ func (p *position) excuse(cell, better engine.Cell) string {
 	switch {
 	case p.chance(better) >= certain:
 		return "A sure hit can wait."
-	case betterFollowsUp && !followsUp:
+	case betterFollowsUp && (!followsUp || p.rival(cell, better) != better):
 		return "A ship that is hit can wait, so little was lost."
 	case !followsUp && slices.Contains(p.Afloat(), 1):
 		return "Little was lost: the search for one-cell ships takes in most cells."

@@ -23,7 +23,8 @@ type Verdict struct {
 	// Par is the chance that the shot is measured against. It is the shot's
 	// own if the hard computer might have chosen it, and never less.
 	Par float64
-	// Better is the hard computer's choice: the shot itself if it might be that.
+	// Better is the hard computer's choice, which is the shot itself if it might
+	// be that. For a blamed shot it may be a better way to follow up the same hit.
 	Better engine.Cell
 	// Cost is roughly how many shots were lost. It is 0 for a shot that is not blamed.
 	Cost float64
@@ -65,9 +66,10 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	if v.Chance >= certain || slices.Contains(best, cell) {
 		return v, o, nil
 	}
-	v.Better, v.Par = best[0], max(v.Chance, p.par(best[0]))
-	if cost, reason := p.blame(cell, v.Better); cost >= leastCost {
-		v.Cost, v.Reason = cost, reason
+	rival := p.rival(cell, best[0])
+	v.Better, v.Par = best[0], max(v.Chance, p.par(rival))
+	if cost, reason := p.blame(cell, rival); cost >= leastCost {
+		v.Better, v.Cost, v.Reason = rival, cost, reason
 	} else if v.Chance < p.chance(v.Better)-odds.Noise {
 		v.Reason = p.excuse(cell, v.Better)
 	}

@@ -59,7 +59,8 @@ func TestLostChanceAloneIsNotBlamed(t *testing.T) {
 		{twoBoats, allButThree, "", "D3", "A sure hit can wait."},
 		{"classic", "", "A1 A2", "H8", "A sure hit can wait."},
 		{"classic", "", "A1", "H8", "A ship that is hit can wait"},
-		{"classic", "", "", "B2", "the search for one-cell ships"},
+		{"classic", "H6 G7 J9", "B4 H7 H9", "C4", "A ship that is hit can wait"},
+		{"classic", "", "", "D4", "the search for one-cell ships"},
 		{"five-ships", "", "", "C3", "It made little difference."},
 	} {
 		if v := judgeMarks(c.rules, c.misses, c.hits, "", c.shot); v.Cost != 0 || !strings.Contains(v.Reason, c.excuse) {

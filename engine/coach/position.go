@@ -40,6 +40,25 @@ func (p *position) par(best engine.Cell) float64 {
 	return inDoubt
 }
 
+// rival returns the cell to compare a shot with, which is usually the best. But
+// where several ships are hit, each can wait for the others, so a shot that
+// follows up one is compared with the likeliest way of following up that one.
+func (p *position) rival(cell, best engine.Cell) engine.Cell {
+	hit, followsUp := p.hitBeside(cell)
+	if ways, _ := p.room(hit, best); !followsUp || ways > 0 || p.chance(cell) == 0 {
+		return best
+	}
+	rival := cell
+	for _, other := range p.Targets() {
+		if _, beside := p.hitBeside(other); beside && p.chance(other) > p.chance(rival) {
+			if ways, _ := p.room(hit, other); ways > 0 {
+				rival = other
+			}
+		}
+	}
+	return rival
+}
+
 // room counts the places that take in all of some cells, and finds the longest.
 func (p *position) room(cells ...engine.Cell) (ways, longest int) {
 	for _, place := range p.places {

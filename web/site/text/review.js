@@ -85,7 +85,7 @@ export const bestMeanLine = ({ miniBestMean }) => `The best possible average is 
 export function costliestTitle(summary) {
   if (!summary) return counting;
   const { length } = summary.costliest;
-  if (!length) return 'No shot clearly cost anything';
+  if (!length) return 'No one shot cost much';
   return length === 1 ? 'One shot was costly' : `${capitalize(numberName(length))} shots cost the most`;
 }
 
