@@ -107,9 +107,9 @@ func Summarize(verdicts []Verdict, hits int) (r game.Review) {
 func LevelAims(rules engine.Rules) []float64 {
 	switch rules {
 	case engine.Classic:
-		return []float64{0.47, 0.89, 1}
+		return []float64{0.48, 0.89, 1}
 	case engine.FiveShips:
-		return []float64{0.40, 0.99, 1}
+		return []float64{0.42, 0.99, 1}
 	}
 	return nil
 }

@@ -78,12 +78,12 @@ func whyWater(fleet engine.Fleet, grade Grade) string {
 	switch {
 	case grade == WellHidden:
 		return "The long ships leave " + strconv.Itoa(water) + " cells for the boats to hide in."
+	case grade == Fair:
+		return "The boats have " + strconv.Itoa(water) + " cells to hide in, and more would be better."
 	case water <= usualWater:
 		return "The boats have only " + strconv.Itoa(water) + " cells to hide in: pack the long ships closer."
-	case grade == Exposed:
-		return "Much of it lies on the edge, where Hard looks first."
 	}
-	return "The boats have " + strconv.Itoa(water) + " cells to hide in, and more would be better."
+	return "Much of it lies on the edge, where Hard looks first."
 }
 
 func whyAstray(fleet engine.Fleet, grade Grade) string {
