@@ -240,6 +240,18 @@ test.describe('by link', () => {
     }
   });
 
+  test('two invitations of one day can be told apart', async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 9, 5));
+    await invite(player);
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 17, 30));
+    await player.tab('Friends');
+    await player.link('By link').click();
+    await hide(player, leos);
+    await player.takeLink();
+    await player.tab('Friends');
+    await expect(page.getByRole('listitem')).toHaveText([/today at 17:30/, /today at 09:05/]);
+  });
+
   test('a cut or altered link gets a clear message, which goes with the whole one', async ({ player, page }) => {
     const invitation = await invite(player);
     const altered = invitation.replace(/.(?=.{9}$)/, (char) => (char === '2' ? '3' : '2'));

@@ -1,6 +1,6 @@
 // The Friends tab, its list of games, and hiding fleets on one device.
 import { duelRow } from './duel.js';
-import { afloat, count, dateName, rulesName } from './words.js';
+import { afloat, count, dateName, rulesName, timeName } from './words.js';
 
 /** @type {Headline} */
 export const headline = { title: 'Play a friend', line: '' };
@@ -96,17 +96,19 @@ function challengeRow({ state }) {
 /**
  * @param {ListedGame} game
  * @param {Rules} rules
- * @param {string} day When it began.
+ * @param {string} day On which it began.
  * @returns {GameRow}
  */
 export function gameRow(game, rules, day) {
-  const { kind, slot, place, move } = game;
+  const { kind, slot, place, move, since } = game;
+  // An invitation names nobody, so only its time tells it from another.
+  const when = kind === 'invited' && since ? `${day} at ${timeName(since)}` : day;
   const { note, ...lines } = (kind === 'device' ? deviceRow : kind === 'challenge' ? challengeRow : duelRow)(game);
   return {
     slot,
     place,
     icon: kind === 'device' ? 'device' : 'link',
-    line: [rulesName(rules), note, day].filter(Boolean).join(' · '),
+    line: [rulesName(rules), note, when].filter(Boolean).join(' · '),
     badge: { you: 'Your move', friend: 'Waiting', nobody: 'Review' }[move],
     urgent: move === 'you',
     ...lines,

@@ -37,6 +37,9 @@ export function dateName(date, { year = true } = {}) {
   return noon.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: year ? 'numeric' : undefined });
 }
 
+/** @type {(time: number) => string} */
+export const timeName = (time) => new Date(time).toLocaleTimeString('en-GB', { timeStyle: 'short' });
+
 /** @type {(rules: Rules) => string} */
 export const sizeName = ({ cells }) => `${cells[0].length}×${cells.length}`;
 
