@@ -2,8 +2,9 @@
 //
 // Each build has a cache of its own. Its files go in only if every one has its
 // hash, and its page goes in last, so a cache that has a page is a whole build.
-// Nothing below depends on which worker is in charge, since a browser hands over
-// to a new one when it sees fit: any worker serves any whole build.
+// Any worker serves any whole build, so a new one can wait until the site's tabs
+// have closed. Taking over sooner can lose a load that has just begun, and
+// Chromium then waits for that load for ever.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**
@@ -19,6 +20,13 @@ const prefix = `battleship:${new URL(root).pathname} `;
 
 /** How many milliseconds a visitor waits for the page, and then for a new build, before a stored one plays. */
 const patience = 3000;
+
+async function install() {
+  const earlier = await (await stored(root))?.text();
+  await store();
+  // The first release's page names no build, and its worker can serve no other.
+  if (earlier && !buildNamedIn(earlier)) await worker.skipWaiting();
+}
 
 /** Stores this worker's build. */
 async function store() {
@@ -97,11 +105,16 @@ async function visit(request) {
   if (!response.ok) return;
 
   const page = await response.clone().text();
-  const name = page.match(/data-battleship="?(\w+)/)?.[1];
+  const name = buildNamedIn(page);
   const isCutShort = name
     ? !/<script[^>]*\/main\.js[^>]*>\s*<\/script>/.test(page)
     : build.texts['index.html'].text.startsWith(page);
   return isCutShort ? undefined : { response, name };
+}
+
+/** @param {string} page */
+function buildNamedIn(page) {
+  return page.match(/data-battleship="?(\w+)/)?.[1];
 }
 
 /** @param {Response} response */
@@ -116,8 +129,9 @@ function isGone({ status }) {
 async function fetchBuild(name) {
   if (name === build.name) return store(); // Something has emptied the cache.
   await worker.registration.update();
-  const { installing } = worker.registration;
+  const { installing, waiting } = worker.registration;
   if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  else waiting?.postMessage('store'); // Its build has gone since it was installed, perhaps in a rollback.
 }
 
 /** @param {FetchEvent} event */
@@ -142,8 +156,9 @@ async function openPage(event) {
   return found.response;
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('message', (event) => event.waitUntil(store()));
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -121,9 +121,13 @@ test.describe('on one device', () => {
 });
 
 test.describe('by link', () => {
+  const strangers = [];
+  test.afterEach(() => Promise.all(strangers.splice(0).map((page) => page.close())));
+
   /** Opens a link in a browser that has stored nothing. */
   const stranger = async ({ page, url }, link) => {
     const player = new Player(await page.context().browser().newPage(), url);
+    strangers.push(player.page);
     await player.open(link);
     return player;
   };

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { appendFile, cp, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { appendFile, cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -12,6 +12,7 @@ const buildOf = async (folder) => (await readdir(folder)).find((name) => /^[0-9a
 const cacheNames = (page) => page.evaluate(async () => (await caches.keys()).sort());
 const controlled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL('sw.js', location).href);
+const hasWaitingWorker = (page) => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
 
 /** The builds that the page's files came from. */
 const buildsInUse = (page) =>
@@ -189,6 +190,48 @@ test.describe('deploying one build over another', () => {
     expect(await buildsInUse(page)).toEqual([await buildOf(dist)]);
     arrive();
     await reloadUntilUpdated(player);
+  });
+
+  test('a new worker takes over once the site’s tabs have closed', async ({ player, page, host }) => {
+    await visitOnce(player);
+    host.sites['/some/path/'] = join(copy, 'dist');
+    await reloadUntilUpdated(player);
+    await player.reload();
+    await expect.poll(() => hasWaitingWorker(page)).toBe(true);
+
+    await page.goto('about:blank');
+    await expect.poll(() => player.open().then(() => hasWaitingWorker(page))).toBe(false);
+    await expectOffline(player, host);
+    expect(await page.evaluate(() => globalThis.secondBuild)).toBe(true);
+  });
+
+  test('a build that was rolled back can be deployed again', async ({ player, page, host }) => {
+    await visitOnce(player);
+    host.sites['/some/path/'] = join(copy, 'dist');
+    await reloadUntilUpdated(player);
+    // The browser is not shown the old worker again, as if it had not yet looked.
+    const script = await readFile(join(copy, 'dist/sw.js'));
+    host.quirk = (path) => path.endsWith('/sw.js') && { body: script };
+    host.sites['/some/path/'] = dist;
+    const first = await buildOf(dist);
+    await expect
+      .poll(() => player.reload().then(() => cacheNames(page)), { timeout: 60_000 })
+      .toEqual([`battleship:/some/path/ ${first}`]);
+
+    host.sites['/some/path/'] = join(copy, 'dist');
+    await reloadUntilUpdated(player);
+  });
+
+  test('the first release’s worker, known by its stored page, is replaced at once', async ({ player, page, host }) => {
+    await visitOnce(player);
+    host.sites['/some/path/'] = join(copy, 'dist');
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.put('./', new Response('<!doctype html><html lang="en">'));
+      navigator.serviceWorker.addEventListener('controllerchange', () => (globalThis.replaced = true));
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await expect.poll(() => page.evaluate(() => globalThis.replaced), { timeout: 60_000 }).toBe(true);
   });
 
   test('never mixes them, keeps the game, and spares other sites', async ({ player, page, host, context }) => {
