@@ -19,7 +19,8 @@ var hiders = []struct {
 	fleets hider
 }{
 	{"every ship on the edge", onTheEdge},
-	{"most on the edge of 20 fleets", mostOnTheEdge},
+	{"most on the edge of 200 fleets", mostOnTheEdge(200)},
+	{"most on the edge of 20 fleets", mostOnTheEdge(20)},
 	{"no ship on the edge", always(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) == 0 })},
 	{"one part of the board", inOnePart},
 	{"every ship across", always(func(ship *engine.Ship, _ []*engine.Ship) bool { return lastCell(ship).Row() == ship.Cells()[0].Row() })},
@@ -92,21 +93,23 @@ func inOnePart(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
 	return always(func(ship *engine.Ship, _ []*engine.Ship) bool { return lastCell(ship).Row() < rows })(rules, rng)
 }
 
-// mostOnTheEdge has a leaning, and no rule.
-func mostOnTheEdge(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
-	return each(func() (best engine.Fleet) {
-		most := -1
-		for range 20 {
-			fleet, count := engine.RandomFleet(rules, rng), 0
-			for _, ship := range fleet.Ships() {
-				count += edgeCells(ship)
+// mostOnTheEdge has a leaning, and no rule: it takes the best of some random fleets.
+func mostOnTheEdge(draws int) hider {
+	return func(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
+		return each(func() (best engine.Fleet) {
+			most := -1
+			for range draws {
+				fleet, count := engine.RandomFleet(rules, rng), 0
+				for _, ship := range fleet.Ships() {
+					count += edgeCells(ship)
+				}
+				if count > most {
+					best, most = fleet, count
+				}
 			}
-			if count > most {
-				best, most = fleet, count
-			}
-		}
-		return best
-	})
+			return best
+		})
+	}
 }
 
 func lastCell(ship *engine.Ship) engine.Cell { return ship.Cells()[ship.Len()-1] }
