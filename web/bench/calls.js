@@ -26,7 +26,7 @@ function playOne(rules) {
     else timed('shoot', game, timed('odds', state.enemy).best);
   }
 
-  const isHigh = (fleet) => fleet.match(/[A-D]/g).length > fleet.match(/[A-J]/g).length / 2;
+  const isHigh = (fleet) => fleet.replace(/[^A-D]/g, '').length > fleet.replace(/[^E-J]/g, '').length;
   const pastFleets = [];
   for (let n = 0; pastFleets.length < 20; n++) {
     const fleet = engine.randomFleet(rules);
