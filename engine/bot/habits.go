@@ -115,17 +115,7 @@ func findLeanings(rules engine.Rules, fleets []layout) (leanings []leaning) {
 	expected := c.expected(weights)
 
 	traits := traitsOf(rules, reusedPlaces(fleets))
-	answers := make([]answers, len(traits))
-	for t := range traits {
-		for i, s := range c.spots {
-			if expected[i] == 0 {
-				continue
-			}
-			if answer := traits[t].of(s); answer != 0 || traits[t].graded {
-				answers[t].spots, answers[t].values = append(answers[t].spots, i), append(answers[t].values, answer)
-			}
-		}
-	}
+	answers := c.ask(traits, expected)
 
 	for ; len(leanings) < mostLeanings; expected = c.expected(weights) {
 		best, highest, bestSlope := -1, 0.0, 0.0
@@ -159,6 +149,25 @@ func findLeanings(rules engine.Rules, fleets []layout) (leanings []leaning) {
 type answers struct {
 	spots  []int
 	values []float64
+}
+
+// ask puts each trait to the spots that are expected at all.
+func (c *choices) ask(traits []trait, expected []float64) (all []answers) {
+	spots, values := make([]int, len(c.spots)), make([]float64, len(c.spots))
+	for _, t := range traits {
+		n := 0
+		for i := range c.spots {
+			if expected[i] == 0 {
+				continue
+			}
+			if answer := t.of(c.spots[i]); answer != 0 || t.graded {
+				spots[n], values[n] = i, answer
+				n++
+			}
+		}
+		all = append(all, answers{slices.Clone(spots[:n]), slices.Clone(values[:n])})
+	}
+	return all
 }
 
 // testCount compares how many ships said yes with how many were due to. It
