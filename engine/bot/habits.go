@@ -124,8 +124,8 @@ func findLeanings(rules engine.Rules, fleets []layout) (leanings []leaning) {
 			if traits[t].graded {
 				test = c.testGrade
 			}
-			surprise, slope := test(answers[t], expected)
-			if beyond := surprise/(1+c.crowding) - traits[t].doubt; beyond > highest {
+			nats, slope := test(answers[t], expected)
+			if beyond := nats/(1+c.crowding) - traits[t].doubt; beyond > highest {
 				best, highest, bestSlope = t, beyond, slope
 			}
 		}

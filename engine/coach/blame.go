@@ -19,8 +19,7 @@ const (
 // better one, and says why. The slow test checks each kind of estimate.
 func (p *position) blame(cell, better engine.Cell) (cost float64, reason string) {
 	chance, best := p.chance(cell), p.chance(better)
-	_, followsUp := p.hitBeside(cell)
-	_, betterFollowsUp := p.hitBeside(better)
+	followsUp, betterFollowsUp := p.followsUp(cell), p.followsUp(better)
 	switch {
 	case chance == 0:
 		return 1, p.whyEmpty(cell)
@@ -38,8 +37,7 @@ func (p *position) blame(cell, better engine.Cell) (cost float64, reason string)
 
 // excuse says why a shot with a lower chance than the best is not blamed.
 func (p *position) excuse(cell, better engine.Cell) string {
-	_, followsUp := p.hitBeside(cell)
-	_, betterFollowsUp := p.hitBeside(better)
+	followsUp, betterFollowsUp := p.followsUp(cell), p.followsUp(better)
 	switch {
 	case p.chance(better) >= certain:
 		return "A sure hit can wait."

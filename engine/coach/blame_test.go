@@ -34,14 +34,12 @@ const anyKind = "any blame"
 // kindOf sorts a blamed shot by the estimate that blamed it.
 func kindOf(view engine.View, cell engine.Cell, v Verdict) string {
 	p := position{View: view}
-	_, followsUp := p.hitBeside(cell)
-	_, betterFollowsUp := p.hitBeside(v.Better)
 	switch {
 	case v.Chance == 0:
 		return "no chance"
-	case followsUp:
+	case p.followsUp(cell):
 		return "the wrong way from a hit"
-	case betterFollowsUp:
+	case p.followsUp(v.Better):
 		return "leaving a hit"
 	}
 	return "a poor search"

@@ -62,6 +62,9 @@ func TestLostChanceAloneIsNotBlamed(t *testing.T) {
 		{"classic", "H6 G7 J9", "B4 H7 H9", "C4", "A ship that is hit can wait"},
 		{"classic", "", "", "D4", "the search for one-cell ships"},
 		{"five-ships", "", "", "C3", "It made little difference."},
+		{"five-ships", "E4 D5 F5", "E5 H8", "H9", ""},
+		{"classic", "A2", "A1", "H8", ""},
+		{"five-ships", "", "", "D4", ""},
 	} {
 		if v := judgeMarks(c.rules, c.misses, c.hits, "", c.shot); v.Cost != 0 || !strings.Contains(v.Reason, c.excuse) {
 			t.Errorf("%+v: %+v", c, v)

@@ -45,15 +45,13 @@ func (p *position) par(best engine.Cell) float64 {
 // follows up one is compared with the likeliest way of following up that one.
 func (p *position) rival(cell, best engine.Cell) engine.Cell {
 	hit, followsUp := p.hitBeside(cell)
-	if ways, _ := p.room(hit, best); !followsUp || ways > 0 || p.chance(cell) == 0 {
+	if !followsUp || p.chance(cell) == 0 || p.oneShipFits(hit, best) {
 		return best
 	}
 	rival := cell
 	for _, other := range p.Targets() {
-		if _, beside := p.hitBeside(other); beside && p.chance(other) > p.chance(rival) {
-			if ways, _ := p.room(hit, other); ways > 0 {
-				rival = other
-			}
+		if p.followsUp(other) && p.chance(other) > p.chance(rival) && p.oneShipFits(hit, other) {
+			rival = other
 		}
 	}
 	return rival
@@ -67,6 +65,16 @@ func (p *position) room(cells ...engine.Cell) (ways, longest int) {
 		}
 	}
 	return ways, longest
+}
+
+func (p *position) oneShipFits(a, b engine.Cell) bool {
+	ways, _ := p.room(a, b)
+	return ways > 0
+}
+
+func (p *position) followsUp(cell engine.Cell) bool {
+	_, beside := p.hitBeside(cell)
+	return beside
 }
 
 // hitBeside returns an open hit that shares a side with a cell, if there is one.
