@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/message"
 )
 
 // Move returns the fleet with the ship on a cell moved down by rows and right
@@ -82,7 +83,7 @@ func (f Fleet) find(on Cell) (int, error) {
 			return i, nil
 		}
 	}
-	return 0, &Error{ErrNoSuchShip, "There is no ship on " + on.String() + "."}
+	return 0, refuse(ErrNoSuchShip, message.New("no-ship-on-cell", "cell", on.String()))
 }
 
 // place returns the fleet with ship i laid anew from a row and a column.
@@ -95,7 +96,7 @@ func (f Fleet) place(i, row, col, step int) (Fleet, error) {
 	start, ok := f.rules.Cell(row, col)
 	ship.cells = board.Line(int(start.index), length, step)
 	if !ok || ship.cells.And(f.rules.board().Cells).Len() != length {
-		return Fleet{}, &Error{ErrInvalidCell, "The " + f.rules.ShipName(length) + " would be off the board."}
+		return Fleet{}, refuse(ErrInvalidCell, message.New("ship-off-board", "ship", message.Ship(f.rules, length)))
 	}
 	if err := others.add(ship); err != nil {
 		return Fleet{}, err

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/message"
 	"battleship/engine/internal/typed"
 )
 
@@ -79,32 +80,29 @@ func (r Rules) ParseCell(text string) (Cell, error) {
 	if err := checkLength(text); err != nil {
 		return Cell{}, err
 	}
-	refuse := func(cause string) (Cell, error) {
-		all := r.Cells()
-		text = typed.Trim(typed.Clean(text), "")
-		if text == "" {
-			cause = "No cell is named"
-		} else {
-			cause = typed.Quote(text) + cause
-		}
-		return Cell{}, &Error{ErrInvalidCell, cause + ": a cell is a letter and a number, from A1 to " + all[len(all)-1].String() + "."}
-	}
 	name := typed.Upper(typed.Squeeze(text))
-	letter, number, ok := splitName(name)
-	if !ok && strings.ContainsFunc(name, isForeignLetter) {
-		return refuse(" has a letter that is not Latin")
+	letter, number, isName := splitName(name)
+	if cell, ok := r.Cell(r.swapAxes(letter, number-1)); isName && ok {
+		return cell, nil
 	}
-	if !ok {
-		return refuse(notACell)
+	var why Message
+	switch text, last := typed.Excerpt(typed.Trim(typed.Clean(text), "")), r.lastCell().String(); {
+	case text == "":
+		why = message.New("cell-missing", "last", last)
+	case isName:
+		why = message.New("cell-off-board", "text", text, "last", last)
+	case strings.ContainsFunc(name, isForeignLetter):
+		why = message.New("cell-not-latin", "text", text, "last", last)
+	default:
+		why = message.New("not-a-cell", "text", text, "last", last)
 	}
-	cell, ok := r.Cell(r.swapAxes(letter, number-1))
-	if !ok {
-		return refuse(" is off the board")
-	}
-	return cell, nil
+	return Cell{}, refuse(ErrInvalidCell, why)
 }
 
-const notACell = " is not a cell"
+func (r Rules) lastCell() Cell {
+	rows, cols := r.Size()
+	return Cell{r, uint8(board.Index(rows-1, cols-1))}
+}
 
 // isForeignLetter reports whether char is Greek or Cyrillic, and so may look like a Latin letter.
 func isForeignLetter(char rune) bool { return 'Ͱ' <= char && char <= 'ӿ' }

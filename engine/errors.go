@@ -1,6 +1,11 @@
 package engine
 
-import "errors"
+import (
+	"errors"
+
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/typed"
+)
 
 // The kinds of refusal.
 var (
@@ -44,10 +49,40 @@ func Detail(err error) string {
 	if err == nil {
 		return ""
 	}
-	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
-		if e, ok := cause.(*Error); ok {
-			return e.Detail
-		}
+	if e := refusalIn(err); e != nil {
+		return e.Detail
 	}
 	return err.Error()
+}
+
+// A Message is a sentence for a player as facts, for a program to test or to
+// translate. Messages compare with ==, and have three methods:
+//
+//	Key() string                    // such as "ships-touch", or "" for the zero Message
+//	Values() iter.Seq2[string, any] // by name: each a string, int, []int, []string or Message
+//	String() string                 // the English
+type Message = message.Message
+
+// MessageOf returns the facts behind Detail(err). For an error that the engine
+// did not make, it returns the zero Message.
+func MessageOf(err error) Message { return message.Attached(refusalIn(err)) }
+
+// refusalIn returns the first *Error that err is or wraps, or nil.
+func refusalIn(err error) *Error {
+	for ; err != nil; err = errors.Unwrap(err) {
+		if e, ok := err.(*Error); ok {
+			return e
+		}
+	}
+	return nil
+}
+
+// refuse and checkLength are package refusal's functions, which this package cannot import.
+func refuse(kind error, m Message) error { return message.Attach(&Error{kind, m.String()}, m) }
+
+func checkLength(text string) error {
+	if typed.TooLong(text) {
+		return refuse(ErrTooLong, message.New("text-too-long"))
+	}
+	return nil
 }

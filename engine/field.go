@@ -3,9 +3,9 @@ package engine
 import (
 	"io"
 	"slices"
-	"strconv"
 
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/message"
 	"battleship/engine/internal/typed"
 )
 
@@ -28,10 +28,10 @@ func (f *Field) AddShip(line string, length int) (*Ship, error) {
 		return nil, err
 	}
 	if !typed.Plain(line) {
-		return nil, &Error{ErrInvalidCell, typed.Quote(line) + " is not spelled plainly, as " + ship.String() + " is."}
+		return nil, refuse(ErrInvalidCell, message.New("ship-not-plain", "text", typed.Excerpt(line), "cells", ship.cellsValue()))
 	}
 	if ship.Len() != length {
-		return nil, &Error{ErrWrongLength, ship.String() + " has length " + strconv.Itoa(ship.Len()) + ", not " + strconv.Itoa(length) + "."}
+		return nil, refuse(ErrWrongLength, message.New("ship-wrong-length", "cells", ship.cellsValue(), "length", ship.Len(), "wanted", length))
 	}
 	if err := f.add(ship); err != nil {
 		return nil, err
@@ -42,16 +42,18 @@ func (f *Field) AddShip(line string, length int) (*Ship, error) {
 func (f *Field) add(ship *Ship) error {
 	rules := f.seen.rules
 	if !f.seen.shot().Empty() {
-		return &Error{ErrFiringBegun, "No ship can be placed once firing has begun."}
+		return refuse(ErrFiringBegun, message.New("firing-begun"))
 	}
 	if !slices.Contains(f.Unplaced(), ship.Len()) {
-		return &Error{ErrNoSuchShip, "The fleet has no ship of length " + strconv.Itoa(ship.Len()) + " left for " + ship.String() + "."}
+		return refuse(ErrNoSuchShip, message.New("ship-not-in-fleet", "length", ship.Len(), "cells", ship.cellsValue()))
 	}
 	if other := f.shipOn(ship.cells); other != nil {
-		return &Error{ErrOverlap, "The " + ship.describe() + " would overlap the " + other.describe() + "."}
+		return refuse(ErrOverlap, message.New("ships-overlap",
+			"ship", ship.kindValue(), "cells", ship.cellsValue(), "other", other.kindValue(), "otherCells", other.cellsValue()))
 	}
 	if other := f.shipOn(rules.board().Zone(ship.cells)); other != nil {
-		return &Error{ErrTouching, "The " + ship.describe() + " would touch the " + other.describe() + "."}
+		return refuse(ErrTouching, message.New("ships-touch",
+			"ship", ship.kindValue(), "cells", ship.cellsValue(), "other", other.kindValue(), "otherCells", other.cellsValue()))
 	}
 	f.ships = append(f.ships, ship)
 	return nil
@@ -95,7 +97,7 @@ func (f *Field) Shoot(cell string) (Result, error) {
 	}
 	at := target.set()
 	if f.seen.shot().Meets(at) {
-		return Result{}, &Error{ErrAlreadyShot, target.String() + " has already been fired at."}
+		return Result{}, refuse(ErrAlreadyShot, message.New("cell-already-shot", "cell", target.String()))
 	}
 	ship := f.shipOn(at)
 	if ship == nil {

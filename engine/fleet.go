@@ -2,10 +2,9 @@ package engine
 
 import (
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/message"
 )
 
 // A Fleet is all the ships of some rules, legally laid out. It never changes.
@@ -20,7 +19,7 @@ func NewFleet(rules Rules, ships []*Ship) (Fleet, error) {
 	field := NewField(rules)
 	for _, ship := range ships {
 		if ship == nil || ship.rules != rules || ship.Len() == 0 {
-			return Fleet{}, &Error{ErrNoSuchShip, "A ship is not of these rules."}
+			return Fleet{}, refuse(ErrNoSuchShip, message.New("ship-of-other-rules"))
 		}
 		if err := field.add(ship); err != nil {
 			return Fleet{}, err
@@ -36,20 +35,8 @@ func (f *Field) fleet() (Fleet, error) {
 	for _, ship := range f.ships {
 		fleet.ships = append(fleet.ships, ship.cells)
 	}
-	var missing []string
-	for lengths := f.Unplaced(); len(lengths) > 0; {
-		length, count := lengths[0], 0
-		for ; len(lengths) > 0 && lengths[0] == length; lengths = lengths[1:] {
-			count++
-		}
-		ships := "a " + rules.ShipName(length)
-		if count > 1 {
-			ships = strconv.Itoa(count) + " " + rules.ShipName(length) + "s"
-		}
-		missing = append(missing, ships+" ("+strconv.Itoa(length)+")")
-	}
-	if missing != nil {
-		return Fleet{}, &Error{ErrMissingShips, "The fleet still needs " + strings.Join(missing, ", ") + "."}
+	if missing := f.Unplaced(); len(missing) > 0 {
+		return Fleet{}, refuse(ErrMissingShips, message.New("ships-missing", "ships", message.Ships(rules, missing)))
 	}
 	return fleet, nil
 }

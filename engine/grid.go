@@ -1,6 +1,9 @@
 package engine
 
-import "io"
+import (
+	"io"
+	"slices"
+)
 
 // A Grid is the board of the 4×3 game, row by row: "X" hides a ship and "." is
 // empty. The functions that take one accept any number of ships.
@@ -17,7 +20,7 @@ func (f Fleet) Grid() Grid {
 	var g Grid
 	for _, cell := range Mini.Cells() {
 		*g.at(cell) = gridEmpty
-		if _, err := f.find(cell); err == nil {
+		if f.rules == Mini && slices.Contains(f.ships, cell.set()) {
 			*g.at(cell) = gridShip
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/layouts"
+	"battleship/engine/internal/message"
 	"battleship/engine/internal/typed"
 )
 
@@ -63,7 +64,7 @@ func readPicture(rules Rules, text string) (Fleet, error) {
 		rows = rows[1:]
 	}
 	if len(rows) != height {
-		return Fleet{}, badPicture("The picture has " + strconv.Itoa(len(rows)) + " rows, and the board has " + strconv.Itoa(height) + ".")
+		return Fleet{}, refuse(ErrBadPicture, message.New("picture-row-count", "rows", len(rows), "wanted", height))
 	}
 	labels := labelsOf(rows)
 
@@ -73,7 +74,7 @@ func readPicture(rules Rules, text string) (Fleet, error) {
 		if labels != nil {
 			var inOrder bool
 			if marks, inOrder = strings.CutPrefix(marks, labels[n]); !inOrder {
-				return Fleet{}, badPicture(typed.Quote(row) + " should be row " + labels[n] + ": rows go in order from the top.")
+				return Fleet{}, refuse(ErrBadPicture, message.New("picture-row-order", "text", typed.Excerpt(row), "label", labels[n]))
 			}
 			if len(marks) > width {
 				marks = strings.TrimPrefix(marks, ".") // of a label such as "1."
@@ -83,7 +84,7 @@ func readPicture(rules Rules, text string) (Fleet, error) {
 			marks = displayedMarks(row, width)
 		}
 		if len([]rune(marks)) != width || strings.Trim(marks, shipMarks+waterMarks) != "" {
-			return Fleet{}, badPicture(typed.Quote(row) + " is not a row of " + strconv.Itoa(width) + " cells, each X for a ship or a full stop for water.")
+			return Fleet{}, refuse(ErrBadPicture, message.New("picture-bad-row", "text", typed.Excerpt(row), "width", width))
 		}
 		for col, mark := range []rune(marks) {
 			if strings.ContainsRune(shipMarks, mark) {
@@ -131,15 +132,13 @@ func fleetOn(rules Rules, cells board.Set) (Fleet, error) {
 		needed += length
 	}
 	if cells.Len() != needed {
-		return Fleet{}, badPicture("The picture has " + strconv.Itoa(cells.Len()) + " cells of ships, and the fleet has " + strconv.Itoa(needed) + ".")
+		return Fleet{}, refuse(ErrBadPicture, message.New("picture-cell-count", "count", cells.Len(), "wanted", needed))
 	}
 	switch p.Count().Layouts {
 	case 0:
-		return Fleet{}, badPicture("The picture does not show straight ships of " + joinLengths(rules.Lengths(), ", ") + " cells, as far apart as the rules ask.")
+		return Fleet{}, refuse(ErrBadPicture, message.New("picture-wrong-ships", "ships", message.Ships(rules, rules.Lengths())))
 	case 1:
 		return Fleet{rules, p.DrawCounted(rand.New(rand.NewPCG(0, 0)))}, nil
 	}
-	return Fleet{}, badPicture("Ships in the picture touch, and cannot be told apart. Name each by its two ends, such as A1-A3.")
+	return Fleet{}, refuse(ErrBadPicture, message.New("picture-ambiguous"))
 }
-
-func badPicture(cause string) error { return &Error{ErrBadPicture, cause} }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/message"
 	"battleship/engine/internal/typed"
 )
 
@@ -27,18 +28,18 @@ func (r Rules) ParseShip(line string) (*Ship, error) {
 // readShip makes a ship of the cells that the pieces of a line name. If ends is
 // true, two cells may be its ends.
 func (r Rules) readShip(line string, pieces []string, ends bool) (*Ship, error) {
-	line = typed.Trim(typed.Clean(line), "")
+	text := typed.Excerpt(typed.Trim(typed.Clean(line), ""))
 	ship := &Ship{rules: r}
 	for _, piece := range pieces {
 		cell, err := r.ParseCell(piece)
 		if err != nil && len(pieces) > 1 {
-			err = &Error{ErrInvalidCell, "In " + typed.Quote(line) + ", " + uncapitalize(Detail(err))}
+			err = r.refuseCellOfShip(text, MessageOf(err))
 		}
 		if err != nil {
 			return nil, err
 		}
 		if ship.cells.Meets(cell.set()) {
-			return nil, &Error{ErrCellTwice, typed.Quote(line) + " names " + cell.String() + " twice."}
+			return nil, refuse(ErrCellTwice, message.New("ship-cell-twice", "text", text, "cell", cell.String()))
 		}
 		ship.cells = ship.cells.Or(cell.set())
 	}
@@ -50,15 +51,23 @@ func (r Rules) readShip(line string, pieces []string, ends bool) (*Ship, error) 
 		down = down && cell.Col() == cells[0].Col()
 	}
 	if !across && !down {
-		return nil, &Error{ErrNotStraight, typed.Quote(line) + " is bent or diagonal: a ship lies along one row or one column."}
+		return nil, refuse(ErrNotStraight, message.New("ship-not-straight", "text", text))
 	}
 	if ends && len(cells) == 2 {
 		ship.cells = lineBetween(cells[0], cells[1])
 	}
 	if ship.cells != board.Line(ship.cells.First(), ship.Len(), board.Step(ship.cells)) {
-		return nil, &Error{ErrGap, typed.Quote(line) + " has a gap: name every cell of the ship."}
+		return nil, refuse(ErrGap, message.New("ship-has-gap", "text", text))
 	}
 	return ship, nil
+}
+
+// refuseCellOfShip says in which ship's text a cell could not be read.
+func (r Rules) refuseCellOfShip(text string, cause Message) error {
+	if cause.Key() == "cell-missing" {
+		return refuse(ErrInvalidCell, message.New("ship-cell-missing", "text", text, "last", r.lastCell().String()))
+	}
+	return refuse(ErrInvalidCell, message.New("ship-cell-invalid", "text", text, "cause", cause))
 }
 
 // lineBetween takes two cells of one row or column, in reading order.
@@ -93,13 +102,6 @@ func (r Rules) Ship(first Cell, length int, down bool) (*Ship, bool) {
 	return &Ship{rules: r, cells: lineBetween(first, last)}, true
 }
 
-func uncapitalize(sentence string) string {
-	if first := sentence[0]; 'A' <= first && first <= 'Z' {
-		return string(rune(first-'A'+'a')) + sentence[1:]
-	}
-	return sentence
-}
-
 // Len returns how many cells the ship has.
 func (s Ship) Len() int { return s.cells.Len() }
 
@@ -130,4 +132,6 @@ func (s Ship) String() string {
 	return line
 }
 
-func (s Ship) describe() string { return s.Name() + " on " + s.String() }
+// cellsValue and kindValue are the ship as the values of a Message.
+func (s Ship) cellsValue() any { return message.Cells(s.String()) }
+func (s Ship) kindValue() any  { return message.Ship(s.rules, s.Len()) }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"battleship/engine/internal/layouts"
+	"battleship/engine/internal/message"
 	"battleship/engine/internal/typed"
 )
 
@@ -41,7 +42,7 @@ func ParseRules(text string) (Rules, error) {
 		}
 	}
 	if strings.Count(word, "/") != 3 {
-		return Rules{}, badRules(typed.Quote(text) + " is neither a name of rules, such as classic, nor rules spelled out, such as 7x5/3-2-2-1/corners/again.")
+		return Rules{}, refuse(ErrUnknownRules, message.New("rules-unknown", "text", typed.Excerpt(text)))
 	}
 	parts, err := readSpelling(word)
 	if err != nil {
@@ -50,11 +51,19 @@ func ParseRules(text string) (Rules, error) {
 	if rules := (Rules{parts}); rules.fit() {
 		return rules, nil
 	}
-	how := [...]string{apart: " without touching", corners: " if they touch only at corners", touching: ""}[parts.touch]
-	return Rules{}, badRules("These ships cannot all fit on " + strconv.Itoa(int(parts.cols)) + "×" + strconv.Itoa(int(parts.rows)) + how + ".")
+	return Rules{}, refuse(ErrUnknownRules, whyNoFit(parts))
 }
 
-func badRules(cause string) error { return &Error{ErrUnknownRules, cause} }
+func whyNoFit(p parts) Message {
+	cols, rows := int(p.cols), int(p.rows)
+	switch p.touch {
+	case apart:
+		return message.New("rules-no-fit-apart", "cols", cols, "rows", rows)
+	case corners:
+		return message.New("rules-no-fit-corners", "cols", cols, "rows", rows)
+	}
+	return message.New("rules-no-fit-touching", "cols", cols, "rows", rows)
+}
 
 // readSpelling takes four tidy parts with slashes between them.
 func readSpelling(spelling string) (p parts, err error) {
@@ -65,28 +74,28 @@ func readSpelling(spelling string) (p parts, err error) {
 	cols := typed.Number(across)
 	rows := typed.Number(down)
 	if min(cols, rows) < shortestSide || max(cols, rows) > longestSide {
-		return p, badRules("Each side of a board is from 4 to 10, as in 7x5, so it cannot be " + typed.Quote(size) + ".")
+		return p, refuse(ErrUnknownRules, message.New("rules-bad-size", "text", typed.Excerpt(size)))
 	}
 	p.rows, p.cols = uint8(rows), uint8(cols)
 
 	ships := strings.Split(lengths, "-")
 	if lengths == "" || len(ships) > layouts.MaxShips {
-		return p, badRules("A fleet has from one to ten ships.")
+		return p, refuse(ErrUnknownRules, message.New("rules-bad-ship-count"))
 	}
 	for _, ship := range ships {
 		length := typed.Number(ship)
 		if length < 1 || length > layouts.MaxLength {
-			return p, badRules("A ship has from 1 to 5 cells, not " + typed.Quote(ship) + ".")
+			return p, refuse(ErrUnknownRules, message.New("rules-bad-length", "text", typed.Excerpt(ship)))
 		}
 		p.ships[length]++
 	}
 
 	near, turn := slices.Index(touchWords, touchWord), slices.Index(turnWords, turnWord)
 	if near < 0 {
-		return p, badRules("Ships are apart, corners or touching, not " + typed.Quote(touchWord) + ".")
+		return p, refuse(ErrUnknownRules, message.New("rules-bad-touch", "text", typed.Excerpt(touchWord)))
 	}
 	if turn < 0 {
-		return p, badRules("The turn is again or alternate, not " + typed.Quote(turnWord) + ".")
+		return p, refuse(ErrUnknownRules, message.New("rules-bad-turn", "text", typed.Excerpt(turnWord)))
 	}
 	p.touch, p.again = touch(near), turn == 1
 	return p, nil
@@ -104,15 +113,11 @@ func (r Rules) Spelling() string {
 		turn = turnWords[1]
 	}
 	size := strconv.Itoa(int(p.cols)) + "x" + strconv.Itoa(int(p.rows))
-	return size + "/" + joinLengths(r.Lengths(), "-") + "/" + touchWords[p.touch] + "/" + turn
-}
-
-func joinLengths(lengths []int, separator string) string {
-	words := make([]string, len(lengths))
-	for i, length := range lengths {
-		words[i] = strconv.Itoa(length)
+	var lengths []string
+	for _, length := range r.Lengths() {
+		lengths = append(lengths, strconv.Itoa(length))
 	}
-	return strings.Join(words, separator)
+	return size + "/" + strings.Join(lengths, "-") + "/" + touchWords[p.touch] + "/" + turn
 }
 
 // fitting holds the latest rules whose fleets were found to fit. A page has its
@@ -135,11 +140,4 @@ func (r Rules) fit() bool {
 	fitting.rules[fitting.next] = r
 	fitting.next = (fitting.next + 1) % len(fitting.rules)
 	return true
-}
-
-func checkLength(text string) error {
-	if typed.TooLong(text) {
-		return &Error{ErrTooLong, typed.TooLongDetail}
-	}
-	return nil
 }

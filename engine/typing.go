@@ -2,8 +2,8 @@ package engine
 
 import (
 	"errors"
-	"strings"
 
+	"battleship/engine/internal/message"
 	"battleship/engine/internal/typed"
 )
 
@@ -46,8 +46,8 @@ func readShips(rules Rules, lines []string) (fleet Fleet, placed int, err error)
 	var ships []*Ship
 	for _, line := range lines {
 		ship, err := rules.ReadShip(line)
-		if errors.Is(err, ErrInvalidCell) && strings.Contains(Detail(err), notACell) {
-			err = &Error{ErrInvalidCell, typed.Quote(typed.Trim(line, "")) + " is not a ship. Name each ship by its cells or its two ends, such as A1-A2-A3 or A1-A3."}
+		if err != nil && message.Cause(MessageOf(err)).Key() == "not-a-cell" {
+			err = refuse(ErrInvalidCell, message.New("not-a-ship", "text", typed.Excerpt(typed.Trim(line, ""))))
 		}
 		if err != nil {
 			return Fleet{}, cellsIn(ships), err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/message"
 )
 
 // A View is what a shooter has seen of a board: misses, hits and sunk ships.
@@ -32,7 +33,7 @@ func NewView(rules Rules, misses, hits, sunk []string) (View, error) {
 		}
 		if err != nil {
 			if kind := err.(*Error).Kind; kind != ErrInvalidCell && kind != ErrTooLong {
-				err = &Error{ErrImpossible, Detail(err)}
+				err = refuse(ErrImpossible, MessageOf(err))
 			}
 			return View{}, err
 		}
@@ -45,21 +46,35 @@ func NewView(rules Rules, misses, hits, sunk []string) (View, error) {
 	if v.hits, err = rules.parseCells(hits); err != nil {
 		return View{}, err
 	}
-	for _, clash := range []struct {
-		cells board.Set
-		cause string
-	}{
-		{v.misses.And(v.hits), " is marked as both a miss and a hit."},
-		{v.misses.And(v.wrecks), " is marked as a miss, but is part of a sunk ship."},
-		{v.hits.And(v.wrecks), " is marked as a hit on a ship afloat, but is part of a sunk ship."},
-		{v.hits.And(rules.board().Zone(v.wrecks)), " is marked as a hit, but touches a sunk ship."},
-		{v.hits.And(rules.board().Diagonals(v.hits)), " is diagonal to another hit, but ships are straight and never touch."},
-	} {
-		if !clash.cells.Empty() {
-			return View{}, &Error{ErrImpossible, rules.first(clash.cells).String() + clash.cause}
-		}
+	if why, found := v.contradiction(); found {
+		return View{}, refuse(ErrImpossible, why)
 	}
 	return v, nil
+}
+
+// contradiction looks for a cell whose mark cannot stand beside another.
+func (v View) contradiction() (why Message, found bool) {
+	var cell string
+	meet := func(a, b board.Set) bool {
+		if !a.Meets(b) {
+			return false
+		}
+		cell = v.rules.first(a.And(b)).String()
+		return true
+	}
+	switch b := v.rules.board(); {
+	case meet(v.misses, v.hits):
+		return message.New("miss-and-hit", "cell", cell), true
+	case meet(v.misses, v.wrecks):
+		return message.New("miss-on-sunk", "cell", cell), true
+	case meet(v.hits, v.wrecks):
+		return message.New("hit-on-sunk", "cell", cell), true
+	case meet(v.hits, b.Zone(v.wrecks)):
+		return message.New("hit-touches-sunk", "cell", cell), true
+	case meet(v.hits, b.Diagonals(v.hits)):
+		return message.New("hits-diagonal", "cell", cell), true
+	}
+	return Message{}, false
 }
 
 func (r Rules) parseCells(names []string) (board.Set, error) {

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 
 	"battleship/engine"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -47,7 +49,7 @@ func ParseLevel(name string) (Level, error) {
 			return Level(level), nil
 		}
 	}
-	return 0, &engine.Error{Kind: ErrUnknownLevel, Detail: "The computer is easy, normal, hard or expert, not " + typed.Quote(name) + "."}
+	return 0, refusal.New(ErrUnknownLevel, message.New("level-unknown", "text", typed.Excerpt(name)))
 }
 
 // String returns the name that ParseLevel reads.
@@ -83,7 +85,7 @@ func orFresh(rng *rand.Rand) *rand.Rand {
 
 func pick(view engine.View, shots []engine.Cell, rng *rand.Rand) (engine.Cell, error) {
 	if len(shots) == 0 || len(view.Afloat()) == 0 {
-		return engine.Cell{}, &engine.Error{Kind: ErrNoShot, Detail: "There is nothing left to fire at."}
+		return engine.Cell{}, refusal.New(ErrNoShot, message.New("no-shot-left"))
 	}
 	return shots[rng.IntN(len(shots))], nil
 }

@@ -2,9 +2,9 @@ package coach
 
 import (
 	"slices"
-	"strconv"
 
 	"battleship/engine"
+	"battleship/engine/internal/message"
 )
 
 // What a search shot with no chance at all would cost, beside a whole shot.
@@ -17,7 +17,7 @@ const (
 
 // blame estimates how many shots were lost by firing at one cell in place of a
 // better one, and says why. The slow test checks each kind of estimate.
-func (p *position) blame(cell, better engine.Cell) (cost float64, reason string) {
+func (p *position) blame(cell, better engine.Cell) (cost float64, why engine.Message) {
 	chance, best := p.chance(cell), p.chance(better)
 	followsUp, betterFollowsUp := p.followsUp(cell), p.followsUp(better)
 	switch {
@@ -26,7 +26,7 @@ func (p *position) blame(cell, better engine.Cell) (cost float64, reason string)
 	case betterFollowsUp && !followsUp:
 		return p.blameLeaving(cell)
 	case best >= certain || p.Afloat()[0] == 1:
-		return 0, ""
+		return 0, engine.Message{}
 	case followsUp:
 		return best - chance, p.whyOtherWay(cell, better)
 	case slices.Contains(p.Afloat(), 1):
@@ -36,45 +36,45 @@ func (p *position) blame(cell, better engine.Cell) (cost float64, reason string)
 }
 
 // excuse says why a shot with a lower chance than the best is not blamed.
-func (p *position) excuse(cell, better engine.Cell) string {
+func (p *position) excuse(cell, better engine.Cell) engine.Message {
 	followsUp, betterFollowsUp := p.followsUp(cell), p.followsUp(better)
 	switch {
 	case p.chance(better) >= certain:
-		return "A sure hit can wait."
+		return message.New("excuse-sure-hit-waits")
 	case betterFollowsUp && (!followsUp || p.rival(cell, better) != better):
-		return "A ship that is hit can wait, so little was lost."
+		return message.New("excuse-hit-ship-waits")
 	case !followsUp && slices.Contains(p.Afloat(), 1):
-		return "Little was lost: the search for one-cell ships takes in most cells."
+		return message.New("excuse-one-cell-search")
 	}
-	return "It made little difference."
+	return message.New("excuse-little-difference")
 }
 
 // blameLeaving weighs a shot that left a hit ship for later. That costs only if
 // sinking the ship first would have spared the shot.
-func (p *position) blameLeaving(cell engine.Cell) (cost float64, reason string) {
+func (p *position) blameLeaving(cell engine.Cell) (cost float64, why engine.Message) {
 	ruledOut, over := p.spared(cell)
 	if over *= 1 - p.chance(cell); over > ruledOut {
-		return over, "Every ship afloat may already have been hit, so the search could have waited."
+		return over, message.New("blame-all-found")
 	}
-	return ruledOut, "Sinking what was already hit might have ruled out " + cell.String() + " for free."
+	return ruledOut, message.New("blame-sink-first", "cell", cell.String())
 }
 
-func (p *position) whyEmpty(cell engine.Cell) string {
+func (p *position) whyEmpty(cell engine.Cell) engine.Message {
 	switch ways, _ := p.room(cell); {
 	case p.State(cell) != engine.Clear:
-		return cell.String() + " had already been fired at."
+		return message.New("blame-repeat", "cell", cell.String())
 	case slices.Contains(p.RuledOut(), cell):
-		return "A ship on " + cell.String() + " would have touched another."
+		return message.New("blame-ruled-out", "cell", cell.String())
 	case ways == 0:
-		return "No ship afloat had room on " + cell.String() + "."
+		return message.New("blame-no-room", "cell", cell.String())
 	case len(p.Afloat()) == 1:
-		return "The last ship had been hit, and could not reach " + cell.String() + " too."
+		return message.New("blame-out-of-reach", "cell", cell.String())
 	}
-	return "With a ship on " + cell.String() + ", the others could not all have fitted."
+	return message.New("blame-others-no-room", "cell", cell.String())
 }
 
 // whyOtherWay compares two ways of following up a hit.
-func (p *position) whyOtherWay(cell, better engine.Cell) string {
+func (p *position) whyOtherWay(cell, better engine.Cell) engine.Message {
 	hit, _ := p.hitBeside(cell)
 	from, ok := p.hitBeside(better)
 	if !ok {
@@ -83,26 +83,26 @@ func (p *position) whyOtherWay(cell, better engine.Cell) string {
 	behind, _ := p.Rules().Cell(2*from.Row()-better.Row(), 2*from.Col()-better.Col())
 	inLine := cell.Row() == better.Row() || cell.Col() == better.Col()
 	if p.State(behind) == engine.Damaged && !inLine {
-		return "The hits on " + behind.String() + " and " + from.String() + " pointed " + direction(from, better) + "."
+		return message.New("blame-hits-pointed", "first", behind.String(), "second", from.String(), "direction", direction(from, better))
 	}
 	ways, _ := p.room(hit, cell)
 	if betterWays, _ := p.room(from, better); betterWays > ways {
-		return "A ship through " + from.String() + " had more room going " + direction(from, better) + "."
+		return message.New("blame-more-room", "hit", from.String(), "direction", direction(from, better))
 	}
-	return "More of the fleets that fitted had a ship going " + direction(from, better) + " from " + from.String() + "."
+	return message.New("blame-more-fleets", "direction", direction(from, better), "hit", from.String())
 }
 
 // whyCramped compares two cells by the ships that could lie on them.
-func (p *position) whyCramped(cell, better engine.Cell) string {
+func (p *position) whyCramped(cell, better engine.Cell) engine.Message {
 	ways, longest := p.room(cell)
 	betterWays, betterLongest := p.room(better)
 	switch {
 	case longest < betterLongest:
-		return "The " + p.Rules().ShipName(betterLongest) + " had room on " + better.String() + ", but not on " + cell.String() + "."
+		return message.New("blame-longer-ship", "ship", message.Ship(p.Rules(), betterLongest), "better", better.String(), "cell", cell.String())
 	case 3*ways <= 2*betterWays:
-		return "Ships had " + strconv.Itoa(betterWays) + " ways to lie on " + better.String() + ", and only " + strconv.Itoa(ways) + " on " + cell.String() + "."
+		return message.New("blame-fewer-ways", "betterWays", betterWays, "better", better.String(), "ways", ways, "cell", cell.String())
 	}
-	return "A ship on " + better.String() + " would have left the others more room."
+	return message.New("blame-others-more-room", "better", better.String())
 }
 
 func direction(from, to engine.Cell) string {

@@ -14,6 +14,8 @@ import (
 	"battleship/engine"
 	"battleship/engine/bot"
 	"battleship/engine/game"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/odds"
 )
 
@@ -32,8 +34,13 @@ type Verdict struct {
 	// it is not although its chance was lower. For any other it is "".
 	Reason string
 
-	_ struct{}
+	why engine.Message
 }
+
+// Why returns the facts behind the Reason.
+func (v Verdict) Why() engine.Message { return v.why }
+
+func (v *Verdict) explain(why engine.Message) { v.why, v.Reason = why, why.String() }
 
 // Good reports whether the shot was as good as the best, or nearly.
 func (v Verdict) Good() bool { return v.Cost == 0 && v.Chance >= 0.85*v.Par }
@@ -42,7 +49,8 @@ func (v Verdict) Good() bool { return v.Cost == 0 && v.Chance >= 0.85*v.Par }
 // fired sooner or later, so it has cost nothing.
 func (v Verdict) Given(outcome engine.Outcome) Verdict {
 	if outcome != engine.Miss && v.Cost > 0 {
-		v.Cost, v.Reason = 0, "It was a risk, but it hit."
+		v.Cost = 0
+		v.explain(message.New("excuse-hit"))
 	}
 	return v
 }
@@ -59,7 +67,7 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	}
 	best := bot.Best(view, o)
 	if own, _ := view.Rules().Cell(cell.Row(), cell.Col()); len(best) == 0 || own != cell {
-		return Verdict{}, o, &engine.Error{Kind: bot.ErrNoShot, Detail: "There is no such shot to judge."}
+		return Verdict{}, o, refusal.New(bot.ErrNoShot, message.New("no-shot-to-judge"))
 	}
 	p := position{view, o, places}
 	v := Verdict{Chance: p.chance(cell), Par: p.chance(cell), Better: cell}
@@ -68,10 +76,11 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	}
 	rival := p.rival(cell, best[0])
 	v.Better, v.Par = best[0], max(v.Chance, p.par(rival))
-	if cost, reason := p.blame(cell, rival); cost >= leastCost {
-		v.Better, v.Cost, v.Reason = rival, cost, reason
+	if cost, why := p.blame(cell, rival); cost >= leastCost {
+		v.Better, v.Cost = rival, cost
+		v.explain(why)
 	} else if v.Chance < p.chance(v.Better)-odds.Noise {
-		v.Reason = p.excuse(cell, v.Better)
+		v.explain(p.excuse(cell, v.Better))
 	}
 	return v, o, nil
 }

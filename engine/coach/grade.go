@@ -2,10 +2,10 @@ package coach
 
 import (
 	"math/rand/v2"
-	"strconv"
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/internal/message"
 )
 
 // A Grade is how well a fleet is hidden from the hard computer.
@@ -20,7 +20,7 @@ const (
 // A scale turns bot.Secrecy into a grade, and explains it.
 type scale struct {
 	fair, wellHidden float64 // the least score of each
-	why              func(engine.Fleet, Grade) string
+	why              func(engine.Fleet, Grade) engine.Message
 }
 
 func scaleOf(rules engine.Rules) *scale {
@@ -43,13 +43,27 @@ func GradeFleet(fleet engine.Fleet) (grade Grade, reason string, ok bool) {
 	if s == nil {
 		return grade, "", false
 	}
+	return s.grade(fleet), WhyGrade(fleet).String(), true
+}
+
+// WhyGrade returns the facts behind GradeFleet's reason, or the zero Message
+// under rules with no Grades.
+func WhyGrade(fleet engine.Fleet) engine.Message {
+	s := scaleOf(fleet.Rules())
+	if s == nil {
+		return engine.Message{}
+	}
+	return s.why(fleet, s.grade(fleet))
+}
+
+func (s *scale) grade(fleet engine.Fleet) Grade {
 	switch score, _ := bot.Secrecy(fleet); {
 	case score >= s.wellHidden:
-		grade = WellHidden
+		return WellHidden
 	case score >= s.fair:
-		grade = Fair
+		return Fair
 	}
-	return grade, s.why(fleet, grade), true
+	return Exposed
 }
 
 // HideWell returns a random fleet of the top grade or, under rules with no
@@ -66,7 +80,7 @@ func HideWell(rules engine.Rules, rng *rand.Rand) engine.Fleet {
 // usualWater is how many cells the long ships of a random classic fleet leave open, on average.
 const usualWater = 39
 
-func whyWater(fleet engine.Fleet, grade Grade) string {
+func whyWater(fleet engine.Fleet, grade Grade) engine.Message {
 	var long []string
 	for _, ship := range fleet.Ships() {
 		if ship.Len() > 1 {
@@ -77,31 +91,31 @@ func whyWater(fleet engine.Fleet, grade Grade) string {
 	water := len(view.Targets())
 	switch {
 	case grade == WellHidden:
-		return "The long ships leave " + strconv.Itoa(water) + " cells for the boats to hide in."
+		return message.New("grade-much-water", "count", water)
 	case grade == Fair:
-		return "The boats have " + strconv.Itoa(water) + " cells to hide in, and more would be better."
+		return message.New("grade-some-water", "count", water)
 	case water <= usualWater:
-		return "The boats have only " + strconv.Itoa(water) + " cells to hide in: pack the long ships closer."
+		return message.New("grade-little-water", "count", water)
 	}
-	return "Much of it lies on the edge, where Hard looks first."
+	return message.New("grade-on-edge")
 }
 
-func whyAstray(fleet engine.Fleet, grade Grade) string {
+func whyAstray(fleet engine.Fleet, grade Grade) engine.Message {
 	switch grade {
 	case Exposed:
-		return "The destroyer lies far from any corner, where it would be found last."
+		return message.New("grade-destroyer-exposed")
 	case Fair:
-		return "The destroyer would be harder to find nearer a corner."
+		return message.New("grade-destroyer-fair")
 	}
 	rows, cols := fleet.Rules().Size()
-	furthest, most := "", 0
+	furthest, most := 0, 0
 	for _, ship := range fleet.Ships() {
 		// Both are twice the distance between the ship's middle and the board's.
 		first, last := ship.Cells()[0], ship.Cells()[ship.Len()-1]
 		down, across := first.Row()+last.Row()-rows+1, first.Col()+last.Col()-cols+1
 		if distance := down*down + across*across; distance >= most {
-			furthest, most = ship.Name(), distance
+			furthest, most = ship.Len(), distance
 		}
 	}
-	return "The " + furthest + " lies well out, and Hard searches the middle first."
+	return message.New("grade-ship-far-out", "ship", message.Ship(fleet.Rules(), furthest))
 }

@@ -3,6 +3,8 @@ package duel
 import (
 	"battleship/engine/game"
 	"battleship/engine/internal/link"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -54,7 +56,7 @@ func ParseChallenge(text string) (c Challenge, err error) {
 	c.Help, c.AnswerHelp, c.Answer = Help(r.take(helpBits)), Help(r.take(helpBits)), r.take(answerBits)
 	c.Challenge, _ = game.ParseChallenge(code[cut:])
 	if again, _ := c.Code(); again != code {
-		return Challenge{}, badLink("This challenge link is cut short or damaged. Ask for the whole link again.")
+		return Challenge{}, refusal.New(game.ErrBadLink, message.New("challenge-damaged"))
 	}
 	return c, nil
 }

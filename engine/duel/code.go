@@ -7,7 +7,8 @@ import (
 	"battleship/engine"
 	"battleship/engine/game"
 	"battleship/engine/internal/link"
-	"battleship/engine/internal/typed"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // The body of a duel's code is the packed rules and then a row of numbers, as
@@ -40,26 +41,24 @@ func (d Duel) Code() string {
 // Parse reads a code in any letter case, and ignores whatever a sentence or a
 // chat app has left after it. It refuses any other with game.ErrBadLink.
 func Parse(text string) (Duel, error) {
-	if typed.TooLong(text) {
-		return Duel{}, &engine.Error{Kind: engine.ErrTooLong, Detail: typed.TooLongDetail}
+	if err := refusal.CheckLength(text); err != nil {
+		return Duel{}, err
 	}
 	code := link.Tidy(text)
 	if link.IsNewer(code, duelHead) {
-		return Duel{}, badLink("This link is from a newer version of Battleship. Reload to get it.")
+		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-newer"))
 	}
 	// Writing the duel out again checks the head, the names and any spare bits.
 	d, whole := decode(link.Read(code))
 	if !whole || d.Code() != code {
-		return Duel{}, badLink("This link is cut short or damaged. Ask your friend for the whole link again.")
+		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-damaged"))
 	}
 	d, err := d.checked()
 	if err != nil {
-		return Duel{}, badLink("This link holds a game that cannot have been played. " + engine.Detail(err))
+		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-breaks-rules", "cause", engine.MessageOf(err)))
 	}
 	return d, nil
 }
-
-func badLink(detail string) error { return &engine.Error{Kind: game.ErrBadLink, Detail: detail} }
 
 func decode(body []byte) (d Duel, whole bool) {
 	spelling, rest := link.UnpackRules(body)

@@ -12,6 +12,8 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/game"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // A Step is how far a duel has come: which of its links is the latest.
@@ -129,24 +131,21 @@ func (d Duel) Battle() (*game.Game, error) {
 
 // checked returns the duel if it could have been played.
 func (d Duel) checked() (Duel, error) {
-	refuse := func(detail string) (Duel, error) {
-		return Duel{}, &engine.Error{Kind: game.ErrBadSetup, Detail: detail}
-	}
 	if d.host.Fleet.Rules() == engine.Mini {
-		return refuse("A duel needs a fleet, under rules other than mini.")
+		return Duel{}, refusal.New(game.ErrBadSetup, message.New("duel-needs-fleet"))
 	}
 	if d.step == Invitation {
 		return d, nil
 	}
 	if hunt, err := d.Hunt(); err != nil || hunt.Afloat() > 0 {
-		return refuse("The guest’s shots do not sink the host’s fleet.")
+		return Duel{}, refusal.New(game.ErrBadSetup, message.New("duel-guest-shots"))
 	}
 	battle, err := d.Battle()
 	if err != nil {
-		return refuse(engine.Detail(err))
+		return Duel{}, refusal.New(game.ErrBadSetup, engine.MessageOf(err))
 	}
 	if _, over := battle.Turn(); d.step == Result && (!over || battle.Shots() != len(d.host.Shots)) {
-		return refuse("The host’s shots do not end where the battle does.")
+		return Duel{}, refusal.New(game.ErrBadSetup, message.New("duel-host-shots"))
 	}
 	return d, nil
 }

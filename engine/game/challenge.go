@@ -5,6 +5,8 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/link"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // A Challenge is a fleet for a friend to sink.
@@ -24,7 +26,7 @@ const (
 // Code returns the challenge in letters and digits, for ParseChallenge.
 func (c Challenge) Code() (string, error) {
 	if len(c.Fleet.Ships()) == 0 || !c.hasPossibleScore() {
-		return "", refuse(ErrBadSetup, "A challenge needs a fleet, and a score that a game can have.")
+		return "", refusal.New(ErrBadSetup, message.New("challenge-incomplete"))
 	}
 	return c.encode(), nil
 }
@@ -54,17 +56,17 @@ func (c Challenge) encode() string {
 // ParseChallenge reads a code in any letter case, and ignores whatever a
 // sentence or a chat app has left after it. A score that no game can have is left out.
 func ParseChallenge(code string) (Challenge, error) {
-	if err := checkLength(code); err != nil {
+	if err := refusal.CheckLength(code); err != nil {
 		return Challenge{}, err
 	}
 	code = link.Tidy(code)
 	if link.IsNewer(code, packedHead) {
-		return Challenge{}, refuse(ErrBadLink, "This challenge is from a newer version of Battleship. Reload to get it.")
+		return Challenge{}, refusal.New(ErrBadLink, message.New("challenge-newer"))
 	}
 	// Writing the challenge out again checks the prefix and any spare bits.
 	c := decode(code)
 	if len(c.Fleet.Ships()) == 0 || c.encode() != code {
-		return Challenge{}, refuse(ErrBadLink, "This challenge link is cut short or damaged. Ask for the whole link again.")
+		return Challenge{}, refusal.New(ErrBadLink, message.New("challenge-damaged"))
 	}
 	if !c.hasPossibleScore() {
 		c.Score = 0

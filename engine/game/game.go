@@ -11,6 +11,8 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -24,15 +26,6 @@ var (
 	ErrBadNote     = errors.New("bad note")
 	ErrNoSuchShot  = errors.New("no such shot")
 )
-
-func refuse(kind error, detail string) error { return &engine.Error{Kind: kind, Detail: detail} }
-
-func checkLength(text string) error {
-	if typed.TooLong(text) {
-		return refuse(engine.ErrTooLong, typed.TooLongDetail)
-	}
-	return nil
-}
 
 // A Side is one of the two seats. Between friends, the second to fire sits in
 // the Computer's.
@@ -85,7 +78,7 @@ func NewExpertBattle(enemy, own engine.Fleet, past []engine.Fleet) (*Game, error
 	}
 	for _, fleet := range past {
 		if fleet.Rules() != g.Rules() {
-			return nil, refuse(ErrBadSetup, "An earlier fleet is not a fleet of these rules.")
+			return nil, refusal.New(ErrBadSetup, message.New("past-fleet-of-other-rules"))
 		}
 	}
 	g.past = slices.Clone(past[max(len(past)-bot.Memory, 0):])
@@ -103,7 +96,7 @@ func NewFriends(enemy, own engine.Fleet) (*Game, error) {
 
 func startBattle(enemy, own engine.Fleet) (*Game, error) {
 	if enemy.Rules() == engine.Mini || own.Rules() != enemy.Rules() {
-		return nil, refuse(ErrBadSetup, "A battle needs two fleets of the same rules, other than mini.")
+		return nil, refusal.New(ErrBadSetup, message.New("battle-needs-fleets"))
 	}
 	return start(enemy, own)
 }
@@ -112,7 +105,7 @@ func start(fleets ...engine.Fleet) (*Game, error) {
 	g := &Game{fleets: fleets}
 	for _, fleet := range fleets {
 		if len(fleet.Ships()) == 0 {
-			return nil, refuse(ErrBadSetup, "A fleet has no ships.")
+			return nil, refusal.New(ErrBadSetup, message.New("fleet-empty"))
 		}
 		g.targets = append(g.targets, newTarget(fleet))
 	}
@@ -189,7 +182,7 @@ func (g *Game) Shoot(cell string) (string, error) {
 // randomness. Between friends it is refused with ErrNotYourTurn.
 func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
 	if _, over := g.Turn(); g.friends && !over {
-		return Shot{}, refuse(ErrNotYourTurn, "No computer plays in a game between friends.")
+		return Shot{}, refusal.New(ErrNotYourTurn, message.New("no-computer"))
 	}
 	if err := g.expect(Computer); err != nil {
 		return Shot{}, err
@@ -208,17 +201,19 @@ func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
 func (g *Game) expect(side Side) error {
 	switch turn, over := g.Turn(); {
 	case over:
-		return refuse(ErrGameOver, "The game is over.")
-	case turn != side:
-		return refuse(ErrNotYourTurn, "It is the "+turn.String()+"’s turn.")
+		return refusal.New(ErrGameOver, message.New("game-over"))
+	case turn == side:
+		return nil
+	case turn == Player:
+		return refusal.New(ErrNotYourTurn, message.New("players-turn"))
 	}
-	return nil
+	return refusal.New(ErrNotYourTurn, message.New("computers-turn"))
 }
 
 // fire takes a shot for the side whose turn it is.
 func (g *Game) fire(cell engine.Cell) (Shot, error) {
 	if g.log.shots[g.turn] >= maxShots && !g.log.isNew(cell) {
-		return Shot{}, refuse(engine.ErrAlreadyShot, "After a million shots, only new cells can be fired at.")
+		return Shot{}, refusal.New(engine.ErrAlreadyShot, message.New("too-many-shots"))
 	}
 	outcome, message, err := g.targets[g.turn].fire(cell)
 	if err != nil {

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"battleship/engine"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 	"battleship/engine/odds"
 )
@@ -27,16 +29,16 @@ type note struct {
 func (n note) String() string { return n.ship.String() + " " + n.word }
 
 func parseNote(rules engine.Rules, line string) (note, error) {
-	if err := checkLength(line); err != nil {
+	if err := refusal.CheckLength(line); err != nil {
 		return note{}, err
 	}
 	m, ok := typed.ReadMark(line)
 	if !ok || m.Length != 0 {
-		return note{}, refuse(ErrBadNote, typed.NoMark(line))
+		return note{}, refusal.New(ErrBadNote, typed.NoMark(line))
 	}
 	ship, err := rules.ReadShip(m.Place)
 	if err == nil && ship.Len() > 1 && m.Word != engine.Sunk.String() {
-		err = refuse(ErrBadNote, "Only “sunk” can follow more than one cell.")
+		err = refusal.New(ErrBadNote, message.New("note-needs-one-cell"))
 	}
 	return note{ship, m.Word}, err
 }
@@ -45,7 +47,7 @@ func parseNote(rules engine.Rules, line string) (note, error) {
 func ReadNotes(rules engine.Rules, lines []string) (Notes, error) {
 	notes := Notes{Rules: rules}
 	for _, line := range lines {
-		if err := checkLength(line); err != nil {
+		if err := refusal.CheckLength(line); err != nil {
 			return Notes{}, err
 		}
 		for _, mark := range typed.Marks(line) {

@@ -2,10 +2,11 @@ package game
 
 import (
 	"slices"
-	"strconv"
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/odds"
 )
 
@@ -33,7 +34,7 @@ type Step struct {
 // it stood before.
 func (g *Game) Before(n int) (shot Shot, view engine.View, err error) {
 	if n < 0 || n >= g.Shots() {
-		return shot, view, refuse(ErrNoSuchShot, "The player has fired "+strconv.Itoa(g.Shots())+" shots.")
+		return shot, view, refusal.New(ErrNoSuchShot, message.New("no-such-shot", "shots", g.Shots()))
 	}
 	field := g.Target(Player).Field()
 	for _, r := range g.log.runs {

@@ -8,6 +8,8 @@ import (
 	"battleship/engine"
 	"battleship/engine/bot"
 	"battleship/engine/internal/link"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -83,7 +85,7 @@ func sealed(text string) string {
 // save and a full stop after it. Any other difference from what Save wrote
 // is refused with ErrBadSave.
 func Restore(text string) (*Game, error) {
-	if err := checkLength(text); err != nil {
+	if err := refusal.CheckLength(text); err != nil {
 		return nil, err
 	}
 	text = strings.Trim(typed.Squeeze(text), "\"'`“”‘’„«».")
@@ -95,11 +97,11 @@ func Restore(text string) (*Game, error) {
 	}
 	switch {
 	case version < 1:
-		return nil, refuse(ErrBadSave, typed.Quote(text)+" is not a saved game.")
+		return nil, refusal.New(ErrBadSave, message.New("not-a-save", "text", typed.Excerpt(text)))
 	case version > saveVersion:
-		return nil, refuse(ErrBadSave, "The save is from a newer version of Battleship.")
+		return nil, refusal.New(ErrBadSave, message.New("save-newer"))
 	case len(parts) != saveParts || text != sealed(text[:len(text)-len(parts[saveParts-1])]):
-		return nil, refuse(ErrBadSave, "The save is cut short or has been changed: its checksum does not match.")
+		return nil, refusal.New(ErrBadSave, message.New("save-damaged"))
 	}
 
 	g, err := setUp(parts[1], parts[2], parts[3], parts[4])
@@ -107,10 +109,10 @@ func Restore(text string) (*Game, error) {
 		err = g.replay(typed.Split(parts[5], ","))
 	}
 	if err != nil {
-		return nil, refuse(ErrBadSave, "The save breaks the rules. "+engine.Detail(err))
+		return nil, refusal.New(ErrBadSave, message.New("save-breaks-rules", "cause", engine.MessageOf(err)))
 	}
 	if g.Save() != text {
-		return nil, refuse(ErrBadSave, "The save is not spelled as the game writes it.")
+		return nil, refusal.New(ErrBadSave, message.New("save-misspelled"))
 	}
 	return g, nil
 }
@@ -167,7 +169,7 @@ func (g *Game) replay(runs []string) error {
 		if len(parts) > 1 {
 			times := typed.Number(parts[1])
 			if g.Rules() != engine.Mini || shot.Outcome != engine.Miss || times < 2 || times-1 > maxShots-g.Shots() {
-				return refuse(engine.ErrAlreadyShot, typed.Quote(text)+" cannot have been fired.")
+				return refusal.New(engine.ErrAlreadyShot, message.New("save-shot-impossible", "text", typed.Excerpt(text)))
 			}
 			g.log.repeat(times - 1)
 		}

@@ -8,6 +8,8 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // A Score is how many shots a player needs to sink a fleet.
@@ -23,7 +25,7 @@ type Score struct {
 // many games are done. The player's first error or illegal shot is returned.
 func Measure(rules engine.Rules, player bot.Player, games int, progress func(done int)) (Score, error) {
 	if games < 2 {
-		return Score{}, refuse(ErrBadSetup, "A score needs two games or more.")
+		return Score{}, refusal.New(ErrBadSetup, message.New("score-needs-games"))
 	}
 	var (
 		lock         sync.Mutex

@@ -9,11 +9,10 @@ package helper
 
 import (
 	"slices"
-	"strconv"
 
 	"battleship/engine"
 	"battleship/engine/game"
-	"battleship/engine/internal/layouts"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 	"battleship/engine/odds"
 )
@@ -142,12 +141,4 @@ func (b Board) Odds() (odds.Odds, engine.View, []odds.Wreck, error) {
 	return o, view, unsure, err
 }
 
-func refuse(cause string) error { return &engine.Error{Kind: game.ErrBadNote, Detail: cause} }
-
-// named returns, for example, "cruiser (3)". Boxes differ over the names.
-func named(rules engine.Rules, length int) string {
-	if length > layouts.MaxLength {
-		return rules.ShipName(length)
-	}
-	return rules.ShipName(length) + " (" + strconv.Itoa(length) + ")"
-}
+func refuse(why engine.Message) error { return refusal.New(game.ErrBadNote, why) }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"battleship/engine"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -29,8 +31,8 @@ func (m mark) String() string {
 }
 
 func readMark(rules engine.Rules, line string) (mark, error) {
-	if typed.TooLong(line) {
-		return mark{}, &engine.Error{Kind: engine.ErrTooLong, Detail: typed.TooLongDetail}
+	if err := refusal.CheckLength(line); err != nil {
+		return mark{}, err
 	}
 	m, ok := typed.ReadMark(line)
 	if !ok {
@@ -38,7 +40,7 @@ func readMark(rules engine.Rules, line string) (mark, error) {
 	}
 	ship, err := rules.ReadShip(m.Place)
 	if err == nil && ship.Len() > 1 && (m.Word != engine.Sunk.String() || m.Length != 0) {
-		err = refuse("Only “sunk” alone can follow more than one cell.")
+		err = refuse(message.New("mark-needs-one-cell"))
 	}
 	return mark{ship, m.Word, m.Length}, err
 }
@@ -59,15 +61,15 @@ type Entry struct {
 // them. It refuses all of them if one cannot be read, or sinks a ship that the
 // fleet does not have.
 func (b Board) Enter(text string) (Entry, error) {
-	if typed.TooLong(text) {
-		_, err := readMark(b.notes.Rules, text)
+	if err := refusal.CheckLength(text); err != nil {
 		return Entry{}, err
 	}
 	var entry Entry
+	var previous mark
 	for _, line := range typed.Marks(text) {
 		m, err := readMark(b.notes.Rules, line)
 		if err == nil && entry.Longer {
-			err = refuse(entry.Lines[len(entry.Lines)-1] + " would make a sunk ship longer: mark that on its own.")
+			err = refuse(message.New("mark-lengthens-sunk", "cells", message.Cells(previous.ship.String())))
 		}
 		entry.Lengths = nil
 		if err == nil && m.word == engine.Sunk.String() {
@@ -76,7 +78,7 @@ func (b Board) Enter(text string) (Entry, error) {
 		if err != nil {
 			return Entry{}, err
 		}
-		b = b.with(m).settled()
+		b, previous = b.with(m).settled(), m
 		entry.Lines = append(entry.Lines, m.String())
 	}
 	return entry, nil
@@ -95,23 +97,25 @@ func (b Board) sink(m mark, entry *Entry) (mark, error) {
 		for _, other := range b.sunkShips() {
 			inRun := func(c engine.Cell) bool { return slices.Contains(m.ship.Cells(), c) }
 			if slices.ContainsFunc(other.Cells(), inRun) && !all(other.Cells(), inRun) {
-				return m, refuse(cell.String() + " touches the sunk ship on " + other.String() + ". Erase that first, if it is wrong.")
+				return m, refuse(message.New("mark-touches-sunk", "cell", cell.String(), "cells", message.Cells(other.String())))
 			}
 			entry.Longer = entry.Longer || all(other.Cells(), inRun) && other.Len() < m.ship.Len()
 		}
 		if m.length > 0 && m.length != m.ship.Len() {
-			return m, refuse("The hits through " + cell.String() + " make a " + named(rules, m.ship.Len()) + ", not a " + named(rules, m.length) + ".")
+			return m, refuse(message.New("mark-wrong-ship", "cell", cell.String(),
+				"ship", message.Ship(rules, m.ship.Len()), "named", message.Ship(rules, m.length)))
 		}
 		m.length = 0
 	}
 	if b.with(m).settled().spare(m.ship.Len()) < 0 {
-		return m, refuse("No " + named(rules, m.ship.Len()) + " is afloat to sink on " + m.ship.String() + ".")
+		return m, refuse(message.New("mark-not-afloat-on", "ship", message.Ship(rules, m.ship.Len()), "cells", message.Cells(m.ship.String())))
 	}
 	return m, nil
 }
 
 // sinkAmongOthers is sink where the hits by a cell may be other ships'.
 func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
+	rules := b.notes.Rules
 	unasked := m.length == 0
 	if unasked {
 		m.length = typed.Unsure
@@ -128,14 +132,13 @@ func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
 		}
 	}
 	if m.length > 0 && others.spare(m.length) <= 0 {
-		return m, refuse("No " + named(b.notes.Rules, m.length) + " is afloat.")
+		return m, refuse(message.New("mark-not-afloat", "ship", message.Ship(rules, m.length)))
+	}
+	if lengths == nil && m.length > 0 {
+		return m, refuse(message.New("mark-needs-hits-of-ship", "ship", message.Ship(rules, m.length), "cell", m.cell().String()))
 	}
 	if lengths == nil {
-		ship := "ship"
-		if m.length > 0 {
-			ship = named(b.notes.Rules, m.length)
-		}
-		return m, refuse("No " + ship + " afloat can lie on " + m.cell().String() + " and earlier hits alone. Mark its other hits first.")
+		return m, refuse(message.New("mark-needs-hits", "cell", m.cell().String()))
 	}
 	if unasked && len(lengths) > 1 {
 		entry.Lengths = lengths

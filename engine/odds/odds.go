@@ -11,6 +11,8 @@ import (
 	"battleship/engine"
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/layouts"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // Noise is the usual error of the difference between two cells of an estimate.
@@ -95,10 +97,10 @@ const doubt = 0.001
 
 func (p *problem) odds(t layouts.Tally) (Odds, error) {
 	if t.Layouts == 0 && p.Hits.Empty() {
-		return Odds{}, impossible("The ships still afloat cannot all fit these marks at once.")
+		return Odds{}, refusal.New(engine.ErrImpossible, message.New("ships-cannot-fit"))
 	}
 	if t.Layouts == 0 {
-		return Odds{}, impossible("The ships still afloat cannot cover all of the hits and still fit.")
+		return Odds{}, refusal.New(engine.ErrImpossible, message.New("hits-not-covered"))
 	}
 	var covering [board.Size]float64
 	for i, place := range p.Places {
@@ -145,8 +147,4 @@ func (p *problem) evenOut(counts [board.Size]float64) (even [board.Size]float64)
 		even[i] /= images
 	}
 	return even
-}
-
-func impossible(cause string) error {
-	return &engine.Error{Kind: engine.ErrImpossible, Detail: cause}
 }

@@ -6,6 +6,8 @@ import (
 	"battleship/engine"
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/layouts"
+	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // A problem is a view as the counting needs it.
@@ -60,7 +62,7 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 			}
 		}
 		if len(lines) == before {
-			return nil, impossible("There is no room left for a " + rules.ShipName(length) + ", but one is still afloat.")
+			return nil, refusal.New(engine.ErrImpossible, message.New("no-room-for-ship", "ship", message.Ship(rules, length)))
 		}
 	}
 
@@ -69,9 +71,9 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 		switch {
 		case p.Free.Has(index(hit)):
 		case sunkAt.Has(index(hit)):
-			return nil, impossible("No ship that was afloat can have sunk on " + hit.String() + ".")
+			return nil, refusal.New(engine.ErrImpossible, message.New("no-ship-sank-on-cell", "cell", hit.String()))
 		default:
-			return nil, impossible("No ship still afloat can lie through the hit on " + hit.String() + " without being sunk.")
+			return nil, refusal.New(engine.ErrImpossible, message.New("no-ship-through-hit", "cell", hit.String()))
 		}
 	}
 	return p, nil

@@ -2,6 +2,8 @@ package typed
 
 import (
 	"strings"
+
+	"battleship/engine/internal/message"
 )
 
 // A Mark is what the helper is told of a shot.
@@ -61,6 +63,6 @@ func ReadMark(line string) (Mark, bool) {
 func Marks(text string) []string { return Split(Trim(Clean(text), ";"), ";") }
 
 // NoMark tells a player that ReadMark could not read a line.
-func NoMark(line string) string {
-	return Quote(Trim(Clean(line), "")) + " is not a mark: type a cell, then miss, hit, sunk or erase."
+func NoMark(line string) message.Message {
+	return message.New("not-a-mark", "text", Excerpt(Trim(Clean(line), "")))
 }

@@ -13,9 +13,6 @@ import (
 // Limit is the most characters that any input may have.
 const Limit = 4096
 
-// TooLongDetail tells a player of the Limit.
-const TooLongDetail = "The text is over 4,096 characters long."
-
 // TooLong reports whether text is over the Limit, without reading much more.
 func TooLong(text string) bool {
 	return len(text) > Limit*utf8.UTFMax || utf8.RuneCountInString(text) > Limit
@@ -165,8 +162,8 @@ func among(r rune, set string) bool {
 	return false
 }
 
-// Quote returns a piece of input for an error to show, cut short if long.
-func Quote(piece string) string {
+// Excerpt returns a piece of input for a refusal to quote, cut short if long.
+func Excerpt(piece string) string {
 	const most = 32
 	runes := []rune(piece)
 	if len(runes) > most {
@@ -177,7 +174,7 @@ func Quote(piece string) string {
 			runes[i] = utf8.RuneError
 		}
 	}
-	return "“" + string(runes) + "”"
+	return string(runes)
 }
 
 // Name returns the nth of some names, or "unknown" if there are not so many.
