@@ -13,7 +13,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -162,24 +161,6 @@ func goLoader() (string, error) {
 		"const { fs, Go } = globalThis;\nreturn new Go();\n}\n", err
 }
 
-// notInlined are the packages that do no counting. Inlining their functions
-// would add some 70 kB to the download, and no speed that shows.
-var notInlined = []string{
-	"runtime",
-	"strconv",
-	"strings",
-	"syscall/js",
-	"battleship/engine",
-	"battleship/engine/bot",
-	"battleship/engine/coach",
-	"battleship/engine/duel",
-	"battleship/engine/game",
-	"battleship/engine/helper",
-	"battleship/engine/internal/link",
-	"battleship/engine/internal/typed",
-	"battleship/wasm/internal/bridge",
-}
-
 func compile(pkg string) (string, error) {
 	dir, err := os.MkdirTemp("", "battleship")
 	if err != nil {
@@ -187,16 +168,8 @@ func compile(pkg string) (string, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "out.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
-	for _, name := range notInlined {
-		args = append(args, "-gcflags="+name+"=-l")
-	}
-	cmd := exec.Command("go", append(args, pkg)...)
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, pkg)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	// The garbage collector that Go 1.26 brought adds 12 kB, and later releases may not let it be left out.
-	if strings.HasPrefix(runtime.Version(), "go1.26") {
-		cmd.Env = append(cmd.Env, "GOEXPERIMENT=nogreenteagc")
-	}
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
 		return "", fmt.Errorf("compiling %s: %w", pkg, err)

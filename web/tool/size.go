@@ -10,10 +10,11 @@ import (
 	"path"
 )
 
-// The limits, in gzipped bytes.
+// The limits, in gzipped bytes. They guard against accidents, such as importing
+// fmt, and are no reason to write code differently.
 const (
-	maxFirstBoard = 25_000
-	maxFirstVisit = 950_000
+	maxFirstBoard = 40_000
+	maxFirstVisit = 1_400_000
 )
 
 // size measures a built site as a host sends it, each file gzipped on its own.

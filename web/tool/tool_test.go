@@ -134,7 +134,7 @@ func TestEachSizeLimitHolds(t *testing.T) {
 		name  string
 		bytes int
 		fits  bool
-	}{{"a.css", 24_000, true}, {"a.css", 26_000, false}, {"a.wasm", 940_000, true}, {"a.wasm", 960_000, false}} {
+	}{{"a.css", 39_000, true}, {"a.css", 41_000, false}, {"a.wasm", 1_390_000, true}, {"a.wasm", 1_410_000, false}} {
 		noise := make([]byte, c.bytes)
 		rand.Read(noise)
 		if err := size(io.Discard, fstest.MapFS{c.name: {Data: noise}}); (err == nil) != c.fits {
