@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"battleship/engine"
+	"battleship/engine/internal/geometry"
 )
 
 // How often Easy follows up a hit. Where ships keep apart, ruled-out water does
@@ -22,7 +23,7 @@ func easyShots(view engine.View, rng *rand.Rand) []engine.Cell {
 	}
 	return top(view.Targets(), 0, func(cell engine.Cell) float64 {
 		for _, hit := range hits {
-			if rows, cols := hit.Row()-cell.Row(), hit.Col()-cell.Col(); followUp && rows*rows+cols*cols == 1 {
+			if followUp && geometry.Adjacent(hit, cell) {
 				return 1
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/odds"
 )
 
@@ -91,25 +92,25 @@ func (s Student) lean(view engine.View, o odds.Odds, places []odds.Place) {
 		places []int
 		ships  float64
 	}
-	hits := setOf(view.Hits())
+	hits := geometry.Set(view.Hits())
 	known := hits.Or(layoutOf(view.Sunk()).cells())
 	var ofLength [board.Stride]total
 	var through [board.Size][]int
 	plain, leaned := make([]float64, len(places)), make([]float64, len(places))
 	for i, place := range places {
-		cells, length := setOf(place.Cells), len(place.Cells)
+		cells, length := geometry.Set(place.Cells), len(place.Cells)
 		near := ringsRound(s.rules, known.Minus(cells))
 		plain[i], leaned[i] = place.Chance, place.Chance*s.weight(spot{cells, length, near.gapTo(cells)})
 		ofLength[length].places = append(ofLength[length].places, i)
 		ofLength[length].ships += place.Chance
 		for _, cell := range place.Cells {
-			through[index(cell)] = append(through[index(cell)], i)
+			through[geometry.Index(cell)] = append(through[geometry.Index(cell)], i)
 		}
 	}
 
 	totals := ofLength[:]
 	for _, hit := range view.Hits() {
-		totals = append(totals, total{through[index(hit)], 1})
+		totals = append(totals, total{through[geometry.Index(hit)], 1})
 	}
 	for range balancing {
 		for _, t := range totals {
@@ -121,8 +122,8 @@ func (s Student) lean(view engine.View, o odds.Odds, places []odds.Place) {
 	}
 
 	for _, cell := range view.Targets() {
-		if before := sumAt(plain, through[index(cell)]); before > 0 && o.At(cell) < 1 {
-			o.Cells[cell.Row()][cell.Col()] = min(o.At(cell)*sumAt(leaned, through[index(cell)])/before, 1)
+		if before := sumAt(plain, through[geometry.Index(cell)]); before > 0 && o.At(cell) < 1 {
+			o.Cells[cell.Row()][cell.Col()] = min(o.At(cell)*sumAt(leaned, through[geometry.Index(cell)])/before, 1)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 )
 
 // The expert finds habits by lifting each ship out of each past fleet, and
@@ -67,7 +68,7 @@ type choices struct {
 }
 
 func choicesIn(rules engine.Rules, fleets []layout) (c choices) {
-	b := boardOf(rules)
+	b := geometry.Board(rules)
 	for _, length := range slices.Compact(rules.Lengths()) {
 		for _, line := range board.Lines(b.Cells, length) {
 			for gap := range farApart + 1 {

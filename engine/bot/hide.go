@@ -6,6 +6,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 )
 
 // A hideout is what makes a fleet hard to find under some rules. The weights
@@ -71,7 +72,7 @@ func Secrecy(fleet engine.Fleet) (score float64, ok bool) {
 	if !ok {
 		return 0, false
 	}
-	return h.score(boardOf(fleet.Rules()), layoutOf(fleet.Ships())), true
+	return h.score(geometry.Board(fleet.Rules()), layoutOf(fleet.Ships())), true
 }
 
 // strolls is how many moves Hide tries. By then no trace is left of the fleet that it began with.
@@ -87,7 +88,7 @@ func Hide(rules engine.Rules, rng *rand.Rand) engine.Fleet {
 	if !ok {
 		return fleet
 	}
-	b, l := boardOf(rules), layoutOf(fleet.Ships())
+	b, l := geometry.Board(rules), layoutOf(fleet.Ships())
 	var lines [board.Stride][]board.Set
 	for _, length := range rules.Lengths() {
 		lines[length] = board.Lines(b.Cells, length)

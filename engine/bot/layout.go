@@ -5,6 +5,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 )
 
 // A layout is some ships as bitboards, which is how the expert weighs them.
@@ -12,7 +13,7 @@ type layout []board.Set
 
 func layoutOf(ships []*engine.Ship) (l layout) {
 	for _, ship := range ships {
-		l = append(l, setOf(ship.Cells()))
+		l = append(l, geometry.Set(ship.Cells()))
 	}
 	return l
 }
@@ -32,21 +33,6 @@ func (l layout) holds(other layout) bool {
 		}
 	}
 	return true
-}
-
-func index(c engine.Cell) int { return board.Index(c.Row(), c.Col()) }
-
-func setOf(cells []engine.Cell) (s board.Set) {
-	for _, cell := range cells {
-		s = s.Or(board.Only(index(cell)))
-	}
-	return s
-}
-
-func boardOf(rules engine.Rules) board.Board {
-	rows, cols := rules.Size()
-	sides, corners := rules.MayTouch()
-	return board.New(rows, cols, sides, corners)
 }
 
 // fleet converts a layout that is whole and legal.

@@ -5,6 +5,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/layouts"
 	"battleship/engine/odds"
 )
@@ -42,7 +43,7 @@ func favouritesOf(fleets []layout) (favourites []favourite) {
 // the fleets that fit have grown fewer.
 func recall(view engine.View, o odds.Odds, favourites []favourite) {
 	rules := view.Rules()
-	misses, hits, sunk := setOf(view.Misses()), setOf(view.Hits()), layoutOf(view.Sunk())
+	misses, hits, sunk := geometry.Set(view.Misses()), geometry.Set(view.Hits()), layoutOf(view.Sunk())
 	var fitting []favourite
 	for _, f := range favourites {
 		for symmetry := range board.Symmetries {
@@ -71,7 +72,7 @@ func recall(view engine.View, o odds.Odds, favourites []favourite) {
 		}
 		for _, cell := range view.Targets() {
 			chance := &o.Cells[cell.Row()][cell.Col()]
-			if *chance *= 1 - share; cells.Has(index(cell)) {
+			if *chance *= 1 - share; cells.Has(geometry.Index(cell)) {
 				*chance += share
 			}
 		}
@@ -100,6 +101,6 @@ func allLayouts(rules engine.Rules) float64 {
 	for _, length := range rules.Lengths() {
 		ships[length]++
 	}
-	b := boardOf(rules)
+	b := geometry.Board(rules)
 	return layouts.Within(b, ships, b.Cells, board.Set{}).Roughly()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"battleship/engine"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/odds"
 )
 
@@ -80,7 +81,7 @@ func (p *position) followsUp(cell engine.Cell) bool {
 // hitBeside returns an open hit that shares a side with a cell, if there is one.
 func (p *position) hitBeside(cell engine.Cell) (engine.Cell, bool) {
 	for _, hit := range p.Hits() {
-		if rows, cols := apart(hit, cell); rows+cols == 1 {
+		if geometry.Adjacent(hit, cell) {
 			return hit, true
 		}
 	}
@@ -92,7 +93,7 @@ func (p *position) hitBeside(cell engine.Cell) (engine.Cell, bool) {
 func (p *position) spared(cell engine.Cell) (ruledOut, over float64) {
 	sides, corners := p.Rules().MayTouch()
 	denies := func(part engine.Cell) bool {
-		rows, cols := apart(part, cell)
+		rows, cols := geometry.Distance(part, cell)
 		return !sides && rows+cols == 1 || !corners && rows == 1 && cols == 1
 	}
 	unfound := 0.0 // how many ships have no hit, on average
@@ -105,9 +106,4 @@ func (p *position) spared(cell engine.Cell) (ruledOut, over float64) {
 		}
 	}
 	return min(ruledOut, 1), max(1-unfound, 0)
-}
-
-// apart returns how many rows and columns lie between two cells.
-func apart(a, b engine.Cell) (rows, cols int) {
-	return max(a.Row()-b.Row(), b.Row()-a.Row()), max(a.Col()-b.Col(), b.Col()-a.Col())
 }

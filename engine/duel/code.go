@@ -8,16 +8,16 @@ import (
 	"battleship/engine/game"
 	"battleship/engine/internal/link"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/pack"
 	"battleship/engine/internal/refusal"
 )
 
-// The body of a duel's code is the packed rules and then a row of numbers, as
-// docs/formats.md describes. These are their sizes.
+// The body of a duel's code is the packed rules and then a queue of numbers, as
+// docs/formats.md describes. These are their sizes, in bits.
 const (
 	duelHead  = "d1"
 	stepBits  = 2
 	nameBits  = 6 // its length in bytes
-	cellBits  = 7
 	countBits = 7
 )
 
@@ -28,14 +28,14 @@ func (d Duel) Code() string {
 	if rules == engine.Mini {
 		return ""
 	}
-	var r row
-	r.put(int(d.step), stepBits)
-	r.put(d.serial, serialBits)
-	r.putPlayer(d.host)
+	var b link.Bits
+	b.Put(int(d.step), stepBits)
+	b.Put(d.serial, serialBits)
+	putPlayer(&b, d.host)
 	if d.step > Invitation {
-		r.putPlayer(d.guest)
+		putPlayer(&b, d.guest)
 	}
-	return link.Write(duelHead, append(link.PackRules(rules.Spelling()), r.bytes()...))
+	return link.Write(duelHead, append(link.PackRules(rules.Spelling()), b.Bytes()...))
 }
 
 // Parse reads a code in any letter case, and ignores whatever a sentence or a
@@ -66,88 +66,43 @@ func decode(body []byte) (d Duel, whole bool) {
 	if err != nil {
 		return d, false
 	}
-	r := row(link.Regroup(rest, 8, 1))
-	d.step = Step(r.take(stepBits))
-	d.serial = r.take(serialBits)
-	d.host, whole = r.takePlayer(rules)
+	b := link.BitsOf(rest)
+	d.step = Step(b.Take(stepBits))
+	d.serial = b.Take(serialBits)
+	d.host, whole = takePlayer(&b, rules)
 	if whole && d.step > Invitation {
-		d.guest, whole = r.takePlayer(rules)
+		d.guest, whole = takePlayer(&b, rules)
 	}
 	return d.At(min(d.step, Result)), whole
 }
 
-// A row is numbers of any size, one bit to a byte and high bit first.
-type row []byte
-
-func (r *row) put(n, size int) {
-	for bit := size - 1; bit >= 0; bit-- {
-		*r = append(*r, byte(n>>bit&1))
-	}
-}
-
-// take removes a number from the front. Past the end, all bits are 0.
-func (r *row) take(size int) (n int) {
-	for range size {
-		if n <<= 1; len(*r) > 0 {
-			n, *r = n|int((*r)[0]), (*r)[1:]
-		}
-	}
-	return n
-}
-
-func (r row) bytes() []byte {
-	r.put(0, 7) // enough to fill the last byte
-	return link.Regroup(r, 1, 8)
-}
-
-func (r *row) putPlayer(p Player) {
-	r.put(len(p.Name), nameBits)
-	*r = append(*r, link.Regroup([]byte(p.Name), 8, 1)...)
-
-	rules := p.Fleet.Rules()
-	cells, ships := rules.Cells(), p.Fleet.Ships()
-	for length := rules.Lengths()[0]; length > 0; length-- {
-		for _, ship := range ships {
-			if on := ship.Cells(); len(on) == length {
-				r.put(slices.Index(cells, on[0]), cellBits)
-				r.put(min(on[length-1].Row()-on[0].Row(), 1), 1)
-			}
-		}
-	}
-
-	// A shot is numbered among the cells not yet fired at, in no more bits than
-	// they need. That is what keeps the longest duel under 450 characters.
-	r.put(int(p.Help), helpBits)
-	r.put(len(p.Shots), countBits)
+func putPlayer(b *link.Bits, p Player) {
+	b.Put(len(p.Name), nameBits)
+	b.PutBytes([]byte(p.Name))
+	b.PutBytes(pack.Fleet(p.Fleet))
+	b.Put(int(p.Help), link.HelpBits)
+	b.Put(len(p.Shots), countBits)
+	cells := p.Fleet.Rules().Cells()
 	for _, shot := range p.Shots {
 		n := slices.Index(cells, shot)
-		r.put(n, bits.Len(uint(len(cells)-1)))
-		cells = append(cells[:n], cells[n+1:]...)
+		b.Put(n, shotBits(cells))
+		cells = slices.Delete(cells, n, n+1)
 	}
 }
 
-func (r *row) takePlayer(rules engine.Rules) (p Player, whole bool) {
-	name := make([]byte, r.take(nameBits))
-	for i := range name {
-		name[i] = byte(r.take(8))
-	}
-	p.Name = TidyName(string(name))
-
+func takePlayer(b *link.Bits, rules engine.Rules) (p Player, whole bool) {
+	p.Name = TidyName(string(b.TakeBytes(b.Take(nameBits))))
+	p.Fleet, whole = pack.ReadFleet(rules, b.TakeBytes(len(rules.Lengths())))
+	p.Help = Help(b.Take(link.HelpBits))
 	cells := rules.Cells()
-	var ships []*engine.Ship
-	for _, length := range rules.Lengths() {
-		first := cells[r.take(cellBits)%len(cells)]
-		ship, _ := rules.Ship(first, length, r.take(1) == 1) // NewFleet refuses a missing one
-		ships = append(ships, ship)
-	}
-	var err error
-	p.Fleet, err = engine.NewFleet(rules, ships)
-
-	p.Help = Help(r.take(helpBits))
-	for range min(r.take(countBits), len(cells)) {
-		n := r.take(bits.Len(uint(len(cells)-1))) % len(cells)
+	for range min(b.Take(countBits), len(cells)) {
+		n := b.Take(shotBits(cells)) % len(cells)
 		p.Shots = append(p.Shots, cells[n])
-		cells = append(cells[:n], cells[n+1:]...)
+		cells = slices.Delete(cells, n, n+1)
 	}
-	return p, err == nil
+	return p, whole
 }
+
+// shotBits is the size of a shot, which is numbered among the cells not yet fired
+// at. Using no more bits than those need keeps the longest duel under 450 characters.
+func shotBits(notFiredAt []engine.Cell) int { return bits.Len(uint(len(notFiredAt) - 1)) }

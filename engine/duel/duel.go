@@ -32,8 +32,6 @@ const (
 	Odds Help = 1 << iota
 	Hints
 	HiddenGrid
-
-	helpBits = iota
 )
 
 // A Player is one side of a duel.

@@ -185,38 +185,47 @@ func samples(t testing.TB, name string) map[string]string {
 	return found
 }
 
-func checkSamples(t *testing.T, name string, open func(string) (string, error)) {
+func checkSamples(t *testing.T, name, newerKey string, open func(string) (holds, tidy string, err error)) {
 	for code, want := range samples(t, name) {
-		for _, text := range []string{code, " " + code + ".", code + "?fbclid=x", code[:9] + "\u200b" + code[9:], strings.ToUpper(code)} {
-			if got, err := open(text); got != want {
+		for _, text := range []string{code, " " + code + ".", code + "?fbclid=x", code + "™️", code + "ℹ️", code + "²", code[:9] + "\u200b" + code[9:], strings.ToUpper(code)} {
+			if got, tidy, err := open(text); got != want || tidy != code {
 				t.Errorf("%s opens as %s, %v; want %s", text, got, err, want)
 			}
 		}
 		for i := range len(code) {
 			for _, text := range []string{code[:i], code[:i] + string(code[i]^1) + code[i+1:], code + code[i:]} {
-				if _, err := open(text); !errors.Is(err, game.ErrBadLink) {
+				if _, _, err := open(text); !errors.Is(err, game.ErrBadLink) {
 					t.Errorf("%s: %v", text, err)
 				}
 			}
 		}
-		if _, err := open(code[:1] + "7" + code[2:]); !strings.Contains(engine.Detail(err), "newer version") {
+		if _, _, err := open(code[:1] + "7" + code[2:]); engine.MessageOf(err).Key() != newerKey {
 			t.Error(err)
 		}
 	}
 }
 
 func TestDuelsOpenUnlessCutOrMistyped(t *testing.T) {
-	checkSamples(t, "duels-v1.tsv", func(text string) (string, error) {
+	checkSamples(t, "duels-v1.tsv", "link-newer", func(text string) (string, string, error) {
 		d, err := Parse(text)
-		return d.summary(), err
+		return d.summary(), d.Code(), err
 	})
 }
 
 func TestChallengesWithHelpOrAnAnswerOpenUnlessCutOrMistyped(t *testing.T) {
-	checkSamples(t, "challenges-v3.tsv", func(text string) (string, error) {
+	checkSamples(t, "challenges-v3.tsv", "challenge-newer", func(text string) (string, string, error) {
 		c, err := ParseChallenge(text)
-		return fmt.Sprint(c), err
+		tidy, _ := c.Code()
+		return fmt.Sprint(c), tidy, err
 	})
+}
+
+func TestPackageGameReadsTheFleetAndScoreOfEveryChallenge(t *testing.T) {
+	for code := range samples(t, "challenges-v3.tsv") {
+		if got, want := must(game.ParseChallenge(code)), must(ParseChallenge(code)).Challenge; fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("%s opens as %v, want %v", code, got, want)
+		}
+	}
 }
 
 func TestAChallengeWithNothingToAddKeepsItsFirstCode(t *testing.T) {

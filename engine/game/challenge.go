@@ -6,6 +6,7 @@ import (
 	"battleship/engine"
 	"battleship/engine/internal/link"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/pack"
 	"battleship/engine/internal/refusal"
 )
 
@@ -16,7 +17,8 @@ type Challenge struct {
 }
 
 // The body of a challenge's code is the rules, the score and the ships. Version 1
-// numbers the rules, and version 2 packs any others.
+// numbers the rules, and version 2 packs any others. Version 3 puts link.Extras
+// before either.
 const (
 	numberedHead = "c1"
 	packedHead   = "c2"
@@ -50,22 +52,30 @@ func (c Challenge) encode() string {
 		head, body = packedHead, link.PackRules(rules.Spelling())
 	}
 	body = append(body, byte(c.Score>>16), byte(c.Score>>8), byte(c.Score))
-	return link.Write(head, append(body, packFleet(c.Fleet)...))
+	return link.Write(head, append(body, pack.Fleet(c.Fleet)...))
 }
 
-// ParseChallenge reads a code in any letter case, and ignores whatever a
-// sentence or a chat app has left after it. A score that no game can have is left out.
+// ParseChallenge reads a code of any version, in any letter case, and ignores
+// whatever a sentence or a chat app has left after it. A score that no game can
+// have is left out. For the help and the answer that a code may also carry, use
+// duel.ParseChallenge.
 func ParseChallenge(code string) (Challenge, error) {
 	if err := refusal.CheckLength(code); err != nil {
 		return Challenge{}, err
 	}
 	code = link.Tidy(code)
-	if link.IsNewer(code, packedHead) {
+	if link.IsNewer(code, link.ExtrasHead) {
 		return Challenge{}, refusal.New(ErrBadLink, message.New("challenge-newer"))
 	}
-	// Writing the challenge out again checks the prefix and any spare bits.
+	extras, code := link.CutExtras(code)
 	c := decode(code)
-	if len(c.Fleet.Ships()) == 0 || c.encode() != code {
+	// Writing the challenge out again checks the head and any spare bits.
+	whole := len(c.Fleet.Ships()) > 0 && c.encode() == code
+	if extras != (link.Extras{}) {
+		// Version 3 is never written with an impossible score or answer.
+		whole = whole && c.hasPossibleScore() && Challenge{c.Fleet, extras.Answer}.hasPossibleScore()
+	}
+	if !whole {
 		return Challenge{}, refusal.New(ErrBadLink, message.New("challenge-damaged"))
 	}
 	if !c.hasPossibleScore() {
@@ -88,5 +98,6 @@ func decode(code string) Challenge {
 	if err != nil || len(rest) < scoreBytes {
 		return Challenge{}
 	}
-	return Challenge{unpackFleet(rules, rest[scoreBytes:]), int(rest[0])<<16 | int(rest[1])<<8 | int(rest[2])}
+	fleet, _ := pack.ReadFleet(rules, rest[scoreBytes:])
+	return Challenge{fleet, int(rest[0])<<16 | int(rest[1])<<8 | int(rest[2])}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"battleship/engine"
+	"battleship/engine/internal/link"
 )
 
 func (c Challenge) summary() string {
@@ -64,9 +65,9 @@ func TestChallengeTakesShipsInAnyOrder(t *testing.T) {
 
 func TestChallengesOfEachVersionOpenUnlessCutOrMistyped(t *testing.T) {
 	for code, want := range samples(t, "challenges-v1.tsv", "challenges-v2.tsv") {
-		for _, text := range []string{code, code + ".", code + "). ", code + "*/", code + "?fbclid=x", code + "–see", code + "]", code[:9] + "\u200b" + code[9:], strings.ToUpper(code)} {
-			if got := must(ParseChallenge(text)).summary(); got != want {
-				t.Errorf("%s opens as %s, want %s", text, got, want)
+		for _, text := range []string{code, code + ".", code + "). ", code + "*/", code + "?fbclid=x", code + "–see", code + "]", code + "™️", code + "ℹ️", code + "²", code[:9] + "\u200b" + code[9:], strings.ToUpper(code)} {
+			if c := must(ParseChallenge(text)); c.summary() != want || must(c.Code()) != code {
+				t.Errorf("%s opens as %s, want %s", text, c.summary(), want)
 			}
 		}
 		for i := range len(code) {
@@ -76,8 +77,24 @@ func TestChallengesOfEachVersionOpenUnlessCutOrMistyped(t *testing.T) {
 				}
 			}
 		}
-		if _, err := ParseChallenge("c3" + code[2:]); !strings.Contains(engine.Detail(err), "newer version") {
+		if _, err := ParseChallenge("c4" + code[2:]); engine.MessageOf(err).Key() != "challenge-newer" {
 			t.Error(err)
+		}
+	}
+}
+
+func TestAChallengeOfVersion3GivesItsFleetAndScore(t *testing.T) {
+	c := must(ParseChallenge("c3dmda7s9j4g2brc195cfrzgb5c62jdkd"))
+	if got := c.summary(); got != "mini; A3 D2 B2; 3" {
+		t.Error(got)
+	}
+	for _, code := range []string{
+		link.Extras{Answer: 2}.Code() + c.encode(),
+		link.Extras{Help: 1}.Code() + Challenge{c.Fleet, 2}.encode(),
+		link.Extras{Help: 1}.Code() + link.Extras{Help: 1}.Code() + c.encode(),
+	} {
+		if _, err := ParseChallenge(code); !errors.Is(err, ErrBadLink) {
+			t.Errorf("%s: %v", code, err)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package game
 
-import "battleship/engine"
+import (
+	"slices"
+
+	"battleship/engine"
+)
 
 // DailyFleet returns the Classic fleet of a calendar date, with month and day
 // counted from 1.
@@ -22,22 +26,32 @@ func DailyFleet(year, month, day int) engine.Fleet {
 
 	// Any ship that is off the board or touches another discards them all,
 	// which keeps the layouts equally likely.
-	var berths []berth
-	for len(berths) < len(lengths) {
-		b := berth{row: random(rows), col: random(cols), down: random(2), length: lengths[len(berths)]}
-		lastRow, lastCol := b.last()
-		fits := lastRow < rows && lastCol < cols
-		for _, other := range berths {
-			otherRow, otherCol := other.last()
-			fits = fits && (b.row > otherRow+1 || other.row > lastRow+1 || b.col > otherCol+1 || other.col > lastCol+1)
-		}
-		if berths = append(berths, b); !fits {
-			berths = berths[:0]
+	var laid []extent
+	for len(laid) < len(lengths) {
+		row, col, down := random(rows), random(cols), random(2)
+		beyond := lengths[len(laid)] - 1
+		next := extent{row, col, row + beyond*down, col + beyond*(1-down)}
+		if next.lastRow < rows && next.lastCol < cols && !slices.ContainsFunc(laid, next.touches) {
+			laid = append(laid, next)
+		} else {
+			laid = laid[:0]
 		}
 	}
-	fleet, err := fleetAt(rules, berths)
+	ships := make([]*engine.Ship, len(laid))
+	for i, e := range laid {
+		first, _ := rules.Cell(e.row, e.col)
+		ships[i], _ = rules.Ship(first, lengths[i], e.lastRow > e.row)
+	}
+	fleet, err := engine.NewFleet(rules, ships)
 	if err != nil {
 		panic("game: the daily fleet breaks the rules")
 	}
 	return fleet
+}
+
+// An extent is a ship's first and last cells, which may be off the board.
+type extent struct{ row, col, lastRow, lastCol int }
+
+func (e extent) touches(other extent) bool {
+	return e.row <= other.lastRow+1 && other.row <= e.lastRow+1 && e.col <= other.lastCol+1 && other.col <= e.lastCol+1
 }

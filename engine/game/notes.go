@@ -1,9 +1,12 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"battleship/engine"
+	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
@@ -125,7 +128,7 @@ func (notes Notes) Meanings(line string) ([]string, error) {
 	if notes, err = notes.tidy(); err != nil {
 		return nil, err
 	}
-	ships := notes.with(note{n.ship, engine.Hit.String()}).linesOfHits(n.ship.Cells()[0])
+	ships := notes.with(note{n.ship, engine.Hit.String()}).shipsOfHits(n.ship.Cells()[0])
 	var lines []string
 	for _, ship := range ships {
 		sunk := note{ship, n.word}
@@ -144,19 +147,17 @@ func (notes Notes) Meanings(line string) ([]string, error) {
 	return lines, nil
 }
 
-// linesOfHits returns the ships through a cell that are hit all over, shortest
-// first.
-func (notes Notes) linesOfHits(through engine.Cell) (ships []*engine.Ship) {
+// shipsOfHits returns the ships through a cell that are hit all over: shortest
+// first, those across before those down, and otherwise in reading order.
+func (notes Notes) shipsOfHits(through engine.Cell) (ships []*engine.Ship) {
 	isNoHit := func(cell engine.Cell) bool { return !slices.Contains(notes.Hits, cell.String()) }
 	for length := 1; length <= notes.Rules.Lengths()[0]; length++ {
-		for down := range min(length, 2) {
-			for back := length - 1; back >= 0; back-- {
-				ship := berth{through.Row() - back*down, through.Col() - back*(1-down), down, length}.ship(notes.Rules)
-				if ship != nil && !slices.ContainsFunc(ship.Cells(), isNoHit) {
-					ships = append(ships, ship)
-				}
-			}
-		}
+		ships = append(ships, geometry.ShipsThrough(notes.Rules, through, length)...)
 	}
+	ships = slices.DeleteFunc(ships, func(ship *engine.Ship) bool { return slices.ContainsFunc(ship.Cells(), isNoHit) })
+	slices.SortFunc(ships, func(a, b *engine.Ship) int {
+		p, q := geometry.Set(a.Cells()), geometry.Set(b.Cells())
+		return cmp.Or(p.Len()-q.Len(), board.Step(p)-board.Step(q), p.First()-q.First())
+	})
 	return ships
 }

@@ -9,6 +9,7 @@ import (
 	"battleship/engine/bot"
 	"battleship/engine/internal/link"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/pack"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
@@ -44,7 +45,7 @@ func (g *Game) Save() string {
 	if level, battle := g.Opponent(); level == bot.Expert {
 		version, opponent = 2, level.String()
 		for _, fleet := range g.past {
-			opponent += pastMark + link.Write(pastHead, packFleet(fleet))
+			opponent += pastMark + link.Write(pastHead, pack.Fleet(fleet))
 		}
 	} else if battle {
 		opponent = level.String()
@@ -146,7 +147,8 @@ func setUp(rulesName, opponent, enemyShips, ownShips string) (*Game, error) {
 	}
 	var past []engine.Fleet
 	for _, code := range parts[1:] {
-		past = append(past, unpackFleet(rules, link.Read(code)))
+		fleet, _ := pack.ReadFleet(rules, link.Read(code)) // NewExpertBattle refuses the zero Fleet
+		past = append(past, fleet)
 	}
 	return NewExpertBattle(enemy, own, past)
 }

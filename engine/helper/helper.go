@@ -12,6 +12,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/game"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 	"battleship/engine/odds"
@@ -78,7 +79,7 @@ func (b Board) ways(w wreck) (ships []*engine.Ship) {
 		return cell == w.cell || !isAnothers && slices.Contains(w.earlier, cell.String()) && b.isHit(cell)
 	}
 	for _, length := range slices.Compact(rules.Lengths()) {
-		for _, ship := range through(rules, w.cell, length) {
+		for _, ship := range geometry.ShipsThrough(rules, w.cell, length) {
 			if (w.length == typed.Unsure || w.length == length) && all(ship.Cells(), isPart) {
 				ships = append(ships, ship)
 			}
@@ -88,19 +89,6 @@ func (b Board) ways(w wreck) (ships []*engine.Ship) {
 }
 
 func (b Board) isHit(cell engine.Cell) bool { return slices.Contains(b.notes.Hits, cell.String()) }
-
-// through returns every ship of a length that covers a cell.
-func through(rules engine.Rules, cell engine.Cell, length int) (ships []*engine.Ship) {
-	for down := range min(length, 2) {
-		for back := range length {
-			first, onBoard := rules.Cell(cell.Row()-back*down, cell.Col()-back*(1-down))
-			if ship, fits := rules.Ship(first, length, down == 1); onBoard && fits {
-				ships = append(ships, ship)
-			}
-		}
-	}
-	return ships
-}
 
 func all(cells []engine.Cell, holds func(engine.Cell) bool) bool {
 	return !slices.ContainsFunc(cells, func(cell engine.Cell) bool { return !holds(cell) })

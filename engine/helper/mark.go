@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"battleship/engine"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
@@ -150,7 +151,7 @@ func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
 func (b Board) longestRun(cell engine.Cell, isPart func(engine.Cell) bool) (longest *engine.Ship) {
 	rows, cols := b.notes.Rules.Size()
 	for length := 1; length <= max(rows, cols); length++ {
-		for _, ship := range through(b.notes.Rules, cell, length) {
+		for _, ship := range geometry.ShipsThrough(b.notes.Rules, cell, length) {
 			if all(ship.Cells(), func(c engine.Cell) bool { return c == cell || isPart(c) }) {
 				longest = ship
 			}

@@ -10,6 +10,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/layouts"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
@@ -83,7 +84,7 @@ func OfWrecks(view engine.View, wrecks []Wreck) (Odds, []Wreck, error) {
 	for i, wreck := range wrecks {
 		narrowed[i].Cell = wreck.Cell
 		for _, way := range wreck.Ways {
-			cells := setOf(way.Cells())
+			cells := geometry.Set(way.Cells())
 			if at := slices.IndexFunc(p.Places, func(place layouts.Place) bool { return place.Cells == cells }); at >= 0 && possible[at] {
 				narrowed[i].Ways = append(narrowed[i].Ways, way)
 			}
@@ -114,10 +115,10 @@ func (p *problem) odds(t layouts.Tally) (Odds, error) {
 	rows, _ := p.view.Rules().Size()
 	o := Odds{make([][]float64, rows), max(math.Floor(t.Layouts), 1), t.Exact}
 	for _, cell := range p.view.Rules().Cells() {
-		chance := covering[index(cell)] / t.Layouts
+		chance := covering[geometry.Index(cell)] / t.Layouts
 		if state := p.view.State(cell); state == engine.Damaged || state == engine.Destroyed {
 			chance = 1
-		} else if !t.Exact && p.Free.Has(index(cell)) {
+		} else if !t.Exact && p.Free.Has(geometry.Index(cell)) {
 			chance = min(max(chance, doubt), 1-doubt)
 		}
 		o.Cells[cell.Row()] = append(o.Cells[cell.Row()], chance)
@@ -134,7 +135,7 @@ func (p *problem) evenOut(counts [board.Size]float64) (even [board.Size]float64)
 	for symmetry := range board.Symmetries {
 		sum, holds := even, true
 		for _, cell := range cells {
-			from := index(cell)
+			from := geometry.Index(cell)
 			to, ok := board.Mirror(from, rows, cols, symmetry)
 			holds = holds && ok && p.Free.Has(from) == p.Free.Has(to) && p.Hits.Has(from) == p.Hits.Has(to)
 			sum[from] += counts[to]

@@ -5,6 +5,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/board"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/layouts"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
@@ -17,28 +18,17 @@ type problem struct {
 	hasWrecks bool
 }
 
-func index(c engine.Cell) int { return board.Index(c.Row(), c.Col()) }
-
-func setOf(cells []engine.Cell) (s board.Set) {
-	for _, cell := range cells {
-		s = s.Or(board.Only(index(cell)))
-	}
-	return s
-}
-
 // newProblem lists the places, and refuses a view where one ship or one hit is
 // enough to show that no fleet fits.
 func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 	rules := view.Rules()
-	rows, cols := rules.Size()
-	sides, corners := rules.MayTouch()
-	b, hits := board.New(rows, cols, sides, corners), setOf(view.Hits())
+	b, hits := geometry.Board(rules), geometry.Set(view.Hits())
 
 	var afloat layouts.Muster
 	var lines []board.Set
 	var sunkAt board.Set
 	for _, wreck := range wrecks {
-		sunkAt = sunkAt.Or(board.Only(index(wreck.Cell)))
+		sunkAt = sunkAt.Or(board.Only(geometry.Index(wreck.Cell)))
 	}
 	for _, length := range view.Afloat() {
 		if afloat[length]++; afloat[length] > 1 {
@@ -47,15 +37,15 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 		before := len(lines)
 		ships := view.Places(length)
 		for i := range ships {
-			if cells := setOf(ships[i].Cells()); !cells.Meets(sunkAt) {
+			if cells := geometry.Set(ships[i].Cells()); !cells.Meets(sunkAt) {
 				lines = append(lines, cells)
 			}
 		}
 		// A wreck's ways are places too, and the only ones through its cell.
 		for _, wreck := range wrecks {
 			for _, way := range wreck.Ways {
-				cells := setOf(way.Cells())
-				alone := cells.And(sunkAt) == board.Only(index(wreck.Cell)) && !b.Zone(cells).Minus(cells).Meets(hits)
+				cells := geometry.Set(way.Cells())
+				alone := cells.And(sunkAt) == board.Only(geometry.Index(wreck.Cell)) && !b.Zone(cells).Minus(cells).Meets(hits)
 				if way.Len() == length && hits.Holds(cells) && alone && !slices.Contains(lines, cells) {
 					lines = append(lines, cells)
 				}
@@ -69,8 +59,8 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 	p := &problem{layouts.New(b, afloat, hits, lines), view, wrecks != nil}
 	for _, hit := range view.Hits() {
 		switch {
-		case p.Free.Has(index(hit)):
-		case sunkAt.Has(index(hit)):
+		case p.Free.Has(geometry.Index(hit)):
+		case sunkAt.Has(geometry.Index(hit)):
 			return nil, refusal.New(engine.ErrImpossible, message.New("no-ship-sank-on-cell", "cell", hit.String()))
 		default:
 			return nil, refusal.New(engine.ErrImpossible, message.New("no-ship-through-hit", "cell", hit.String()))

@@ -2,28 +2,30 @@
 //
 // A code is a letter, a version digit, and bytes in base 32, as docs/formats.md
 // describes. The bytes are a checksum and then the body, masked by a stream that
-// the checksum starts. The mask stops a glance, and nothing more.
+// the checksum starts. The mask keeps a fleet from being read at a glance, but is
+// not encryption.
 package link
 
 import (
+	"encoding/base32"
+	"hash/fnv"
 	"strings"
 
 	"battleship/engine/internal/typed"
 )
 
 const (
-	alphabet = "0123456789abcdefghjkmnpqrstvwxyz"
 	headSize = 2
 	sumBytes = 3
 )
 
+var encoding = base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz").WithPadding(base32.NoPadding)
+
 // Checksum is the 32-bit FNV-1a hash, which any one wrong byte changes.
 func Checksum(data []byte) uint32 {
-	hash := uint32(2166136261)
-	for _, b := range data {
-		hash = (hash ^ uint32(b)) * 16777619
-	}
-	return hash
+	hash := fnv.New32a()
+	hash.Write(data)
+	return hash.Sum32()
 }
 
 // Write returns the code for a body. The head is its letter and version.
@@ -31,22 +33,13 @@ func Write(head string, body []byte) string {
 	sum := Checksum(body)
 	data := append([]byte{byte(sum >> 16), byte(sum >> 8), byte(sum)}, body...)
 	mask(data)
-
-	code := []byte(head)
-	for _, digit := range Regroup(append(data, 0), 8, 5)[:(len(data)*8+4)/5] {
-		code = append(code, alphabet[digit])
-	}
-	return string(code)
+	return head + encoding.EncodeToString(data)
 }
 
 // Read returns the body of a tidy code, or nil unless Write made that code.
 func Read(code string) []byte {
-	digits := []byte(code[min(headSize, len(code)):])
-	for i, char := range digits {
-		digits[i] = byte(strings.IndexByte(alphabet, char)) & 31
-	}
-	data := Regroup(digits, 5, 8)
-	if len(data) <= sumBytes {
+	data, err := encoding.DecodeString(code[min(headSize, len(code)):])
+	if err != nil || len(data) <= sumBytes {
 		return nil
 	}
 	mask(data)
@@ -78,17 +71,4 @@ func mask(data []byte) {
 		state = state*1664525 + 1013904223
 		data[i] ^= byte(state >> 24)
 	}
-}
-
-// Regroup reads groups of bits, high bit first, as whole groups of another size.
-func Regroup(groups []byte, from, to int) []byte {
-	var out []byte
-	bits, count := 0, 0
-	for _, group := range groups {
-		bits, count = bits<<from|int(group), count+from
-		for ; count >= to; count -= to {
-			out = append(out, byte(bits>>(count-to)&(1<<to-1)))
-		}
-	}
-	return out
 }

@@ -8,10 +8,12 @@ import (
 	"battleship/engine/internal/typed"
 )
 
-// rulesBytes is the size of packed rules. They are these numbers, of four bits
-// each: the columns, the rows, how many ships there are of each length from 5
-// down to 1, the touch and the turn, and a zero to fill the last byte.
-const rulesBytes = 5
+// Packed rules are these numbers: the columns, the rows, how many ships there are
+// of each length from 5 down to 1, the touch and the turn. Zeros fill the last byte.
+const (
+	numberBits = 4
+	rulesBytes = 5
+)
 
 var (
 	touches = []string{"apart", "corners", "touching"}
@@ -22,14 +24,15 @@ var (
 func PackRules(spelling string) []byte {
 	words := strings.Split(spelling, "/")
 	across, down, _ := strings.Cut(words[0], "x")
-	cols := typed.Number(across)
-	rows := typed.Number(down)
-	numbers := []byte{byte(cols), byte(rows)}
+	var b Bits
+	b.Put(typed.Number(across), numberBits)
+	b.Put(typed.Number(down), numberBits)
 	for length := 5; length > 0; length-- {
-		numbers = append(numbers, byte(strings.Count(words[1], strconv.Itoa(length))))
+		b.Put(strings.Count(words[1], strconv.Itoa(length)), numberBits)
 	}
-	numbers = append(numbers, byte(slices.Index(touches, words[2])), byte(slices.Index(turns, words[3])), 0)
-	return Regroup(numbers, 4, 8)
+	b.Put(slices.Index(touches, words[2]), numberBits)
+	b.Put(slices.Index(turns, words[3]), numberBits)
+	return b.Bytes()
 }
 
 // UnpackRules spells out the rules that begin some bytes, for the engine to
@@ -38,17 +41,17 @@ func UnpackRules(data []byte) (spelling string, rest []byte) {
 	if len(data) < rulesBytes {
 		return "", nil
 	}
-	numbers := Regroup(data[:rulesBytes], 8, 4)
-	touch, turn := int(numbers[7]), int(numbers[8])
-	if touch >= len(touches) || turn >= len(turns) {
-		return "", nil
-	}
+	b := BitsOf(data[:rulesBytes])
+	size := strconv.Itoa(b.Take(numberBits)) + "x" + strconv.Itoa(b.Take(numberBits))
 	var lengths []string
 	for length := 5; length > 0; length-- {
-		for range numbers[7-length] {
+		for range b.Take(numberBits) {
 			lengths = append(lengths, strconv.Itoa(length))
 		}
 	}
-	size := strconv.Itoa(int(numbers[0])) + "x" + strconv.Itoa(int(numbers[1]))
+	touch, turn := b.Take(numberBits), b.Take(numberBits)
+	if touch >= len(touches) || turn >= len(turns) {
+		return "", nil
+	}
 	return size + "/" + strings.Join(lengths, "-") + "/" + touches[touch] + "/" + turns[turn], data[rulesBytes:]
 }
