@@ -90,7 +90,7 @@ func (f Fleet) find(on Cell) (int, error) {
 func (f Fleet) place(i, row, col, step int) (Fleet, error) {
 	others := f.Field()
 	ship := others.ships[i]
-	others.ships = append(others.ships[:i], others.ships[i+1:]...)
+	others.ships = slices.Delete(others.ships, i, i+1)
 
 	length := ship.Len()
 	start, ok := f.rules.Cell(row, col)

@@ -45,6 +45,6 @@ func display(w io.Writer, rules Rules, symbol func(Cell) string) error {
 		}
 		text += " " + symbol(cell)
 	}
-	_, err := w.Write([]byte(text + "\n"))
+	_, err := io.WriteString(w, text+"\n")
 	return err
 }

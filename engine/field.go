@@ -80,7 +80,7 @@ func (f *Field) Unplaced() []int {
 
 func withoutOne(lengths []int, length int) []int {
 	i := slices.Index(lengths, length)
-	return append(lengths[:i], lengths[i+1:]...)
+	return slices.Delete(lengths, i, i+1)
 }
 
 // Ships returns the field's ships, sunk or not, in the order of placing.

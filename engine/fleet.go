@@ -67,13 +67,4 @@ func (f Fleet) Ships() []*Ship {
 func (f Fleet) Field() *Field { return &Field{f.Ships(), View{rules: f.rules}} }
 
 // String returns the ships joined by spaces, which ParseFleet reads.
-func (f Fleet) String() string {
-	text := ""
-	for i, ship := range f.Ships() {
-		if i > 0 {
-			text += " "
-		}
-		text += ship.String()
-	}
-	return text
-}
+func (f Fleet) String() string { return join(f.Ships(), " ") }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 
 	"battleship/engine/internal/board"
@@ -53,7 +54,7 @@ const miniName = "mini"
 var miniParts = parts{rows: 3, cols: 4, ships: layouts.Muster{1: 3}, touch: corners}
 
 // Presets returns the rules that have names, except Mini.
-func Presets() []Rules { return append([]Rules(nil), presetRules[:]...) }
+func Presets() []Rules { return slices.Clone(presetRules[:]) }
 
 var presetRules = func() (rules [len(presets)]Rules) {
 	for i := range presets {

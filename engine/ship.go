@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"strings"
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
@@ -121,15 +122,14 @@ func (s Ship) Hits() []Cell { return s.rules.cells(s.hits) }
 func (s Ship) Afloat() bool { return s.hits != s.cells }
 
 // String returns the line that ParseShip reads, such as "A1-A2-A3".
-func (s Ship) String() string {
-	line := ""
-	for i, cell := range s.Cells() {
-		if i > 0 {
-			line += "-"
-		}
-		line += cell.String()
+func (s Ship) String() string { return join(s.Cells(), "-") }
+
+func join[T interface{ String() string }](items []T, separator string) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.String()
 	}
-	return line
+	return strings.Join(words, separator)
 }
 
 // cellsValue and kindValue are the ship as the values of a Message.

@@ -5,6 +5,7 @@ package bot
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"battleship/engine"
 	"battleship/engine/internal/message"
@@ -44,10 +45,8 @@ var levelNames = [...]string{"easy", "normal", "hard", "expert"}
 
 // ParseLevel returns the level named "easy", "normal", "hard" or "expert".
 func ParseLevel(name string) (Level, error) {
-	for level := range levelNames {
-		if levelNames[level] == name {
-			return Level(level), nil
-		}
+	if level := slices.Index(levelNames[:], name); level >= 0 {
+		return Level(level), nil
 	}
 	return 0, refusal.New(ErrUnknownLevel, message.New("level-unknown", "text", typed.Excerpt(name)))
 }

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"battleship/engine"
 	"battleship/engine/internal/board"
 	"battleship/engine/odds"
@@ -55,10 +57,7 @@ func Best(view engine.View, o odds.Odds) []engine.Cell {
 		left[rising]++
 		left[falling]++
 	}
-	fewest := len(open)
-	for _, count := range left {
-		fewest = min(fewest, count)
-	}
+	fewest := slices.Min(left)
 	return top(open, margin, func(cell engine.Cell) float64 {
 		if rising, falling := lattices(cell); left[rising] == fewest || left[falling] == fewest {
 			return latticeBonus * o.At(cell)

@@ -14,9 +14,8 @@ const hitWeight = 100
 func normalShots(view engine.View) []engine.Cell {
 	var heat [board.Stride][board.Stride]float64
 	for _, length := range view.Afloat() {
-		places := view.Places(length)
-		for i := range places {
-			open := places[i].Intact()
+		for _, place := range view.Places(length) {
+			open := place.Intact()
 			weight := 1.0
 			for range length - len(open) {
 				weight *= hitWeight

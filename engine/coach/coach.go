@@ -9,6 +9,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"battleship/engine"
@@ -96,18 +97,13 @@ func Summarize(verdicts []Verdict, hits int) (r game.Review) {
 	if r.Luck = float64(hits) - chances; pars > 0 {
 		r.Aim = chances / pars
 	}
-	for len(r.Costliest) < 3 {
-		worst, highest := -1, 0.0
-		for n, v := range verdicts {
-			if v.Cost > highest && !slices.Contains(r.Costliest, n) {
-				worst, highest = n, v.Cost
-			}
+	for n, v := range verdicts {
+		if v.Cost > 0 {
+			r.Costliest = append(r.Costliest, n)
 		}
-		if worst < 0 {
-			break
-		}
-		r.Costliest = append(r.Costliest, worst)
 	}
+	slices.SortStableFunc(r.Costliest, func(a, b int) int { return cmp.Compare(verdicts[b].Cost, verdicts[a].Cost) })
+	r.Costliest = r.Costliest[:min(len(r.Costliest), 3)]
 	return r
 }
 

@@ -9,6 +9,7 @@ package duel
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"battleship/engine"
 	"battleship/engine/game"
@@ -96,8 +97,7 @@ func (d Duel) At(step Step) Duel {
 // Players returns both sides. Until the reply, the guest is the zero Player.
 func (d Duel) Players() (host, guest Player) {
 	host, guest = d.host, d.guest
-	host.Shots = append([]engine.Cell(nil), host.Shots...)
-	guest.Shots = append([]engine.Cell(nil), guest.Shots...)
+	host.Shots, guest.Shots = slices.Clone(host.Shots), slices.Clone(guest.Shots)
 	return host, guest
 }
 

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"strings"
+	"unicode"
 
 	"battleship/engine/internal/typed"
 )
@@ -31,9 +32,8 @@ func TidyName(name string) string {
 // shown drops control characters and invisible ones, but not the joiners and
 // the selector that some scripts and emoji are spelled with.
 func shown(r rune) rune {
-	control := r < ' ' || 0x7f <= r && r < 0xa0
 	spelling := r == 0x200c || r == 0x200d || r == 0xfe0f
-	if control && !typed.Space(r) || typed.Invisible(r) && !spelling {
+	if unicode.IsControl(r) && !typed.Space(r) || typed.Invisible(r) && !spelling {
 		return -1
 	}
 	return r

@@ -2,6 +2,7 @@ package game
 
 import (
 	"iter"
+	"slices"
 
 	"battleship/engine"
 )
@@ -71,17 +72,12 @@ func (l *log) fold() {
 // join moves the shots of one run into another.
 func (l *log) join(from, into int) {
 	l.runs[into].times += l.runs[from].times
-	l.runs = append(l.runs[:from], l.runs[from+1:]...)
+	l.runs = slices.Delete(l.runs, from, from+1)
 }
 
 // first returns the index of the first run at a cell, or -1.
 func (l *log) first(cell engine.Cell) int {
-	for i := range l.runs {
-		if l.runs[i].Cell == cell {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(l.runs, func(r run) bool { return r.Cell == cell })
 }
 
 func (l *log) isNew(cell engine.Cell) bool { return l.first(cell) < 0 }

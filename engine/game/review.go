@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"battleship/engine"
@@ -101,18 +102,15 @@ func Summarize(grades []Grade) Review {
 	if likeliest > 0 {
 		r.Aim = chances / likeliest
 	}
-	for len(r.Costliest) < 3 {
-		worst, highest := -1, 0.01 // a smaller cost would not show in whole percentages
-		for n, grade := range grades {
-			if cost := grade.Likeliest - grade.Chance; cost > highest && !grade.Sound && !slices.Contains(r.Costliest, n) {
-				worst, highest = n, cost
-			}
+	const leastCost = 0.01 // less would not show in whole percentages
+	cost := func(n int) float64 { return grades[n].Likeliest - grades[n].Chance }
+	for n, grade := range grades {
+		if cost(n) > leastCost && !grade.Sound {
+			r.Costliest = append(r.Costliest, n)
 		}
-		if worst < 0 {
-			break
-		}
-		r.Costliest = append(r.Costliest, worst)
 	}
+	slices.SortStableFunc(r.Costliest, func(a, b int) int { return cmp.Compare(cost(b), cost(a)) })
+	r.Costliest = r.Costliest[:min(len(r.Costliest), 3)]
 	return r
 }
 

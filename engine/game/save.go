@@ -93,8 +93,8 @@ func Restore(text string) (*Game, error) {
 	parts := typed.Split(text, ":")
 
 	version := 0
-	if head := parts[0]; len(head) > len(saveName) && head[:len(saveName)] == saveName {
-		version = typed.Number(head[len(saveName):])
+	if digits, ok := strings.CutPrefix(parts[0], saveName); ok {
+		version = typed.Number(digits)
 	}
 	switch {
 	case version < 1:

@@ -35,9 +35,8 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 			continue
 		}
 		before := len(lines)
-		ships := view.Places(length)
-		for i := range ships {
-			if cells := geometry.Set(ships[i].Cells()); !cells.Meets(sunkAt) {
+		for _, ship := range view.Places(length) {
+			if cells := geometry.Set(ship.Cells()); !cells.Meets(sunkAt) {
 				lines = append(lines, cells)
 			}
 		}

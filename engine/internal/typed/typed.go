@@ -1,12 +1,11 @@
 // Package typed tidies text as people type it.
-//
-// It does by hand what package unicode would do, whose tables would add more
-// to the download than all of the rules.
 package typed
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -19,13 +18,7 @@ func TooLong(text string) bool {
 }
 
 // Space reports whether r is white space of any kind, or a byte-order mark.
-func Space(r rune) bool {
-	switch r {
-	case ' ', 0x85, 0xa0, 0x1680, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff:
-		return true
-	}
-	return '\t' <= r && r <= '\r' || 0x2000 <= r && r <= 0x200a
-}
+func Space(r rune) bool { return unicode.IsSpace(r) || r == 0xfeff }
 
 // Invisible reports whether r is one that chat apps and editors add unseen: a
 // soft hyphen, a joiner, a mark of direction, or a selector of a character's form.
@@ -127,16 +120,10 @@ func Lines(text string) []string {
 func Letter(r rune) bool { return 'A' <= Fold(r) && Fold(r) <= 'Z' }
 func Digit(r rune) bool  { return '0' <= Fold(r) && Fold(r) <= '9' }
 
-// Number reads plain digits, up to a billion, and gives 0 for anything else.
-// strconv.Atoi would add 5 kB to the download, for quoting text in its errors.
-func Number(text string) (n int) {
-	for _, char := range []byte(text) {
-		if char < '0' || char > '9' {
-			return 0
-		}
-		n = min(n, 1e8)*10 + int(char-'0')
-	}
-	return min(n, 1e9)
+// Number reads plain digits, and gives 0 for anything else. It stops at about a billion.
+func Number(text string) int {
+	n, _ := strconv.ParseUint(text, 10, 30)
+	return int(n)
 }
 
 // Lower is Upper with small letters.
@@ -152,15 +139,7 @@ func Lower(text string) string {
 // Upper folds every character of text.
 func Upper(text string) string { return strings.Map(Fold, text) }
 
-func among(r rune, set string) bool {
-	r = Fold(r)
-	for _, member := range set {
-		if r == member {
-			return true
-		}
-	}
-	return false
-}
+func among(r rune, set string) bool { return strings.ContainsRune(set, Fold(r)) }
 
 // Excerpt returns a piece of input for a refusal to quote, cut short if long.
 func Excerpt(piece string) string {
