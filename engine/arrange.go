@@ -36,33 +36,33 @@ func (f Fleet) Turn(on Cell) (Fleet, error) {
 	return f.place(i, on.Row(), nudged(on.Col(), cols), 1)
 }
 
-// reach is how many cells from the chosen one TurnNear may put a ship, counted
+// turnRange is how many cells from the chosen one TurnNear may put a ship, counted
 // along rows and columns.
-const reach = 3
+const turnRange = 3
 
 // TurnNear is Turn, except that a ship with no room to turn about the cell
 // takes the nearest place, lying the other way, that has room. If none is
 // within three cells, it is refused as by Turn.
 func (f Fleet) TurnNear(on Cell) (Fleet, error) {
-	turned, refusal := f.Turn(on)
+	turned, turnErr := f.Turn(on)
 	i, err := f.find(on)
-	if refusal == nil || err != nil {
-		return turned, refusal
+	if turnErr == nil || err != nil {
+		return turned, turnErr
 	}
 	ship := f.ships[i]
 	least := 0
 	for _, line := range board.Lines(f.rules.board().Cells, ship.Len()) {
 		nearest, sum := f.rules.distances(on, line)
-		if nearest > reach || board.Step(line) == board.Step(ship) {
+		if nearest > turnRange || board.Step(line) == board.Step(ship) {
 			continue
 		}
 		// The nearest cell decides, and the sum breaks a tie.
 		start, distance := f.rules.first(line), nearest*board.Size+sum
-		if next, err := f.place(i, start.Row(), start.Col(), board.Step(line)); err == nil && (refusal != nil || distance < least) {
-			turned, refusal, least = next, nil, distance
+		if next, err := f.place(i, start.Row(), start.Col(), board.Step(line)); err == nil && (turnErr != nil || distance < least) {
+			turned, turnErr, least = next, nil, distance
 		}
 	}
-	return turned, refusal
+	return turned, turnErr
 }
 
 // distances returns the least and the sum of the distances from a cell to
@@ -86,7 +86,7 @@ func (f Fleet) find(on Cell) (int, error) {
 	return 0, refuse(ErrNoSuchShip, message.New("no-ship-on-cell", "cell", on.String()))
 }
 
-// place returns the fleet with ship i laid anew from a row and a column.
+// place returns the fleet with ship i moved to start at a row and a column.
 func (f Fleet) place(i, row, col, step int) (Fleet, error) {
 	others := f.Field()
 	ship := others.ships[i]

@@ -49,11 +49,11 @@ func (f *Field) add(ship *Ship) error {
 	}
 	if other := f.shipOn(ship.cells); other != nil {
 		return refuse(ErrOverlap, message.New("ships-overlap",
-			"ship", ship.kindValue(), "cells", ship.cellsValue(), "other", other.kindValue(), "otherCells", other.cellsValue()))
+			"ship", ship.lengthValue(), "cells", ship.cellsValue(), "other", other.lengthValue(), "otherCells", other.cellsValue()))
 	}
 	if other := f.shipOn(rules.board().Zone(ship.cells)); other != nil {
 		return refuse(ErrTouching, message.New("ships-touch",
-			"ship", ship.kindValue(), "cells", ship.cellsValue(), "other", other.kindValue(), "otherCells", other.cellsValue()))
+			"ship", ship.lengthValue(), "cells", ship.cellsValue(), "other", other.lengthValue(), "otherCells", other.cellsValue()))
 	}
 	f.ships = append(f.ships, ship)
 	return nil

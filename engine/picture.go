@@ -11,11 +11,11 @@ import (
 	"battleship/engine/internal/typed"
 )
 
-// What a pasted picture of a board is made of, once folded.
+// The characters of a pasted picture of a board, after typed.Upper.
 const (
 	shipMarks  = "XO1"
 	waterMarks = ".~0·"
-	framing    = " ,;:|+-_[](){}\"'`"
+	framing    = " ,;:|+-_[](){}\"'`" // ignored
 	letters    = "ABCDEFGHIJ"
 )
 
@@ -54,7 +54,7 @@ func isDisplayRow(row string) bool {
 	return strings.Contains(letters+"123", row[:1])
 }
 
-// readPicture reads the picture as it lies, whether its letters are on its rows or its columns.
+// readPicture takes the picture's rows as the board's rows, whether letters or numbers label them.
 func readPicture(rules Rules, text string) (Fleet, error) {
 	height, width := rules.Size()
 	rows := pictureRows(text)

@@ -13,19 +13,21 @@ import (
 // others come from ParseRules.
 type Rules struct{ parts parts }
 
+// parts are the four parts of a spelling. Mini's are all zero, so read them through Rules.spec.
 type parts struct {
 	rows, cols uint8
-	ships      layouts.Muster
+	ships      layouts.ShipCounts
 	touch      touch
 	again      bool
 }
 
+// A touch is how near two ships may lie.
 type touch uint8
 
 const (
-	apart touch = iota
-	corners
-	touching
+	noTouch touch = iota
+	cornerTouch
+	anyTouch
 )
 
 var (
@@ -51,7 +53,7 @@ var presets = [...]struct{ name, spelling string }{
 
 const miniName = "mini"
 
-var miniParts = parts{rows: 3, cols: 4, ships: layouts.Muster{1: 3}, touch: corners}
+var miniParts = parts{rows: 3, cols: 4, ships: layouts.ShipCounts{1: 3}, touch: cornerTouch}
 
 // Presets returns the rules that have names, except Mini.
 func Presets() []Rules { return slices.Clone(presetRules[:]) }
@@ -123,7 +125,7 @@ func (r Rules) Lengths() []int {
 // may meet at a corner.
 func (r Rules) MayTouch() (sides, corners bool) {
 	touch := r.spec().touch
-	return touch == touching, touch != apart
+	return touch == anyTouch, touch != noTouch
 }
 
 // FireAgain reports whether, in a battle, a hit earns another shot.

@@ -132,6 +132,6 @@ func join[T interface{ String() string }](items []T, separator string) string {
 	return strings.Join(words, separator)
 }
 
-// cellsValue and kindValue are the ship as the values of a Message.
-func (s Ship) cellsValue() any { return message.Cells(s.String()) }
-func (s Ship) kindValue() any  { return message.Ship(s.rules, s.Len()) }
+// cellsValue and lengthValue are the ship's cells and its length, as values of a Message.
+func (s Ship) cellsValue() any  { return message.Cells(s.String()) }
+func (s Ship) lengthValue() any { return message.Ship(s.rules, s.Len()) }

@@ -15,7 +15,7 @@ import (
 const shortestSide, longestSide = 4, 10
 
 var (
-	touchWords = []string{apart: "apart", corners: "corners", touching: "touching"}
+	touchWords = []string{noTouch: "apart", cornerTouch: "corners", anyTouch: "touching"}
 	turnWords  = []string{"alternate", "again"}
 )
 
@@ -57,9 +57,9 @@ func ParseRules(text string) (Rules, error) {
 func whyNoFit(p parts) Message {
 	cols, rows := int(p.cols), int(p.rows)
 	switch p.touch {
-	case apart:
+	case noTouch:
 		return message.New("rules-no-fit-apart", "cols", cols, "rows", rows)
-	case corners:
+	case cornerTouch:
 		return message.New("rules-no-fit-corners", "cols", cols, "rows", rows)
 	}
 	return message.New("rules-no-fit-touching", "cols", cols, "rows", rows)
@@ -120,24 +120,24 @@ func (r Rules) Spelling() string {
 	return size + "/" + strings.Join(lengths, "-") + "/" + touchWords[p.touch] + "/" + turn
 }
 
-// fitting holds the latest rules whose fleets were found to fit. A page has its
-// rules parsed at every shot, and the finding can take a search.
-var fitting struct {
+// knownToFit caches the latest rules whose fleets were found to fit. A page parses its
+// rules at every shot, and finding that out can take a search.
+var knownToFit struct {
 	sync.Mutex
 	rules [32]Rules
 	next  int
 }
 
 func (r Rules) fit() bool {
-	fitting.Lock()
-	known := slices.Contains(presetRules[:], r) || slices.Contains(fitting.rules[:], r)
-	fitting.Unlock()
+	knownToFit.Lock()
+	known := slices.Contains(presetRules[:], r) || slices.Contains(knownToFit.rules[:], r)
+	knownToFit.Unlock()
 	if known || !r.layouts().Fits() {
 		return known
 	}
-	fitting.Lock()
-	defer fitting.Unlock()
-	fitting.rules[fitting.next] = r
-	fitting.next = (fitting.next + 1) % len(fitting.rules)
+	knownToFit.Lock()
+	defer knownToFit.Unlock()
+	knownToFit.rules[knownToFit.next] = r
+	knownToFit.next = (knownToFit.next + 1) % len(knownToFit.rules)
 	return true
 }

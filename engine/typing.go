@@ -20,8 +20,8 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 	if err := checkLength(text); err != nil {
 		return Fleet{}, err
 	}
-	// Both readings cannot be whole fleets and differ: a line that the first takes
-	// for two ships is one to the second, and the number of ships is fixed.
+	// The text is read as a list, and then as one ship a line. The order does not
+	// matter to a legal fleet: where the readings differ, so do their numbers of ships.
 	fleet, placed, err := readShips(rules, typed.Ships(text))
 	if err == nil {
 		return fleet, nil
@@ -34,14 +34,14 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 	case isPicture(text):
 		return readPicture(rules, text)
 	case placedByLine > placed, len(lines) == len(rules.Lengths()) && errors.Is(err, ErrNoSuchShip):
-		// The reading that got further is the one that was meant, or that has a line for each ship.
+		// One ship a line was probably meant: it got further, or there is a line for each ship.
 		return Fleet{}, lineErr
 	}
 	return Fleet{}, err
 }
 
 // readShips also returns how far it got, in cells. It reads every line before it
-// places any, since text in another notation is the first thing to mend.
+// places any, so that unreadable text is reported before a misplaced ship.
 func readShips(rules Rules, lines []string) (fleet Fleet, placed int, err error) {
 	var ships []*Ship
 	for _, line := range lines {

@@ -12,11 +12,11 @@ import (
 // No hidden ship is in it, so whatever works from a View plays fair.
 // A View never changes.
 type View struct {
-	rules  Rules
-	misses board.Set
-	hits   board.Set // on ships still afloat
-	wrecks board.Set // all cells of the sunk ships
-	sunk   []board.Set
+	rules     Rules
+	misses    board.Set
+	hits      board.Set // on ships still afloat
+	sunk      []board.Set
+	sunkCells board.Set // of all those ships
 }
 
 // NewView returns the view of a board marked with the given misses, hits on
@@ -25,11 +25,11 @@ type View struct {
 // for package odds.
 func NewView(rules Rules, misses, hits, sunk []string) (View, error) {
 	v := View{rules: rules}
-	wrecks := NewField(rules)
+	sunkField := NewField(rules)
 	for _, line := range sunk {
 		ship, err := rules.ParseShip(line)
 		if err == nil {
-			err = wrecks.add(ship)
+			err = sunkField.add(ship)
 		}
 		if err != nil {
 			if kind := err.(*Error).Kind; kind != ErrInvalidCell && kind != ErrTooLong {
@@ -65,11 +65,11 @@ func (v View) contradiction() (why Message, found bool) {
 	switch b := v.rules.board(); {
 	case meet(v.misses, v.hits):
 		return message.New("miss-and-hit", "cell", cell), true
-	case meet(v.misses, v.wrecks):
+	case meet(v.misses, v.sunkCells):
 		return message.New("miss-on-sunk", "cell", cell), true
-	case meet(v.hits, v.wrecks):
+	case meet(v.hits, v.sunkCells):
 		return message.New("hit-on-sunk", "cell", cell), true
-	case meet(v.hits, b.Zone(v.wrecks)):
+	case meet(v.hits, b.Zone(v.sunkCells)):
 		return message.New("hit-touches-sunk", "cell", cell), true
 	case meet(v.hits, b.Diagonals(v.hits)):
 		return message.New("hits-diagonal", "cell", cell), true
@@ -91,16 +91,16 @@ func (r Rules) parseCells(names []string) (board.Set, error) {
 
 func (v View) withSunk(ship board.Set) View {
 	v.hits = v.hits.Minus(ship)
-	v.wrecks = v.wrecks.Or(ship)
+	v.sunkCells = v.sunkCells.Or(ship)
 	v.sunk = append(slices.Clip(v.sunk), ship) // a copy: other views share the old slice
 	return v
 }
 
-func (v View) shot() board.Set { return v.misses.Or(v.hits).Or(v.wrecks) }
+func (v View) shot() board.Set { return v.misses.Or(v.hits).Or(v.sunkCells) }
 
 func (v View) ruledOut() board.Set {
 	b := v.rules.board()
-	return b.Zone(v.wrecks).Or(b.Diagonals(v.hits)).Minus(v.shot())
+	return b.Zone(v.sunkCells).Or(b.Diagonals(v.hits)).Minus(v.shot())
 }
 
 func (v View) targets() board.Set {
@@ -120,7 +120,7 @@ func (v View) State(c Cell) CellState {
 		return Missed
 	case v.hits.Meets(at):
 		return Damaged
-	case v.wrecks.Meets(at):
+	case v.sunkCells.Meets(at):
 		return Destroyed
 	}
 	return Clear

@@ -32,7 +32,7 @@ type Level uint8
 const (
 	// Easy fires at random, and follows up a hit only some of the time.
 	Easy Level = iota
-	// Normal fires by the textbook map, which counts each ship on its own.
+	// Normal fires by the usual heat map, which counts each ship on its own.
 	Normal
 	// Hard fires by the true odds. See Best.
 	Hard
@@ -89,8 +89,8 @@ func pick(view engine.View, shots []engine.Cell, rng *rand.Rand) (engine.Cell, e
 	return shots[rng.IntN(len(shots))], nil
 }
 
-// top returns the cells whose score is within margin of the highest.
-func top(cells []engine.Cell, margin float64, score func(engine.Cell) float64) []engine.Cell {
+// bestCells returns the cells whose score is within margin of the highest.
+func bestCells(cells []engine.Cell, margin float64, score func(engine.Cell) float64) []engine.Cell {
 	highest := 0.0
 	for _, cell := range cells {
 		if s := score(cell); s > highest {

@@ -7,9 +7,9 @@ import (
 	"battleship/engine/internal/geometry"
 )
 
-// How often Easy follows up a hit. Where ships keep apart, ruled-out water does
-// so much of its work that random fire alone needs only 67 shots. There it is
-// more forgetful, and follows up only a lone hit.
+// How often Easy follows up a hit. Where ships keep apart, ruled-out water helps
+// so much that random fire alone needs only 67 shots. There it follows up less
+// often, and only a lone hit.
 const (
 	followUpTouching = 0.42
 	followUpApart    = 0.2
@@ -21,7 +21,7 @@ func easyShots(view engine.View, rng *rand.Rand) []engine.Cell {
 	if sides, _ := view.Rules().MayTouch(); sides {
 		followUp = roll < followUpTouching
 	}
-	return top(view.Targets(), 0, func(cell engine.Cell) float64 {
+	return bestCells(view.Targets(), 0, func(cell engine.Cell) float64 {
 		for _, hit := range hits {
 			if followUp && geometry.Adjacent(hit, cell) {
 				return 1

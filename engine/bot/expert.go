@@ -15,12 +15,12 @@ import (
 const Memory = 20
 
 // A Student is the expert once it has studied a player. It fires as Hard does,
-// but by odds that lean towards the player's habits. It never changes, and the
+// but by odds that allow for the player's habits. It never changes, and the
 // zero Student has studied nothing.
 type Student struct {
 	rules      engine.Rules
-	leanings   []leaning
-	favourites []favourite
+	biases     []bias
+	pastFleets []pastFleet
 }
 
 // Study returns the expert that has seen a player's earlier fleets, oldest
@@ -36,58 +36,58 @@ func Study(past []engine.Fleet) (s Student) {
 			fleets = append(fleets, layoutOf(fleet.Ships()))
 		}
 	}
-	s.favourites = favouritesOf(fleets)
+	s.pastFleets = pastFleetsOf(fleets)
 	var distinct []layout
-	for _, f := range s.favourites {
+	for _, f := range s.pastFleets {
 		distinct = append(distinct, f.layout)
 	}
-	s.leanings = findLeanings(s.rules, distinct)
+	s.biases = findBiases(s.rules, distinct)
 	return s
 }
 
-// Habits returns what the expert has noticed, the plainest first.
+// Habits returns what the expert has noticed, the clearest first.
 func (s Student) Habits() (habits []Habit) {
-	if slices.ContainsFunc(s.favourites, func(f favourite) bool { return f.uses > 1 }) {
+	if slices.ContainsFunc(s.pastFleets, func(f pastFleet) bool { return f.uses > 1 }) {
 		habits = append(habits, SameFleet)
 	}
-	// A later leaning on the same question only corrects the first.
+	// A later bias of the same kind only corrects the first.
 	var settled []Habit
-	for _, l := range s.leanings {
-		habit := l.often
-		if l.slope < 0 {
-			habit = l.seldom
+	for _, b := range s.biases {
+		habit := b.often
+		if b.slope < 0 {
+			habit = b.seldom
 		}
 		if !slices.Contains(settled, habit) {
 			habits = append(habits, habit)
 		}
-		settled = append(settled, l.often, l.seldom)
+		settled = append(settled, b.often, b.seldom)
 	}
 	return habits
 }
 
 // Shot makes a Student a Player. A nil rng stands for fresh randomness.
 func (s Student) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
-	if s.favourites == nil || view.Rules() != s.rules {
+	if s.pastFleets == nil || view.Rules() != s.rules {
 		return Hard.Shot(view, rng)
 	}
 	o, places, err := odds.OfPlaces(view)
 	if err != nil {
 		return engine.Cell{}, err
 	}
-	if s.leanings != nil {
-		s.lean(view, o, places)
+	if s.biases != nil {
+		s.applyBiases(view, o, places)
 	}
-	recall(view, o, s.favourites)
+	allowForRepeats(view, o, s.pastFleets)
 	return pick(view, Best(view, o), orFresh(rng))
 }
 
-// balancing is how many times lean goes over its totals. They settle quickly.
-const balancing = 6
+// scalingRounds is how many times applyBiases scales its totals. They converge quickly.
+const scalingRounds = 6
 
-// lean changes the odds to suit the player's habits. It weighs each place, and
-// then scales the weights back to what must hold: as many ships of each length
-// as are afloat, and one ship on each hit.
-func (s Student) lean(view engine.View, o odds.Odds, places []odds.Place) {
+// applyBiases changes the odds to suit the player's habits. It weighs each place,
+// and then uses iterative proportional fitting to restore the totals that must
+// hold: as many ships of each length as are afloat, and one ship on each hit.
+func (s Student) applyBiases(view engine.View, o odds.Odds, places []odds.Place) {
 	type total struct {
 		places []int
 		ships  float64
@@ -96,11 +96,11 @@ func (s Student) lean(view engine.View, o odds.Odds, places []odds.Place) {
 	known := hits.Or(layoutOf(view.Sunk()).cells())
 	var ofLength [board.Stride]total
 	var through [board.Size][]int
-	plain, leaned := make([]float64, len(places)), make([]float64, len(places))
+	plain, biased := make([]float64, len(places)), make([]float64, len(places))
 	for i, place := range places {
 		cells, length := geometry.Set(place.Cells), len(place.Cells)
 		near := ringsRound(s.rules, known.Minus(cells))
-		plain[i], leaned[i] = place.Chance, place.Chance*s.weight(spot{cells, length, near.gapTo(cells)})
+		plain[i], biased[i] = place.Chance, place.Chance*s.weight(placement{cells, length, near.gapTo(cells)})
 		ofLength[length].places = append(ofLength[length].places, i)
 		ofLength[length].ships += place.Chance
 		for _, cell := range place.Cells {
@@ -112,26 +112,26 @@ func (s Student) lean(view engine.View, o odds.Odds, places []odds.Place) {
 	for _, hit := range view.Hits() {
 		totals = append(totals, total{through[geometry.Index(hit)], 1})
 	}
-	for range balancing {
+	for range scalingRounds {
 		for _, t := range totals {
-			scale := t.ships / sumAt(leaned, t.places)
+			scale := t.ships / sumAt(biased, t.places)
 			for _, i := range t.places {
-				leaned[i] *= scale
+				biased[i] *= scale
 			}
 		}
 	}
 
 	for _, cell := range view.Targets() {
 		if before := sumAt(plain, through[geometry.Index(cell)]); before > 0 && o.At(cell) < 1 {
-			o.Cells[cell.Row()][cell.Col()] = min(o.At(cell)*sumAt(leaned, through[geometry.Index(cell)])/before, 1)
+			o.Cells[cell.Row()][cell.Col()] = min(o.At(cell)*sumAt(biased, through[geometry.Index(cell)])/before, 1)
 		}
 	}
 }
 
-func (s Student) weight(at spot) float64 {
+func (s Student) weight(at placement) float64 {
 	sum := 0.0
-	for _, l := range s.leanings {
-		sum += l.slope * l.of(at)
+	for _, b := range s.biases {
+		sum += b.slope * b.of(at)
 	}
 	return math.Exp(sum)
 }

@@ -9,16 +9,17 @@ import (
 	"battleship/engine/internal/geometry"
 )
 
-// The expert finds habits by lifting each ship out of each past fleet, and
-// listing the spots where it could be put back. A player with no habit is as
-// likely to have chosen any one of them as another, under any rules.
+// The expert finds habits by fitting a log-linear model of where a player puts
+// each ship, one feature at a time. It lifts each ship out of each past fleet, and
+// lists the placements that it could have had. A player with no habit is as likely
+// to have chosen any one of them as another, under any rules.
 //
-// For each trait, it then compares the ships' answers with those that would be
-// expected. The most surprising trait, if it is beyond doubt, becomes a
-// leaning: spots that have it now weigh more, or less. The search repeats with
-// the new weights, so that what one leaning explains is not found again in
-// another, and ends when nothing surprises. For most players with no habit that
-// is at once, and the expert then fires just as Hard does.
+// For each feature, a likelihood-ratio test compares the ships' values with those
+// that would be expected. The feature that is furthest over its threshold becomes
+// a bias: placements that have it now weigh more, or less. The search repeats with
+// the new weights, so that what one bias explains is not found again in another,
+// and ends when no feature is over its threshold. For most players with no habit
+// that is at once, and the expert then fires just as Hard does.
 
 // A Habit is something that the expert has noticed in a player's fleets. Later
 // releases may notice more.
@@ -41,29 +42,31 @@ const (
 	Apart     Habit = "apart"
 )
 
-// A leaning adds to the log of each spot's weight: its slope times the spot's answer to a trait.
-type leaning struct {
-	*trait
+// A bias adds to the log of each placement's weight: its slope times the
+// placement's value for a feature.
+type bias struct {
+	*feature
 	slope float64
 }
 
 const (
-	mostLeanings = 30
-	// Once a trait is believed in, little surprise is needed to adjust its
-	// weight. The traits about edges are all believed in together.
-	doubtOfTheKnown = 1.5
-	// caution is how many ships' worth of each surprise is put down to chance.
-	caution = 0.6
+	maxBiases = 30
+	// thresholdOnceFound replaces the threshold of a feature that has become a bias,
+	// so that little evidence can adjust its slope. Features about edges count as one.
+	thresholdOnceFound = 1.5
+	// shrinkage pulls each count this far towards the expected one, so that a few
+	// fleets cannot give an extreme weight.
+	shrinkage = 0.6
 )
 
 // choices are the decisions that went into some fleets.
 type choices struct {
-	spots  []spot
-	chosen []float64 // by spot, how often
-	open   [][]int   // for each ship, the spots that it could have had
-	// crowding is the share of the board that the other ships deny to each. A
-	// cluster both fills a part of the board and leaves few spots open there,
-	// so on a crowded board chance alone surprises more.
+	placements []placement
+	chosen     []float64 // by placement, how often
+	open       [][]int   // for each ship, the placements that it could have had
+	// crowding is the share of the board that the other ships rule out for each.
+	// Ships in a cluster do not choose independently, so on a crowded board chance
+	// alone gives higher test statistics. They are divided by 1 + crowding.
 	crowding float64
 }
 
@@ -72,20 +75,20 @@ func choicesIn(rules engine.Rules, fleets []layout) (c choices) {
 	for _, length := range slices.Compact(rules.Lengths()) {
 		for _, line := range board.Lines(b.Cells, length) {
 			for gap := range farApart + 1 {
-				c.spots = append(c.spots, spot{line, length, gap})
+				c.placements = append(c.placements, placement{line, length, gap})
 			}
 		}
 	}
-	c.chosen = make([]float64, len(c.spots))
+	c.chosen = make([]float64, len(c.placements))
 	for _, fleet := range fleets {
 		for _, ship := range fleet {
 			others, length := fleet.cells().Minus(ship), ship.Len()
 			taken, near := b.Zone(others), ringsRound(rules, others)
 			var open []int
-			for first := 0; first < len(c.spots); first += farApart + 1 {
-				if s := &c.spots[first]; s.length == length && !s.cells.Meets(taken) {
-					open = append(open, first+near.gapTo(s.cells))
-					if s.cells == ship {
+			for first := 0; first < len(c.placements); first += farApart + 1 {
+				if p := &c.placements[first]; p.length == length && !p.cells.Meets(taken) {
+					open = append(open, first+near.gapTo(p.cells))
+					if p.cells == ship {
 						c.chosen[open[len(open)-1]]++
 					}
 				}
@@ -97,7 +100,8 @@ func choicesIn(rules engine.Rules, fleets []layout) (c choices) {
 	return c
 }
 
-// expected returns how often each spot would be chosen, if by its weight.
+// expected returns how often each placement would be chosen, were the
+// choices in proportion to the weights.
 func (c *choices) expected(weights []float64) []float64 {
 	expected := make([]float64, len(weights))
 	for _, open := range c.open {
@@ -109,83 +113,84 @@ func (c *choices) expected(weights []float64) []float64 {
 	return expected
 }
 
-// findLeanings studies some fleets that are all different.
-func findLeanings(rules engine.Rules, fleets []layout) (leanings []leaning) {
+// findBiases studies some fleets that are all different.
+func findBiases(rules engine.Rules, fleets []layout) (biases []bias) {
 	c := choicesIn(rules, fleets)
-	weights := slices.Repeat([]float64{1}, len(c.spots))
+	weights := slices.Repeat([]float64{1}, len(c.placements))
 	expected := c.expected(weights)
 
-	traits := traitsOf(rules, reusedPlaces(fleets))
-	answers := c.ask(traits, expected)
+	features := featuresOf(rules, reusedPlaces(fleets))
+	measured := c.evaluate(features, expected)
 
-	for ; len(leanings) < mostLeanings; expected = c.expected(weights) {
+	for ; len(biases) < maxBiases; expected = c.expected(weights) {
 		best, highest, bestSlope := -1, 0.0, 0.0
-		for t := range traits {
+		for f := range features {
 			test := c.testCount
-			if traits[t].graded {
-				test = c.testGrade
+			if features[f].numeric {
+				test = c.testNumeric
 			}
-			nats, slope := test(answers[t], expected)
-			if beyond := nats/(1+c.crowding) - traits[t].doubt; beyond > highest {
-				best, highest, bestSlope = t, beyond, slope
+			nats, slope := test(measured[f], expected)
+			if excess := nats/(1+c.crowding) - features[f].threshold; excess > highest {
+				best, highest, bestSlope = f, excess, slope
 			}
 		}
 		if best < 0 {
 			break
 		}
-		for n, i := range answers[best].spots {
-			weights[i] *= math.Exp(bestSlope * answers[best].values[n])
+		for n, i := range measured[best].placements {
+			weights[i] *= math.Exp(bestSlope * measured[best].values[n])
 		}
-		for t := range traits {
-			if t == best || traits[t].isAboutEdges() && traits[best].isAboutEdges() {
-				traits[t].doubt = doubtOfTheKnown
+		for f := range features {
+			if f == best || features[f].isAboutEdges() && features[best].isAboutEdges() {
+				features[f].threshold = thresholdOnceFound
 			}
 		}
-		leanings = append(leanings, leaning{&traits[best], bestSlope})
+		biases = append(biases, bias{&features[best], bestSlope})
 	}
-	return leanings
+	return biases
 }
 
-// answers are a trait's, for the spots that could be chosen. A no is left out.
-type answers struct {
-	spots  []int
-	values []float64
+// featureValues are one feature's values, for the placements that could be chosen.
+// For a yes-or-no feature, only those with a yes are listed.
+type featureValues struct {
+	placements []int
+	values     []float64
 }
 
-// ask puts each trait to the spots that are expected at all.
-func (c *choices) ask(traits []trait, expected []float64) (all []answers) {
-	spots, values := make([]int, len(c.spots)), make([]float64, len(c.spots))
-	for _, t := range traits {
+// evaluate returns each feature's values on the placements that could be chosen.
+func (c *choices) evaluate(features []feature, expected []float64) (all []featureValues) {
+	placements, values := make([]int, len(c.placements)), make([]float64, len(c.placements))
+	for _, f := range features {
 		n := 0
-		for i := range c.spots {
+		for i := range c.placements {
 			if expected[i] == 0 {
 				continue
 			}
-			if answer := t.of(c.spots[i]); answer != 0 || t.graded {
-				spots[n], values[n] = i, answer
+			if value := f.of(c.placements[i]); value != 0 || f.numeric {
+				placements[n], values[n] = i, value
 				n++
 			}
 		}
-		all = append(all, answers{slices.Clone(spots[:n]), slices.Clone(values[:n])})
+		all = append(all, featureValues{slices.Clone(placements[:n]), slices.Clone(values[:n])})
 	}
 	return all
 }
 
-// testCount compares how many ships said yes with how many were due to. It
-// returns the log of the likelihood ratio, and the slope that would explain it.
-func (c *choices) testCount(a answers, expected []float64) (nats, slope float64) {
-	ships, seen, due := float64(len(c.open)), sumAt(c.chosen, a.spots), sumAt(expected, a.spots)
-	nats = surprise(seen, due) + surprise(ships-seen, ships-due)
-	seen -= math.Copysign(caution, seen-due)
+// testCount compares how many ships have a feature with how many were expected to.
+// It returns the log of the likelihood ratio, and the slope that would explain it.
+func (c *choices) testCount(v featureValues, expected []float64) (nats, slope float64) {
+	ships, seen, due := float64(len(c.open)), sumAt(c.chosen, v.placements), sumAt(expected, v.placements)
+	nats = logRatioTerm(seen, due) + logRatioTerm(ships-seen, ships-due)
+	seen -= math.Copysign(shrinkage, seen-due)
 	return nats, math.Log(seen / (ships - seen) * (ships - due) / due)
 }
 
-// testGrade is testCount for a graded trait, whose total it takes to be normally distributed.
-func (c *choices) testGrade(a answers, expected []float64) (nats, slope float64) {
-	var ships, due [board.Stride]float64 // by length, since longer ships answer higher
+// testNumeric is testCount for a numeric feature, whose total it takes to be normally distributed.
+func (c *choices) testNumeric(v featureValues, expected []float64) (nats, slope float64) {
+	var ships, due [board.Stride]float64 // by length, since longer ships have higher values
 	excess, variance := 0.0, 0.0
-	for n, i := range a.spots {
-		value, length := a.values[n], c.spots[i].length
+	for n, i := range v.placements {
+		value, length := v.values[n], c.placements[i].length
 		ships[length], due[length] = ships[length]+expected[i], due[length]+expected[i]*value
 		excess, variance = excess+(c.chosen[i]-expected[i])*value, variance+expected[i]*value*value
 	}
@@ -194,13 +199,13 @@ func (c *choices) testGrade(a answers, expected []float64) (nats, slope float64)
 			variance -= due[length] * due[length] / ships[length]
 		}
 	}
-	variance += caution // which also keeps it from 0
+	variance += shrinkage // which also keeps it from 0
 	return excess * excess / variance / 2, excess / variance
 }
 
-// surprise is one term of the log of a likelihood ratio, for a count that was
-// seen against the count that was due.
-func surprise(seen, due float64) float64 {
+// logRatioTerm is one term of the log of a likelihood ratio, for a count that
+// was seen against the count that was expected.
+func logRatioTerm(seen, due float64) float64 {
 	if seen == 0 {
 		return 0
 	}

@@ -8,8 +8,7 @@ import (
 	"battleship/engine/odds"
 )
 
-// latticeBonus is what a cell of the lattice is worth beside an equally likely
-// one off it.
+// latticeBonus multiplies the chance of a cell on the lattice: see Best.
 const latticeBonus = 1.2
 
 func hardShots(view engine.View) ([]engine.Cell, error) {
@@ -43,7 +42,7 @@ func Best(view engine.View, o odds.Odds) []engine.Cell {
 	}
 	shortest := afloat[len(afloat)-1]
 	if shortest == 1 || len(view.Hits()) > 0 {
-		return top(open, margin, o.At)
+		return bestCells(open, margin, o.At)
 	}
 
 	// A lattice is every nth diagonal, rising or falling. The bonus goes to
@@ -58,7 +57,7 @@ func Best(view engine.View, o odds.Odds) []engine.Cell {
 		left[falling]++
 	}
 	fewest := slices.Min(left)
-	return top(open, margin, func(cell engine.Cell) float64 {
+	return bestCells(open, margin, func(cell engine.Cell) float64 {
 		if rising, falling := lattices(cell); left[rising] == fewest || left[falling] == fewest {
 			return latticeBonus * o.At(cell)
 		}

@@ -25,5 +25,5 @@ func normalShots(view engine.View) []engine.Cell {
 			}
 		}
 	}
-	return top(view.Targets(), 0, func(cell engine.Cell) float64 { return heat[cell.Row()][cell.Col()] })
+	return bestCells(view.Targets(), 0, func(cell engine.Cell) float64 { return heat[cell.Row()][cell.Col()] })
 }

@@ -7,9 +7,9 @@ import (
 	"battleship/engine/internal/message"
 )
 
-// What a search shot with no chance at all would cost, beside a whole shot.
-// Some of the water has to be searched sooner or later anyway, and while a boat
-// of one cell is afloat, most of it.
+// The cost, in shots, of searching where there is next to no chance. It is under 1
+// because some of the water has to be searched sooner or later anyway, and most of
+// it while a ship of one cell is afloat.
 const (
 	searchCost          = 0.5
 	searchCostWithBoats = 0.4
@@ -22,17 +22,17 @@ func (p *position) blame(cell, better engine.Cell) (cost float64, why engine.Mes
 	followsUp, betterFollowsUp := p.followsUp(cell), p.followsUp(better)
 	switch {
 	case chance == 0:
-		return 1, p.whyEmpty(cell)
+		return 1, p.whyNoChance(cell)
 	case betterFollowsUp && !followsUp:
-		return p.blameLeaving(cell)
+		return p.blameLeavingAHit(cell)
 	case best >= certain || p.Afloat()[0] == 1:
 		return 0, engine.Message{}
 	case followsUp:
 		return best - chance, p.whyOtherWay(cell, better)
 	case slices.Contains(p.Afloat(), 1):
-		return searchCostWithBoats * (1 - chance/best), p.whyCramped(cell, better)
+		return searchCostWithBoats * (1 - chance/best), p.whyLessRoom(cell, better)
 	}
-	return searchCost * (1 - chance/best), p.whyCramped(cell, better)
+	return searchCost * (1 - chance/best), p.whyLessRoom(cell, better)
 }
 
 // excuse says why a shot with a lower chance than the best is not blamed.
@@ -41,7 +41,7 @@ func (p *position) excuse(cell, better engine.Cell) engine.Message {
 	switch {
 	case p.chance(better) >= certain:
 		return message.New("excuse-sure-hit-waits")
-	case betterFollowsUp && (!followsUp || p.rival(cell, better) != better):
+	case betterFollowsUp && (!followsUp || p.alternative(cell, better) != better):
 		return message.New("excuse-hit-ship-waits")
 	case !followsUp && slices.Contains(p.Afloat(), 1):
 		return message.New("excuse-one-cell-search")
@@ -49,18 +49,18 @@ func (p *position) excuse(cell, better engine.Cell) engine.Message {
 	return message.New("excuse-little-difference")
 }
 
-// blameLeaving weighs a shot that left a hit ship for later. That costs only if
-// sinking the ship first would have spared the shot.
-func (p *position) blameLeaving(cell engine.Cell) (cost float64, why engine.Message) {
-	ruledOut, over := p.spared(cell)
+// blameLeavingAHit weighs a shot that left a hit ship for later. That costs only
+// if sinking the ship first would have made the shot needless.
+func (p *position) blameLeavingAHit(cell engine.Cell) (cost float64, why engine.Message) {
+	ruledOut, over := p.ifSunkFirst(cell)
 	if over *= 1 - p.chance(cell); over > ruledOut {
 		return over, message.New("blame-all-found")
 	}
 	return ruledOut, message.New("blame-sink-first", "cell", cell.String())
 }
 
-func (p *position) whyEmpty(cell engine.Cell) engine.Message {
-	switch ways, _ := p.room(cell); {
+func (p *position) whyNoChance(cell engine.Cell) engine.Message {
+	switch ways, _ := p.placesOver(cell); {
 	case p.State(cell) != engine.Clear:
 		return message.New("blame-repeat", "cell", cell.String())
 	case slices.Contains(p.RuledOut(), cell):
@@ -78,24 +78,24 @@ func (p *position) whyOtherWay(cell, better engine.Cell) engine.Message {
 	hit, _ := p.hitBeside(cell)
 	from, ok := p.hitBeside(better)
 	if !ok {
-		return p.whyCramped(cell, better)
+		return p.whyLessRoom(cell, better)
 	}
 	behind, _ := p.Rules().Cell(2*from.Row()-better.Row(), 2*from.Col()-better.Col())
 	inLine := cell.Row() == better.Row() || cell.Col() == better.Col()
 	if p.State(behind) == engine.Damaged && !inLine {
 		return message.New("blame-hits-pointed", "first", behind.String(), "second", from.String(), "direction", direction(from, better))
 	}
-	ways, _ := p.room(hit, cell)
-	if betterWays, _ := p.room(from, better); betterWays > ways {
+	ways, _ := p.placesOver(hit, cell)
+	if betterWays, _ := p.placesOver(from, better); betterWays > ways {
 		return message.New("blame-more-room", "hit", from.String(), "direction", direction(from, better))
 	}
 	return message.New("blame-more-fleets", "direction", direction(from, better), "hit", from.String())
 }
 
-// whyCramped compares two cells by the ships that could lie on them.
-func (p *position) whyCramped(cell, better engine.Cell) engine.Message {
-	ways, longest := p.room(cell)
-	betterWays, betterLongest := p.room(better)
+// whyLessRoom compares two cells by the ships that could lie on them.
+func (p *position) whyLessRoom(cell, better engine.Cell) engine.Message {
+	ways, longest := p.placesOver(cell)
+	betterWays, betterLongest := p.placesOver(better)
 	switch {
 	case longest < betterLongest:
 		return message.New("blame-longer-ship", "ship", message.Ship(p.Rules(), betterLongest), "better", better.String(), "cell", cell.String())

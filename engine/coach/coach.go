@@ -2,7 +2,7 @@
 // they aim, and how well a fleet is hidden.
 //
 // Every cell of every ship has to be fired at, so all that a shot can cost is a
-// miss that a better order would have spared. A shot with a lower chance than
+// miss that a better order would have avoided. A shot with a lower chance than
 // another need not cost that: a cell that is certain can wait, and so can a
 // ship that has been hit. So the coach estimates the cost from the board, and
 // blames a shot only where it is clear. It assumes a random fleet.
@@ -56,7 +56,7 @@ func (v Verdict) Given(outcome engine.Outcome) Verdict {
 	return v
 }
 
-// leastCost is the smallest that is worth blame. Below it, the estimates are
+// leastCost is the smallest cost that is blamed. Below it, the estimates are
 // too rough to be sure that anything was lost.
 const leastCost = 0.2
 
@@ -75,10 +75,10 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	if v.Chance >= certain || slices.Contains(best, cell) {
 		return v, o, nil
 	}
-	rival := p.rival(cell, best[0])
-	v.Better, v.Par = best[0], max(v.Chance, p.par(rival))
-	if cost, why := p.blame(cell, rival); cost >= leastCost {
-		v.Better, v.Cost = rival, cost
+	alternative := p.alternative(cell, best[0])
+	v.Better, v.Par = best[0], max(v.Chance, p.par(alternative))
+	if cost, why := p.blame(cell, alternative); cost >= leastCost {
+		v.Better, v.Cost = alternative, cost
 		v.explain(why)
 	} else if v.Chance < p.chance(v.Better)-odds.Noise {
 		v.explain(p.excuse(cell, v.Better))

@@ -26,9 +26,9 @@ type scale struct {
 func scaleOf(rules engine.Rules) *scale {
 	switch rules {
 	case engine.Classic:
-		return &scale{7.2, 10.7, whyWater}
+		return &scale{7.2, 10.7, whyClassicGrade}
 	case engine.FiveShips:
-		return &scale{-10.5, -6, whyAstray}
+		return &scale{-10.5, -6, whyFiveShipsGrade}
 	}
 	return nil
 }
@@ -80,7 +80,7 @@ func HideWell(rules engine.Rules, rng *rand.Rand) engine.Fleet {
 // usualWater is how many cells the long ships of a random classic fleet leave open, on average.
 const usualWater = 39
 
-func whyWater(fleet engine.Fleet, grade Grade) engine.Message {
+func whyClassicGrade(fleet engine.Fleet, grade Grade) engine.Message {
 	var long []string
 	for _, ship := range fleet.Ships() {
 		if ship.Len() > 1 {
@@ -100,7 +100,7 @@ func whyWater(fleet engine.Fleet, grade Grade) engine.Message {
 	return message.New("grade-on-edge")
 }
 
-func whyAstray(fleet engine.Fleet, grade Grade) engine.Message {
+func whyFiveShipsGrade(fleet engine.Fleet, grade Grade) engine.Message {
 	switch grade {
 	case Exposed:
 		return message.New("grade-destroyer-exposed")

@@ -18,7 +18,7 @@ type position struct {
 // certain is the chance from which a cell counts as certain. An estimate never quite says 1.
 const certain = 0.99
 
-// chance returns what a shot has of being a hit.
+// chance returns the chance that a shot hits, which is 0 for a repeat.
 func (p *position) chance(cell engine.Cell) float64 {
 	if p.State(cell) != engine.Clear {
 		return 0
@@ -27,39 +27,39 @@ func (p *position) chance(cell engine.Cell) float64 {
 }
 
 // par returns the chance of the best shot or, if that is certain and so can
-// wait, of the likeliest cell that is in doubt.
+// wait, of the likeliest cell that is not certain.
 func (p *position) par(best engine.Cell) float64 {
-	inDoubt := 0.0
+	uncertain := 0.0
 	for _, cell := range p.Targets() {
 		if chance := p.chance(cell); chance < certain {
-			inDoubt = max(inDoubt, chance)
+			uncertain = max(uncertain, chance)
 		}
 	}
-	if p.chance(best) < certain || inDoubt == 0 {
+	if p.chance(best) < certain || uncertain == 0 {
 		return p.chance(best)
 	}
-	return inDoubt
+	return uncertain
 }
 
-// rival returns the cell to compare a shot with, which is usually the best. But
-// where several ships are hit, each can wait for the others, so a shot that
+// alternative returns the cell to compare a shot with, which is usually the best.
+// But where several ships are hit, each can wait for the others, so a shot that
 // follows up one is compared with the likeliest way of following up that one.
-func (p *position) rival(cell, best engine.Cell) engine.Cell {
+func (p *position) alternative(cell, best engine.Cell) engine.Cell {
 	hit, followsUp := p.hitBeside(cell)
 	if !followsUp || p.chance(cell) == 0 || p.oneShipFits(hit, best) {
 		return best
 	}
-	rival := cell
+	alternative := cell
 	for _, other := range p.Targets() {
-		if p.followsUp(other) && p.chance(other) > p.chance(rival) && p.oneShipFits(hit, other) {
-			rival = other
+		if p.followsUp(other) && p.chance(other) > p.chance(alternative) && p.oneShipFits(hit, other) {
+			alternative = other
 		}
 	}
-	return rival
+	return alternative
 }
 
-// room counts the places that take in all of some cells, and finds the longest.
-func (p *position) room(cells ...engine.Cell) (ways, longest int) {
+// placesOver counts the places that cover all of some cells, and finds the longest.
+func (p *position) placesOver(cells ...engine.Cell) (ways, longest int) {
 	for _, place := range p.places {
 		if !slices.ContainsFunc(cells, func(c engine.Cell) bool { return !slices.Contains(place.Cells, c) }) {
 			ways, longest = ways+1, max(longest, len(place.Cells))
@@ -69,7 +69,7 @@ func (p *position) room(cells ...engine.Cell) (ways, longest int) {
 }
 
 func (p *position) oneShipFits(a, b engine.Cell) bool {
-	ways, _ := p.room(a, b)
+	ways, _ := p.placesOver(a, b)
 	return ways > 0
 }
 
@@ -88,11 +88,11 @@ func (p *position) hitBeside(cell engine.Cell) (engine.Cell, bool) {
 	return engine.Cell{}, false
 }
 
-// spared returns the chance that sinking the ships already hit would rule out a
-// cell, and the chance that it would end the game.
-func (p *position) spared(cell engine.Cell) (ruledOut, over float64) {
+// ifSunkFirst returns the chance that sinking the ships already hit would rule out
+// a cell, and the chance that it would end the game.
+func (p *position) ifSunkFirst(cell engine.Cell) (ruledOut, over float64) {
 	sides, corners := p.Rules().MayTouch()
-	denies := func(part engine.Cell) bool {
+	rulesOut := func(part engine.Cell) bool {
 		rows, cols := geometry.Distance(part, cell)
 		return !sides && rows+cols == 1 || !corners && rows == 1 && cols == 1
 	}
@@ -101,7 +101,7 @@ func (p *position) spared(cell engine.Cell) (ruledOut, over float64) {
 		switch {
 		case !slices.ContainsFunc(place.Cells, func(c engine.Cell) bool { return p.State(c) == engine.Damaged }):
 			unfound += place.Chance
-		case !slices.Contains(place.Cells, cell) && slices.ContainsFunc(place.Cells, denies):
+		case !slices.Contains(place.Cells, cell) && slices.ContainsFunc(place.Cells, rulesOut):
 			ruledOut += place.Chance
 		}
 	}

@@ -4,7 +4,7 @@
 // The host's invitation holds a fleet. The guest's reply adds another, and the
 // shots that sank the host's. The host battles those recorded shots, and the
 // result adds the host's. Every link holds both fleets as far as they are known,
-// so a duel runs on trust.
+// so nothing stops a player from cheating.
 package duel
 
 import (
@@ -26,7 +26,7 @@ const (
 	Result
 )
 
-// Help is what a player used beside their wits: any sum of these.
+// Help is the aids that a player used: a set of these flags.
 type Help uint8
 
 const (

@@ -17,7 +17,7 @@ const (
 // and without the unseen ones that could disguise the sentence round it.
 func TidyName(name string) string {
 	tidy, characters := "", 0
-	for _, r := range strings.Join(typed.Fields(strings.Map(shown, name), " "), " ") {
+	for _, r := range strings.Join(typed.Fields(strings.Map(dropUnseen, name), " "), " ") {
 		if characters++; characters > nameCharacters || len(tidy+string(r)) > nameBytes {
 			break
 		}
@@ -29,9 +29,9 @@ func TidyName(name string) string {
 	return strings.TrimSuffix(tidy, " ")
 }
 
-// shown drops control characters and invisible ones, but not the joiners and
-// the selector that some scripts and emoji are spelled with.
-func shown(r rune) rune {
+// dropUnseen drops control characters and invisible ones, but not the joiners
+// and the selector that some scripts and emoji are spelled with.
+func dropUnseen(r rune) rune {
 	spelling := r == 0x200c || r == 0x200d || r == 0xfe0f
 	if unicode.IsControl(r) && !typed.Space(r) || typed.Invisible(r) && !spelling {
 		return -1

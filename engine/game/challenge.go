@@ -47,8 +47,8 @@ func (c Challenge) hasPossibleScore() bool {
 
 func (c Challenge) encode() string {
 	rules := c.Fleet.Rules()
-	head, body := numberedHead, []byte{byte(slices.Index(firstRules[:], rules))}
-	if !slices.Contains(firstRules[:], rules) {
+	head, body := numberedHead, []byte{byte(slices.Index(version1Rules[:], rules))}
+	if !slices.Contains(version1Rules[:], rules) {
 		head, body = packedHead, link.PackRules(rules.Spelling())
 	}
 	body = append(body, byte(c.Score>>16), byte(c.Score>>8), byte(c.Score))
@@ -91,8 +91,8 @@ func decode(code string) Challenge {
 		return Challenge{}
 	}
 	spelling, rest := link.UnpackRules(body)
-	if code[:len(numberedHead)] == numberedHead && int(body[0]) < len(firstRules) {
-		spelling, rest = firstRules[body[0]].String(), body[1:]
+	if code[:len(numberedHead)] == numberedHead && int(body[0]) < len(version1Rules) {
+		spelling, rest = version1Rules[body[0]].String(), body[1:]
 	}
 	rules, err := engine.ParseRules(spelling)
 	if err != nil || len(rest) < scoreBytes {

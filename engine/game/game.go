@@ -27,8 +27,8 @@ var (
 	ErrNoSuchShot  = errors.New("no such shot")
 )
 
-// A Side is one of the two seats. Between friends, the second to fire sits in
-// the Computer's.
+// A Side is one of a game's two players. Between friends, the second to fire is
+// the Computer.
 type Side uint8
 
 const (

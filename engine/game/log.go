@@ -39,7 +39,7 @@ func (l *log) add(shot Shot) {
 	}
 	l.repeat(1)
 	if len(l.runs) > maxRuns {
-		l.fold()
+		l.shorten()
 	}
 }
 
@@ -50,9 +50,9 @@ func (l *log) repeat(times int) {
 	l.shots[last.By] += times
 }
 
-// fold makes the log one run shorter, or two if the runs on either side of the
+// shorten makes the log one run shorter, or two if the runs on either side of the
 // one that moves are alike.
-func (l *log) fold() {
+func (l *log) shorten() {
 	for i, old := range l.runs {
 		if l.first(old.Cell) == i {
 			continue

@@ -117,6 +117,9 @@ func (notes Notes) with(n note) Notes {
 // Meanings reads a typed line, and returns the tidy lines that it can mean.
 // There is one, unless a single cell is called sunk and several ships among the
 // hits could have sunk there.
+//
+// Deprecated: Use helper.Board.Enter, which does not make the player choose how
+// a sunk ship lies.
 func (notes Notes) Meanings(line string) ([]string, error) {
 	n, err := parseNote(notes.Rules, line)
 	if err != nil {
@@ -141,7 +144,7 @@ func (notes Notes) Meanings(line string) ([]string, error) {
 		}
 	}
 	if lines == nil {
-		// Mark the longest anyway: the board can then say what is wrong.
+		// None fits. Mark the longest anyway, so that the odds can say what is wrong.
 		lines = []string{note{ships[len(ships)-1], n.word}.String()}
 	}
 	return lines, nil

@@ -25,19 +25,19 @@ import (
 // games between friends and against the expert. The fleets that it has studied
 // follow its name, each packed as a link is.
 const (
-	saveName    = "battleship"
-	saveVersion = 2
-	saveParts   = 7
-	soloName    = "solo"
-	friendName  = "friend"
-	pastMark    = "+"
-	pastHead    = "f1"
+	saveName      = "battleship"
+	saveVersion   = 2
+	saveParts     = 7
+	soloName      = "solo"
+	friendName    = "friend"
+	pastSeparator = "+"
+	pastHead      = "f1"
 )
 
-// firstRules are those that version 1 of saves and challenge codes can hold, in
-// the order that a code numbers them. They are still written in version 1, so
-// that the first release can read them.
-var firstRules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips}
+// version1Rules are those that version 1 of saves and challenge codes can hold,
+// in the order that a code numbers them. They are still written in version 1,
+// so that every release can read them.
+var version1Rules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips}
 
 // Save returns the game as one line of text, which Restore reads.
 func (g *Game) Save() string {
@@ -45,14 +45,14 @@ func (g *Game) Save() string {
 	if level, battle := g.Opponent(); level == bot.Expert {
 		version, opponent = 2, level.String()
 		for _, fleet := range g.past {
-			opponent += pastMark + link.Write(pastHead, pack.Fleet(fleet))
+			opponent += pastSeparator + link.Write(pastHead, pack.Fleet(fleet))
 		}
 	} else if battle {
 		opponent = level.String()
 	} else if g.friends {
 		version, opponent = 2, friendName
 	}
-	if !slices.Contains(firstRules[:], g.Rules()) {
+	if !slices.Contains(version1Rules[:], g.Rules()) {
 		version, rules = 2, g.Rules().Spelling()
 	}
 	text := []byte(saveName + strconv.Itoa(version) + ":" + rules + ":" + opponent + ":")
@@ -74,10 +74,10 @@ func (g *Game) Save() string {
 			text = append(text, "*"+strconv.Itoa(r.times)...)
 		}
 	}
-	return sealed(string(text) + ":")
+	return withChecksum(string(text) + ":")
 }
 
-func sealed(text string) string {
+func withChecksum(text string) string {
 	return text + strconv.FormatUint(1<<32|uint64(link.Checksum([]byte(text))), 16)[1:]
 }
 
@@ -101,7 +101,7 @@ func Restore(text string) (*Game, error) {
 		return nil, refusal.New(ErrBadSave, message.New("not-a-save", "text", typed.Excerpt(text)))
 	case version > saveVersion:
 		return nil, refusal.New(ErrBadSave, message.New("save-newer"))
-	case len(parts) != saveParts || text != sealed(text[:len(text)-len(parts[saveParts-1])]):
+	case len(parts) != saveParts || text != withChecksum(text[:len(text)-len(parts[saveParts-1])]):
 		return nil, refusal.New(ErrBadSave, message.New("save-damaged"))
 	}
 
@@ -137,7 +137,7 @@ func setUp(rulesName, opponent, enemyShips, ownShips string) (*Game, error) {
 	if opponent == friendName {
 		return NewFriends(enemy, own)
 	}
-	parts := typed.Split(opponent, pastMark)
+	parts := typed.Split(opponent, pastSeparator)
 	level, err := bot.ParseLevel(parts[0])
 	if err != nil {
 		return nil, err

@@ -72,7 +72,7 @@ func TestSavesThatBreakTheRulesAreRefusedWithTheCause(t *testing.T) {
 		"battleship1:classic:solo:" + classic + "::B7*2":  "B7*2",
 		"battleship1:classic:solo:" + classic + "::A1,A1": "already",
 	} {
-		if _, err := Restore(sealed(body + ":")); !errors.Is(err, ErrBadSave) || !strings.Contains(engine.Detail(err), cause) {
+		if _, err := Restore(withChecksum(body + ":")); !errors.Is(err, ErrBadSave) || !strings.Contains(engine.Detail(err), cause) {
 			t.Errorf("%s: %v; want %q", body, err, cause)
 		}
 	}
@@ -102,7 +102,7 @@ func TestMiniRestoresHoweverOftenACellWasFiredAt(t *testing.T) {
 }
 
 func TestMiniCanBeFinishedAfterAMillionShots(t *testing.T) {
-	g := must(Restore(sealed("battleship1:mini:solo:A1,C1,A3::B2*1000000:")))
+	g := must(Restore(withChecksum("battleship1:mini:solo:A1,C1,A3::B2*1000000:")))
 	if _, err := g.Shoot("B2"); !errors.Is(err, engine.ErrAlreadyShot) {
 		t.Error(err)
 	}
@@ -120,7 +120,7 @@ func FuzzRestore(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		// A fuzzer would seldom get past the checksum on its own.
-		for _, save := range []string{text, sealed(text)} {
+		for _, save := range []string{text, withChecksum(text)} {
 			if g, err := Restore(save); err == nil && summary(must(Restore(g.Save()))) != summary(g) {
 				t.Fatal(save)
 			}

@@ -44,7 +44,7 @@ func (t *gridTarget) fire(cell engine.Cell) (engine.Outcome, string, error) {
 	return engine.Miss, message, err
 }
 
-// view marks each cell by the first shot at it, since a grid forgets.
+// view marks each cell by the first shot at it, since a Grid keeps no record of shots.
 func (t *gridTarget) view(l log) engine.View {
 	var misses, sunk []string
 	for i, r := range l.runs {

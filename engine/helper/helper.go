@@ -21,20 +21,20 @@ import (
 // A Board is the marks that some lines leave. They may be mistaken: no fleet
 // need fit them.
 type Board struct {
-	notes  game.Notes // where a wreck's cells are still hits
-	lines  []string   // of those notes
-	wrecks []wreck
+	notes    game.Notes // in which the cells of a sinking are still hits
+	lines    []string   // of those notes
+	sinkings []sinking
 }
 
-// A wreck is a ship that sank at a cell, and is not known to lie one way.
-type wreck struct {
+// A sinking is word that a ship sank at a cell, with no word of how it lies.
+type sinking struct {
 	cell    engine.Cell
 	length  int      // or typed.Unsure
 	earlier []string // the hits before it
 }
 
-// Read returns the board that some tidy lines leave. It passes over those that
-// only a larger board has room for, so a change of rules loses no line.
+// Read returns the board that some tidy lines leave. It skips those that are
+// off this board but on a larger one, so a change of rules loses no line.
 func Read(rules engine.Rules, lines []string) (Board, error) {
 	b := Board{notes: game.Notes{Rules: rules}}
 	for _, line := range lines {
@@ -45,37 +45,38 @@ func Read(rules engine.Rules, lines []string) (Board, error) {
 			return Board{}, err
 		}
 	}
-	return b.settled(), nil
+	return b.reread(), nil
 }
 
-// with adds a mark's line. The notes are then behind until the board is settled.
+// with adds a mark's line. The notes are then out of date until reread is called.
 func (b Board) with(m mark) Board {
-	isOverruled := func(w wreck) bool { return slices.Contains(m.ship.Cells(), w.cell) }
-	before := b.wrecks
-	b.wrecks = slices.DeleteFunc(slices.Clone(before), isOverruled)
+	isOverruled := func(w sinking) bool { return slices.Contains(m.ship.Cells(), w.cell) }
+	before := b.sinkings
+	b.sinkings = slices.DeleteFunc(slices.Clone(before), isOverruled)
 	if m.length != 0 {
-		earlier := b.settled().notes.Hits
+		earlier := b.reread().notes.Hits
 		if i := slices.IndexFunc(before, isOverruled); i >= 0 {
 			earlier = before[i].earlier // Naming the ship later does not change when it sank.
 		}
-		b.wrecks = append(b.wrecks, wreck{m.cell(), m.length, earlier})
+		b.sinkings = append(b.sinkings, sinking{m.cell(), m.length, earlier})
 		m = mark{ship: m.ship, word: engine.Hit.String()}
 	}
 	b.lines = append(slices.Clip(b.lines), m.String())
 	return b
 }
 
-func (b Board) settled() Board {
-	b.notes, _ = game.ReadNotes(b.notes.Rules, b.lines) // which are tidy
+// reread brings the notes up to date with the lines.
+func (b Board) reread() Board {
+	b.notes, _ = game.ReadNotes(b.notes.Rules, b.lines) // Tidy lines cannot be refused.
 	return b
 }
 
-// ways returns the ships of the fleet's lengths that a wreck could be, as far
+// ways returns the ships of the fleet's lengths that a sinking could mean, as far
 // as the hits alone show.
-func (b Board) ways(w wreck) (ships []*engine.Ship) {
+func (b Board) ways(w sinking) (ships []*engine.Ship) {
 	rules := b.notes.Rules
 	isPart := func(cell engine.Cell) bool {
-		isAnothers := slices.ContainsFunc(b.wrecks, func(other wreck) bool { return other.cell == cell })
+		isAnothers := slices.ContainsFunc(b.sinkings, func(other sinking) bool { return other.cell == cell })
 		return cell == w.cell || !isAnothers && slices.Contains(w.earlier, cell.String()) && b.isHit(cell)
 	}
 	for _, length := range slices.Compact(rules.Lengths()) {
@@ -94,11 +95,12 @@ func all(cells []engine.Cell, holds func(engine.Cell) bool) bool {
 	return !slices.ContainsFunc(cells, func(cell engine.Cell) bool { return !holds(cell) })
 }
 
-// Marks returns the marks as they were written, with each wreck among the hits
-// and every way that those leave it. It counts nothing.
+// Marks returns the marks as they were written, without counting any odds. A
+// ship that sank without its cells being told is among the hits, and is also
+// returned as a wreck, with every way that it could lie on them.
 func (b Board) Marks() (game.Notes, []odds.Wreck) {
 	var wrecks []odds.Wreck
-	for _, w := range b.wrecks {
+	for _, w := range b.sinkings {
 		wrecks = append(wrecks, odds.Wreck{Cell: w.cell, Ways: b.ways(w)})
 	}
 	return b.notes, wrecks
@@ -125,7 +127,7 @@ func (b Board) Odds() (odds.Odds, engine.View, []odds.Wreck, error) {
 			unsure = append(unsure, w)
 		}
 	}
-	view, err = b.settled().notes.View()
+	view, err = b.reread().notes.View()
 	return o, view, unsure, err
 }
 

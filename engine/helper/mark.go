@@ -15,7 +15,7 @@ import (
 type mark struct {
 	ship   *engine.Ship // of one cell, unless the word is "sunk"
 	word   string
-	length int // of a wreck, or typed.Unsure; otherwise 0
+	length int // of a sinking, or typed.Unsure; otherwise 0
 }
 
 func (m mark) cell() engine.Cell { return m.ship.Cells()[0] }
@@ -54,7 +54,7 @@ type Entry struct {
 	// several and the text gave none. The line is then "CELL sunk ?".
 	Lengths []int
 	// Longer is set if the last line takes in a ship that was marked as sunk, and
-	// so needs the player's word.
+	// so needs the player to confirm it.
 	Longer bool
 }
 
@@ -79,13 +79,13 @@ func (b Board) Enter(text string) (Entry, error) {
 		if err != nil {
 			return Entry{}, err
 		}
-		b, previous = b.with(m).settled(), m
+		b, previous = b.with(m).reread(), m
 		entry.Lines = append(entry.Lines, m.String())
 	}
 	return entry, nil
 }
 
-// sink returns the mark that says all that is sure of a sinking, and no more.
+// sink checks a mark of "sunk", and returns it with the ship's cells if they are certain.
 func (b Board) sink(m mark, entry *Entry) (mark, error) {
 	rules := b.notes.Rules
 	if sides, _ := rules.MayTouch(); m.ship.Len() == 1 && sides {
@@ -108,7 +108,7 @@ func (b Board) sink(m mark, entry *Entry) (mark, error) {
 		}
 		m.length = 0
 	}
-	if b.with(m).settled().spare(m.ship.Len()) < 0 {
+	if b.with(m).reread().afloat(m.ship.Len()) < 0 {
 		return m, refuse(message.New("mark-not-afloat-on", "ship", message.Ship(rules, m.ship.Len()), "cells", message.Cells(m.ship.String())))
 	}
 	return m, nil
@@ -117,22 +117,22 @@ func (b Board) sink(m mark, entry *Entry) (mark, error) {
 // sinkAmongOthers is sink where the hits by a cell may be other ships'.
 func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
 	rules := b.notes.Rules
-	unasked := m.length == 0
-	if unasked {
+	noLengthGiven := m.length == 0
+	if noLengthGiven {
 		m.length = typed.Unsure
 	}
-	after := b.with(m).settled()
-	last := len(after.wrecks) - 1
+	after := b.with(m).reread()
+	last := len(after.sinkings) - 1
 	others := after
-	others.wrecks = after.wrecks[:last]
+	others.sinkings = after.sinkings[:last]
 
 	var lengths []int
-	for _, way := range after.ways(after.wrecks[last]) {
-		if others.spare(way.Len()) > 0 && !slices.Contains(lengths, way.Len()) {
+	for _, way := range after.ways(after.sinkings[last]) {
+		if others.afloat(way.Len()) > 0 && !slices.Contains(lengths, way.Len()) {
 			lengths = append(lengths, way.Len())
 		}
 	}
-	if m.length > 0 && others.spare(m.length) <= 0 {
+	if m.length > 0 && others.afloat(m.length) <= 0 {
 		return m, refuse(message.New("mark-not-afloat", "ship", message.Ship(rules, m.length)))
 	}
 	if lengths == nil && m.length > 0 {
@@ -141,7 +141,7 @@ func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
 	if lengths == nil {
 		return m, refuse(message.New("mark-needs-hits", "cell", m.cell().String()))
 	}
-	if unasked && len(lengths) > 1 {
+	if noLengthGiven && len(lengths) > 1 {
 		entry.Lengths = lengths
 	}
 	return m, nil
@@ -162,7 +162,7 @@ func (b Board) longestRun(cell engine.Cell, isPart func(engine.Cell) bool) (long
 
 func (b Board) sunkShips() (ships []*engine.Ship) {
 	for _, line := range b.notes.Sunk {
-		ship, _ := b.notes.Rules.ParseShip(line) // which is tidy
+		ship, _ := b.notes.Rules.ParseShip(line) // A tidy line cannot be refused.
 		ships = append(ships, ship)
 	}
 	return ships
@@ -178,8 +178,8 @@ func (b Board) sunkOn(cell engine.Cell) *engine.Ship {
 	return nil
 }
 
-// spare counts the fleet's ships of a length, less those known to have sunk.
-func (b Board) spare(length int) (count int) {
+// afloat counts the fleet's ships of a length, less those known to have sunk.
+func (b Board) afloat(length int) (count int) {
 	for _, other := range b.notes.Rules.Lengths() {
 		if other == length {
 			count++
@@ -190,7 +190,7 @@ func (b Board) spare(length int) (count int) {
 			count--
 		}
 	}
-	for _, w := range b.wrecks {
+	for _, w := range b.sinkings {
 		if w.length == length {
 			count--
 		}

@@ -63,12 +63,12 @@ func Exact(view engine.View) (Odds, error) {
 // A Wreck is a ship that has sunk, of which it is not known how it lies.
 type Wreck struct {
 	Cell engine.Cell    // where it was sunk
-	Ways []*engine.Ship // that it could lie, each through Cell and over hits alone
+	Ways []*engine.Ship // how it could lie: each covers Cell, and only hits
 }
 
-// OfWrecks is Of for a view that has some wrecks among its hits and its ships
-// afloat. Every way that they could lie counts by the layouts that it allows.
-// It also returns the wrecks without the ways that are certain not to fit.
+// OfWrecks is Of for a view in which some wrecks still count as hits, and as
+// ships afloat. Each way that they could lie weighs as the layouts that it allows.
+// It also returns the wrecks, less any ways that certainly do not fit.
 func OfWrecks(view engine.View, wrecks []Wreck) (Odds, []Wreck, error) {
 	p, err := newProblem(view, wrecks)
 	if err != nil {
@@ -93,8 +93,8 @@ func OfWrecks(view engine.View, wrecks []Wreck) (Odds, []Wreck, error) {
 	return o, narrowed, nil
 }
 
-// doubt is how far an estimate keeps from 0 and from 1.
-const doubt = 0.001
+// certaintyMargin is how far an estimate keeps from 0 and from 1.
+const certaintyMargin = 0.001
 
 func (p *problem) odds(t layouts.Tally) (Odds, error) {
 	if t.Layouts == 0 && p.Hits.Empty() {
@@ -110,7 +110,7 @@ func (p *problem) odds(t layouts.Tally) (Odds, error) {
 		}
 	}
 	if !t.Exact && !p.hasWrecks {
-		covering = p.evenOut(covering)
+		covering = p.symmetrize(covering)
 	}
 	rows, _ := p.view.Rules().Size()
 	o := Odds{make([][]float64, rows), max(math.Floor(t.Layouts), 1), t.Exact}
@@ -119,16 +119,16 @@ func (p *problem) odds(t layouts.Tally) (Odds, error) {
 		if state := p.view.State(cell); state == engine.Damaged || state == engine.Destroyed {
 			chance = 1
 		} else if !t.Exact && p.Free.Has(geometry.Index(cell)) {
-			chance = min(max(chance, doubt), 1-doubt)
+			chance = min(max(chance, certaintyMargin), 1-certaintyMargin)
 		}
 		o.Cells[cell.Row()] = append(o.Cells[cell.Row()], chance)
 	}
 	return o, nil
 }
 
-// evenOut averages estimates over every mirror image and turn that leaves the
+// symmetrize averages estimates over every mirror image and turn that leaves the
 // board as it is, so that cells which are alike, as at the start, look alike.
-func (p *problem) evenOut(counts [board.Size]float64) (even [board.Size]float64) {
+func (p *problem) symmetrize(counts [board.Size]float64) (even [board.Size]float64) {
 	rules := p.view.Rules()
 	rows, cols := rules.Size()
 	cells, images := rules.Cells(), 0.0

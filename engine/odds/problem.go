@@ -11,7 +11,7 @@ import (
 	"battleship/engine/internal/refusal"
 )
 
-// A problem is a view as the counting needs it.
+// A problem is a view, and the layouts.Problem that stands for it.
 type problem struct {
 	*layouts.Problem
 	view      engine.View
@@ -24,7 +24,7 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 	rules := view.Rules()
 	b, hits := geometry.Board(rules), geometry.Set(view.Hits())
 
-	var afloat layouts.Muster
+	var afloat layouts.ShipCounts
 	var lines []board.Set
 	var sunkAt board.Set
 	for _, wreck := range wrecks {

@@ -20,7 +20,7 @@ import (
 
 // Asking whether a move's odds were exact costs as much as the move, so only
 // the first games are played a second time to find out.
-const surveyGames = 300
+const exactShareGames = 300
 
 func main() {
 	games := flag.Int("games", 10_000, "games for each level under each rules")
@@ -55,8 +55,8 @@ func run(rulesNames, levelNames []string, games int) error {
 			}
 			exact := "-"
 			if level == bot.Hard {
-				s := &survey{Player: level}
-				n := min(games, surveyGames)
+				s := &exactShare{Player: level}
+				n := min(games, exactShareGames)
 				if _, err := game.Measure(rules, s, n, progress(fmt.Sprint(rules, " exact moves"), n)); err != nil {
 					return err
 				}
@@ -109,13 +109,13 @@ func (s *stopwatch) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) 
 	return s.Player.Shot(view, rng)
 }
 
-// A survey finds the share of a player's moves that have exact odds.
-type survey struct {
+// An exactShare finds the share of a player's moves that have exact odds.
+type exactShare struct {
 	bot.Player
 	average
 }
 
-func (s *survey) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
+func (s *exactShare) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
 	var exact int64
 	if o, _ := odds.Of(view); o.Exact {
 		exact = 1

@@ -9,32 +9,32 @@ import (
 	"battleship/engine/bot"
 )
 
-// A hider makes up a player: the fleets of some games, and then of the one that is measured.
-type hider func(rules engine.Rules, rng *rand.Rand) []engine.Fleet
+// A habit simulates a player: the fleets of some games, and then of the one that is measured.
+type habit func(rules engine.Rules, rng *rand.Rand) []engine.Fleet
 
 const pastGames = 10
 
-var hiders = []struct {
+var habits = []struct {
 	name   string
-	fleets hider
+	fleets habit
 }{
 	{"every ship on the edge", onTheEdge},
 	{"most on the edge of 200 fleets", mostOnTheEdge(200)},
 	{"most on the edge of 20 fleets", mostOnTheEdge(20)},
-	{"no ship on the edge", always(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) == 0 })},
+	{"no ship on the edge", placingOnly(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) == 0 })},
 	{"one part of the board", inOnePart},
-	{"every ship across", always(func(ship *engine.Ship, _ []*engine.Ship) bool { return lastCell(ship).Row() == ship.Cells()[0].Row() })},
-	{"no ships touching", always(func(ship *engine.Ship, others []*engine.Ship) bool { return !touches(ship, others) })},
+	{"every ship across", placingOnly(func(ship *engine.Ship, _ []*engine.Ship) bool { return lastCell(ship).Row() == ship.Cells()[0].Row() })},
+	{"no ships touching", placingOnly(func(ship *engine.Ship, others []*engine.Ship) bool { return !touches(ship, others) })},
 	{"one fleet, three times before", func(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
 		return slices.Repeat([]engine.Fleet{engine.RandomFleet(rules, rng)}, 4)
 	}},
 	{"none", func(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
-		return each(func() engine.Fleet { return engine.RandomFleet(rules, rng) })
+		return drawFleets(func() engine.Fleet { return engine.RandomFleet(rules, rng) })
 	}},
 }
 
 func habitTrials() (trials []trial) {
-	for _, h := range hiders {
+	for _, h := range habits {
 		trials = append(trials, trial{"habit: " + h.name, func(rules engine.Rules, games int) string {
 			hard, expert := againstHabit(rules, h.fleets, games)
 			return fmt.Sprint("hard ", hard, "   expert ", expert, "   saved ", hard.minus(expert))
@@ -44,7 +44,7 @@ func habitTrials() (trials []trial) {
 }
 
 // againstHabit plays both levels against a new player in each game.
-func againstHabit(rules engine.Rules, h hider, games int) (hard, expert sample) {
+func againstHabit(rules engine.Rules, h habit, games int) (hard, expert sample) {
 	hard = make(sample, games)
 	expert = measure(games, func(game int) float64 {
 		fleets := h(rules, seeded(game, forFleets))
@@ -55,17 +55,18 @@ func againstHabit(rules engine.Rules, h hider, games int) (hard, expert sample) 
 	return hard, expert
 }
 
-func each(draw func() engine.Fleet) (fleets []engine.Fleet) {
+func drawFleets(draw func() engine.Fleet) (fleets []engine.Fleet) {
 	for range pastGames + 1 {
 		fleets = append(fleets, draw())
 	}
 	return fleets
 }
 
-// always is a player who lays ships as people do, one at a time, wherever they fit and are liked.
-func always(likes func(ship *engine.Ship, others []*engine.Ship) bool) hider {
+// placingOnly is a player who lays ships as people do, one at a time, at random
+// among the places that fit and that they like.
+func placingOnly(likes func(ship *engine.Ship, others []*engine.Ship) bool) habit {
 	return func(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
-		return each(func() engine.Fleet {
+		return drawFleets(func() engine.Fleet {
 			for {
 				field := engine.NewField(rules)
 				for tries := 0; tries < 2000 && len(field.Unplaced()) > 0; tries++ {
@@ -82,7 +83,7 @@ func always(likes func(ship *engine.Ship, others []*engine.Ship) bool) hider {
 	}
 }
 
-var onTheEdge = always(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) > 0 })
+var onTheEdge = placingOnly(func(ship *engine.Ship, _ []*engine.Ship) bool { return edgeCells(ship) > 0 })
 
 // inOnePart keeps to the top half or, where the ships need more room, to seven rows.
 func inOnePart(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
@@ -90,13 +91,14 @@ func inOnePart(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
 	if sides, _ := rules.MayTouch(); sides {
 		rows = 5
 	}
-	return always(func(ship *engine.Ship, _ []*engine.Ship) bool { return lastCell(ship).Row() < rows })(rules, rng)
+	return placingOnly(func(ship *engine.Ship, _ []*engine.Ship) bool { return lastCell(ship).Row() < rows })(rules, rng)
 }
 
-// mostOnTheEdge has a leaning, and no rule: it takes the best of some random fleets.
-func mostOnTheEdge(draws int) hider {
+// mostOnTheEdge is a preference, not a rule: of some random fleets, it takes the
+// one with the most cells on the edge.
+func mostOnTheEdge(draws int) habit {
 	return func(rules engine.Rules, rng *rand.Rand) []engine.Fleet {
-		return each(func() (best engine.Fleet) {
+		return drawFleets(func() (best engine.Fleet) {
 			most := -1
 			for range draws {
 				fleet, count := engine.RandomFleet(rules, rng), 0

@@ -27,14 +27,14 @@ func againstHidden(rules engine.Rules, shooter bot.Player, games int) sample {
 	})
 }
 
-// A studied shooter is Hard with each cell's odds scaled.
-type studied map[engine.Cell]float64
+// scaledOdds is a player who fires as Hard does, but with each cell's odds scaled.
+type scaledOdds map[engine.Cell]float64
 
 // study scales each cell by its use in 200 of the expert's fleets, either
-// outright or beside its use in random fleets.
-func study(rules engine.Rules, besideUsual bool) studied {
+// outright or relative to its use in random fleets.
+func study(rules engine.Rules, relative bool) scaledOdds {
 	const fleets = 200
-	scales, rng := studied{}, seeded(0, forStudy)
+	scales, rng := scaledOdds{}, seeded(0, forStudy)
 	for range fleets {
 		for _, ship := range bot.Hide(rules, rng).Ships() {
 			for _, cell := range ship.Cells() {
@@ -49,7 +49,7 @@ func study(rules engine.Rules, besideUsual bool) studied {
 	}
 	for _, cell := range cells {
 		share := mean
-		if besideUsual {
+		if relative {
 			share = usual.At(cell)
 		}
 		scales[cell] = (scales[cell] + 1) / (fleets*share + 1)
@@ -57,7 +57,7 @@ func study(rules engine.Rules, besideUsual bool) studied {
 	return scales
 }
 
-func (s studied) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
+func (s scaledOdds) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
 	o := must(odds.Of(view))
 	for _, cell := range view.Targets() {
 		o.Cells[cell.Row()][cell.Col()] *= s[cell]

@@ -8,7 +8,7 @@ import (
 
 // These few games show only that the learning is at work. The trials measure it.
 func TestTheExpertTurnsEachPlainHabitAgainstThePlayer(t *testing.T) {
-	for name, h := range map[string]hider{"on the edge": onTheEdge, "in one part": inOnePart} {
+	for name, h := range map[string]habit{"on the edge": onTheEdge, "in one part": inOnePart} {
 		if hard, expert := againstHabit(engine.FiveShips, h, 8); expert.mean() > 0.8*hard.mean() {
 			t.Errorf("%s: hard %v, expert %v", name, hard, expert)
 		}

@@ -100,7 +100,7 @@ var rectangles = func() (cells [Stride][Stride]Set) {
 	return cells
 }()
 
-// Zone returns a ship's cells and those it denies to every other ship.
+// Zone returns a ship's cells and those round it where no other ship may lie.
 func (b Board) Zone(ship Set) Set {
 	zone := ship.Or(b.Diagonals(ship))
 	if !b.sides {
@@ -118,9 +118,10 @@ func (b Board) Diagonals(hits Set) Set {
 	return aboveAndBelow(beside(hits)).And(b.Cells)
 }
 
-// Room measures some cells so that ships which fit within them never Need more
-// in all. Ships share no cell. Those that keep their sides apart share no side
-// of a cell, and those that keep their corners apart share no corner.
+// Room is an upper bound on what fits within some cells: the ships that do never
+// Need more than this in all. Where ships may touch, it counts cells, which no two
+// share. Where they may touch only at corners, it counts the sides of cells, and
+// where they may not touch, the corners, which no two ships share either.
 func (b Board) Room(cells Set) int {
 	wider := cells.Or(cells.Up(1))
 	switch {

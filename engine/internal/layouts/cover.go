@@ -7,14 +7,14 @@ import "battleship/engine/internal/board"
 type cover struct {
 	places [MaxShips]int16
 	ships  int8
-	// upTo adds up guesses at how many layouts extend this cover and those
-	// listed before it. A poor guess costs time, but biases nothing.
+	// upTo adds up rough counts of the layouts that extend this cover and those
+	// listed before it. A poor count costs time, but biases nothing.
 	upTo float64
 }
 
-// mostSteps bounds the search for covers. In play there are a few dozen, but
+// maxCoverSteps bounds the search for covers. In play there are a few dozen, but
 // ten scattered hits can have trillions.
-const mostSteps = 150_000
+const maxCoverSteps = 150_000
 
 // covers lists the covers that leave each other ship some room, unless there
 // are too many.
@@ -24,13 +24,13 @@ func (p *Problem) covers() (covers []cover, listed bool) {
 	left := p.ships
 	var extend func(free board.Set)
 	extend = func(free board.Set) {
-		if steps++; steps > mostSteps {
+		if steps++; steps > maxCoverSteps {
 			return
 		}
 		open := free.And(p.Hits)
 		if open.Empty() {
-			if guess := guess(free, &left); guess > 0 {
-				c.upTo += guess
+			if ways := waysIfOverlapping(free, &left); ways > 0 {
+				c.upTo += ways
 				covers = append(covers, c)
 			}
 			return
@@ -49,14 +49,14 @@ func (p *Problem) covers() (covers []cover, listed bool) {
 	if p.Free.Holds(p.Hits) {
 		extend(p.Free)
 	}
-	if steps > mostSteps {
+	if steps > maxCoverSteps {
 		return nil, false
 	}
 	return covers, true
 }
 
-// guess counts the ways to lay ships within free as if they could overlap.
-func guess(free board.Set, left *Muster) float64 {
+// waysIfOverlapping counts the ways to lay ships within free as if they could overlap.
+func waysIfOverlapping(free board.Set, left *ShipCounts) float64 {
 	ways := 1.0
 	for length, count := range left {
 		if count > 0 {
@@ -71,7 +71,7 @@ func guess(free board.Set, left *Muster) float64 {
 }
 
 // after returns the cells and the ships that a cover leaves.
-func (p *Problem) after(c *cover) (free board.Set, left Muster) {
+func (p *Problem) after(c *cover) (free board.Set, left ShipCounts) {
 	free, left = p.Free, p.ships
 	for _, i := range c.places[:c.ships] {
 		free = free.Minus(p.Places[i].zone)

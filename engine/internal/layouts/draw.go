@@ -32,25 +32,25 @@ func (p *Problem) Fits() bool {
 // Draw returns one of the layouts of a problem with no hits, which must have
 // one. Its ships are longest first.
 //
-// Starting over at each clash is quick on open water, and a path through the
+// Rejection sampling is quick on open water, and a random path through the
 // sweep's graph is quick on crowded water. Both give every layout the same
 // chance. Between them lie a few large, crowded fleets for which neither is
 // quick. There one of the sampler's draws is kept, in proportion to its weight,
 // which is as even as the sampler's estimates are good.
 func (p *Problem) Draw(rng *rand.Rand) []board.Set {
-	if ships := p.startOver(rng, firstTries); ships != nil {
+	if ships := p.drawByRejection(rng, firstTries); ships != nil {
 		return ships
 	}
 	g, ok := p.graph(usualEffort.lastSweep)
 	if ok {
 		return p.cellsOf(g.path(rng))
 	}
-	if ships := p.startOver(rng, lastTries); ships != nil {
+	if ships := p.drawByRejection(rng, lastTries); ships != nil {
 		return ships
 	}
 	s := p.newSampler()
 	s.rng, s.keeping = rng, true
-	if s.run(usualEffort.sampling / 2); s.effectiveSize() >= fewest {
+	if s.run(usualEffort.sampling / 2); s.effectiveSize() >= minSampleSize {
 		return p.cellsOf(s.kept)
 	}
 	return p.DrawCounted(rng)
@@ -62,8 +62,9 @@ func (p *Problem) DrawCounted(rng *rand.Rand) []board.Set {
 	return p.cellsOf(g.path(rng))
 }
 
-// startOver lays ships at random, and gives up after some clashes.
-func (p *Problem) startOver(rng *rand.Rand, tries int) []board.Set {
+// drawByRejection lays ships at random, and starts over at any clash. After
+// some tries it gives up, and returns nil.
+func (p *Problem) drawByRejection(rng *rand.Rand, tries int) []board.Set {
 	var choices [][]Place // for each ship
 	for length := MaxLength; length > 0; length-- {
 		places := slices.DeleteFunc(slices.Clone(p.Places), func(place Place) bool { return place.length != length })
@@ -106,19 +107,19 @@ func (p *Problem) cellsOf(places []int16) (ships []board.Set) {
 // follows a random number back from the last node.
 func (g *graph) path(rng *rand.Rand) (places []int16) {
 	counts := g.countForward()
-	at, muster := int32(lastNode), 0
+	at, remainder := int32(lastNode), 0
 	number := rng.Uint64N(counts[g.nodes[lastNode].at])
 	for i := len(g.edges) - 1; at != firstNode; i-- {
 		e := &g.edges[i]
-		if e.to != at || g.taking(e, board.Only(muster)).Empty() {
+		if e.to != at || g.taking(e, board.Only(remainder)).Empty() {
 			continue
 		}
-		from, before := g.nodes[e.from], muster+g.step[e.length]
+		from, before := g.nodes[e.from], remainder+g.step[e.length]
 		if paths := counts[int(from.at)+from.left.Rank(before)]; number >= paths {
 			number -= paths
 			continue
 		}
-		if at, muster = e.from, before; e.length > 0 {
+		if at, remainder = e.from, before; e.length > 0 {
 			places = append(places, e.place)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"battleship/engine/internal/board"
 )
 
-func open(side int, sides, corners bool, ships Muster, hits ...int) *Problem {
+func open(side int, sides, corners bool, ships ShipCounts, hits ...int) *Problem {
 	b := board.New(side, side, sides, corners)
 	var hit board.Set
 	for _, cell := range hits {
@@ -18,15 +18,15 @@ func open(side int, sides, corners bool, ships Muster, hits ...int) *Problem {
 }
 
 func TestWhereSamplingGivesUpTheSweepIsFinished(t *testing.T) {
-	p := open(8, false, false, Muster{3: 4, 4: 4})
+	p := open(8, false, false, ShipCounts{3: 4, 4: 4})
 	if got, want := p.solve(effort{}), p.Count(); !got.Exact || got.Layouts != want.Layouts || want.Layouts == 0 {
 		t.Errorf("%v layouts, exact %v; want %v", got.Layouts, got.Exact, want.Layouts)
 	}
 }
 
 // Ships of one cell that may touch are a choice of cells, whatever else lies there.
-func TestEveryNumberOfMustersIsCounted(t *testing.T) {
-	for _, ships := range []Muster{{0, 3, 3, 3, 1}, {0, 2, 2, 2, 2, 2}, {0, 3, 2, 2, 2, 1}, {0, 3, 3, 2, 2}} {
+func TestFleetsWithManyRemaindersAreCounted(t *testing.T) {
+	for _, ships := range []ShipCounts{{0, 3, 3, 3, 1}, {0, 2, 2, 2, 2, 2}, {0, 3, 2, 2, 2, 1}, {0, 3, 3, 2, 2}} {
 		side, boats := 6, int(ships[1])
 		water := side * side
 		for length := 2; length <= MaxLength; length++ {
@@ -64,8 +64,8 @@ func agree(t *testing.T, p *Problem, draws float64, draw func() []board.Set) {
 
 func TestEachWayOfDrawingAgreesWithTheCounts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	p := open(5, false, false, Muster{1: 1, 2: 2, 3: 1})
-	agree(t, p, 2000, func() []board.Set { return p.startOver(rng, firstTries) })
+	p := open(5, false, false, ShipCounts{1: 1, 2: 2, 3: 1})
+	agree(t, p, 2000, func() []board.Set { return p.drawByRejection(rng, firstTries) })
 	agree(t, p, 2000, func() []board.Set { return p.DrawCounted(rng) })
 	agree(t, p, 1000, func() []board.Set {
 		s := p.newSampler()
@@ -80,7 +80,7 @@ func TestHitsWithTooManyCoversToListAreEstimated(t *testing.T) {
 	for _, at := range [][2]int{{0, 0}, {0, 3}, {1, 5}, {2, 1}, {3, 3}, {4, 0}, {4, 5}, {5, 2}} {
 		hits = append(hits, board.Index(at[0], at[1]))
 	}
-	p := open(6, true, true, Muster{1: 2, 2: 4, 3: 3}, hits...)
+	p := open(6, true, true, ShipCounts{1: 2, 2: 4, 3: 3}, hits...)
 	if _, listed := p.covers(); listed {
 		t.Fatal("the covers were listed")
 	}

@@ -17,13 +17,13 @@ const (
 	MaxShips  = 10
 )
 
-// A Muster counts ships by length.
-type Muster [MaxLength + 1]int8
+// ShipCounts holds how many ships there are of each length.
+type ShipCounts [MaxLength + 1]int8
 
 // A Place is one way for one ship to lie.
 type Place struct {
 	Cells  board.Set
-	zone   board.Set // the cells, and those they deny to other ships
+	zone   board.Set // the cells, and those round them where no other ship may lie
 	length int
 }
 
@@ -35,14 +35,14 @@ type Problem struct {
 	Hits   board.Set
 
 	board   board.Board
-	ships   Muster
+	ships   ShipCounts
 	through [board.Size][]int16 // by hit, the places that cover it
 }
 
 // New returns the problem of laying ships along some lines. Unless it is only
 // to be counted, the lines must include every one that lies on free cells and
 // keeps clear of the hits.
-func New(b board.Board, ships Muster, hits board.Set, lines []board.Set) *Problem {
+func New(b board.Board, ships ShipCounts, hits board.Set, lines []board.Set) *Problem {
 	p := &Problem{Places: make([]Place, len(lines)), Hits: hits, board: b, ships: ships}
 	for i, cells := range lines {
 		p.Places[i] = Place{cells, b.Zone(cells), cells.Len()}
@@ -55,7 +55,7 @@ func New(b board.Board, ships Muster, hits board.Set, lines []board.Set) *Proble
 }
 
 // Within returns the problem of laying ships anywhere on some cells.
-func Within(b board.Board, ships Muster, cells, hits board.Set) *Problem {
+func Within(b board.Board, ships ShipCounts, cells, hits board.Set) *Problem {
 	var lines []board.Set
 	for length := MaxLength; length > 0; length-- {
 		if ships[length] > 0 {
@@ -75,9 +75,9 @@ type Tally struct {
 
 // An effort is how much work a problem is worth, in the sweep's units.
 type effort struct {
-	firstSweep int64 // what is always tried
-	lastSweep  int64 // the most that is, which also bounds the memory
-	sampling   int64
+	firstSweep int64 // the budget of the sweep that is always tried
+	lastSweep  int64 // the largest budget of a second sweep, which also bounds the memory
+	sampling   int64 // the sampler's budget
 }
 
 var usualEffort = effort{firstSweep: 1_000_000, lastSweep: 14_000_000, sampling: 30_000_000}
@@ -91,14 +91,14 @@ func (p *Problem) Count() Tally {
 }
 
 // Solve counts the layouts if that is not much more work than estimating them.
-// An estimate is never of no layouts.
+// An estimate is never zero: where sampling finds too few layouts, they are counted.
 func (p *Problem) Solve() Tally { return p.solve(usualEffort) }
 
 // Estimate samples even where Solve would count, so that the two can be compared.
 func (p *Problem) Estimate() Tally { return p.solve(effort{sampling: usualEffort.sampling}) }
 
-// Roughly estimates the number of layouts in a moment. On crowded water it may find none.
-func (p *Problem) Roughly() float64 {
+// RoughCount estimates the number of layouts in a moment. On crowded water it may find none.
+func (p *Problem) RoughCount() float64 {
 	s := p.newSampler()
 	if s == nil {
 		return 0
@@ -116,7 +116,7 @@ func (p *Problem) solve(e effort) Tally {
 		return p.noLayouts()
 	}
 	// A trial shows what an estimate would cost. Where that is a lot, most draws
-	// run into dead ends, and what hems in the sampler keeps the sweep small.
+	// run into dead ends, so the board is crowded, and a sweep may well be cheaper.
 	s.run(min(trialWork, e.sampling))
 	if cost := min(s.projectedWork(), e.lastSweep); cost > costlySample*e.firstSweep {
 		if t, ok := p.CountWithin(cost); ok {
@@ -124,7 +124,7 @@ func (p *Problem) solve(e effort) Tally {
 		}
 	}
 	s.run(e.sampling)
-	if s.effectiveSize() < fewest {
+	if s.effectiveSize() < minSampleSize {
 		return p.Count()
 	}
 	return s.estimate()
@@ -133,7 +133,7 @@ func (p *Problem) solve(e effort) Tally {
 func (p *Problem) noLayouts() Tally { return Tally{Using: make([]float64, len(p.Places)), Exact: true} }
 
 // Possible reports, for each place that covers a hit, whether it may be part of
-// a layout. Beside an estimate, it errs on the side of yes.
+// a layout. If the tally is an estimate, it errs on the side of yes.
 func (p *Problem) Possible(t Tally) []bool {
 	possible := make([]bool, len(p.Places))
 	if t.Exact {

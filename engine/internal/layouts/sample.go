@@ -21,9 +21,11 @@ import (
 // goes on until the weights are worth a fixed number of equal ones.
 
 const (
-	enough    = 22_000 // effective sample size
-	fewest    = 20     // below which an estimate is not given at all
-	roundSize = 2000
+	// Effective sample sizes: where sampling stops, and the least that gives an estimate.
+	targetSampleSize = 22_000
+	minSampleSize    = 20
+
+	roundSize = 2000 // draws
 
 	// In the sweep's units: laying a ship, looking at a place through a hit,
 	// and the trial that shows what an estimate would cost.
@@ -36,22 +38,22 @@ const (
 	costlySample = 4
 )
 
-// strides are the steps of the sequence, one for each ship: the fractional
+// increments are the steps of the sequence, one for each ship: the fractional
 // parts of the roots of the first primes, out of 2³².
-var strides = func() (strides [MaxShips]uint32) {
-	for i, prime := range [len(strides)]float64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29} {
-		strides[i] = uint32(uint64(math.Sqrt(prime) * (1 << 32)))
+var increments = func() (increments [MaxShips]uint32) {
+	for i, prime := range [len(increments)]float64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29} {
+		increments[i] = uint32(uint64(math.Sqrt(prime) * (1 << 32)))
 	}
-	return strides
+	return increments
 }()
 
 type sampler struct {
 	*Problem
-	at     [MaxLength + 1][2][board.Size]int16 // places by length, across or down, and first cell
-	covers []cover                             // nil if there are too many to list
-	appeal []float64                           // then, of each place, for drawing a cover
-	rng    *rand.Rand
-	shifts [MaxShips]uint32 // of the sequence in this round
+	at       [MaxLength + 1][2][board.Size]int16 // places by length, across or down, and first cell
+	covers   []cover                             // nil if there are too many to list
+	proposal []float64                           // in that case, each place's weight in drawCover
+	rng      *rand.Rand
+	shifts   [MaxShips]uint32 // of the sequence in this round
 
 	draws            uint32
 	work             int64
@@ -59,7 +61,7 @@ type sampler struct {
 	using            []float64 // by place
 
 	keeping bool
-	kept    []int16 // while keeping, one draw chosen in proportion to its weight
+	kept    []int16 // if keeping is set, one draw chosen in proportion to its weight
 }
 
 // newSampler returns nil if it is plain that there is no layout.
@@ -73,14 +75,14 @@ func (p *Problem) newSampler() *sampler {
 		s.at[place.length][board.Step(place.Cells)/board.Stride][place.Cells.First()] = int16(i)
 	}
 	if !listed {
-		s.appeal = p.appeal()
+		s.proposal = p.proposal()
 	}
 	return s
 }
 
 // run draws until the sample is large enough, or the work in all has reached a limit.
 func (s *sampler) run(limit int64) {
-	for s.effectiveSize() < enough && s.work < limit {
+	for s.effectiveSize() < targetSampleSize && s.work < limit {
 		s.round()
 	}
 }
@@ -95,7 +97,7 @@ func (s *sampler) effectiveSize() float64 {
 
 // projectedWork is what a large enough sample would cost, at the rate so far.
 func (s *sampler) projectedWork() int64 {
-	return int64(float64(s.work) * enough / max(s.effectiveSize(), 1))
+	return int64(float64(s.work) * targetSampleSize / max(s.effectiveSize(), 1))
 }
 
 func (s *sampler) estimate() Tally {
@@ -105,9 +107,10 @@ func (s *sampler) estimate() Tally {
 	return Tally{Layouts: s.layouts / float64(s.draws), Using: s.using}
 }
 
-// round draws covers at even steps through their guesses. A cover gets the same
-// stretch of every round, so the sequence is shifted anew each time: otherwise
-// it could fall in step with the rounds, and repeat its choices for that cover.
+// round shares its draws among the covers by systematic sampling, in proportion
+// to their rough counts. A cover gets the same stretch of every round, so the
+// sequence is shifted anew each time: otherwise it could fall in step with the
+// rounds, and repeat its choices for that cover.
 func (s *sampler) round() {
 	for i := range s.shifts {
 		s.shifts[i] = s.rng.Uint32()
@@ -148,7 +151,7 @@ func (s *sampler) extend(c *cover, weight float64, draws int) {
 
 // draw lays the ships left within free. It returns the weight, which starts at
 // that of the cover, and is 0 at a dead end.
-func (s *sampler) draw(free board.Set, left *Muster, weight float64) float64 {
+func (s *sampler) draw(free board.Set, left *ShipCounts, weight float64) float64 {
 	var laid [MaxShips]int16
 	ships := 0
 	orders := 1 // in which the same ships of one length could have been laid
@@ -161,7 +164,7 @@ func (s *sampler) draw(free board.Set, left *Muster, weight float64) float64 {
 			if count == 0 {
 				return 0
 			}
-			n := int(uint64(s.draws*strides[ships]+s.shifts[ships]) * uint64(count) >> 32)
+			n := int(uint64(s.draws*increments[ships]+s.shifts[ships]) * uint64(count) >> 32)
 			way := (wide - n - 1) >> 63 & 1 // 0 across, 1 down, without a branch
 			place := s.at[length][way][[2]board.Set{across, down}[way].Nth(n-wide*way)]
 			free = free.Minus(s.Places[place].zone)

@@ -6,35 +6,36 @@ import (
 	"battleship/engine/internal/board"
 )
 
-// The sweep counts layouts without listing them. It decides cells in reading
-// order: the first undecided cell is either water or the first cell of a ship,
-// which decides that ship's whole zone. What can follow depends only on which
-// cells are undecided and which ships are left, so all the beginnings that
-// agree on those are counted together.
+// The sweep counts layouts by dynamic programming, without listing them. It
+// decides cells in reading order: the first undecided cell is either water or
+// the first cell of a ship, which decides that ship's whole zone. What can follow
+// depends only on which cells are undecided and which ships are left, so all the
+// partial layouts that agree on those are counted together.
 //
 // A node stands for one set of undecided cells, and keeps a count for each
-// muster of ships left that can occur there. An edge is one decision. A layout
-// is then a path from the first node, with every ship left, to the last, with
-// none. Counting paths forward to each node, and backward from it, gives for
-// every edge the layouts that use it: the product of the two.
+// remainder that can occur there: a remainder is how many ships of each length
+// are still to be laid. An edge is one decision. A layout is then a path from
+// the first node, with every ship left, to the last, with none. Counting paths
+// forward to each node, and backward from it, gives for every edge the layouts
+// that use it: the product of the two.
 //
-// A muster is dropped as soon as the undecided cells have too little room for
+// A remainder is dropped as soon as the undecided cells have too little room for
 // it, which is what keeps the graph of a crowded board small.
 
-// The unit of work is one muster taking one edge. An edge costs edgeWork more.
+// The unit of work is one remainder taking one edge. An edge costs edgeWork more.
 const edgeWork = 12
 
 // A state is what a node stands for.
 type state struct {
-	free  board.Set // undecided cells
-	apart int8      // how many ships are left of those that the musters leave out
+	free        board.Set // undecided cells
+	omittedLeft int8      // how many ships are left of the length that remainders omit
 }
 
 type node struct {
 	state
-	left board.Set // musters
+	left board.Set // remainders
 	next int32     // the next node that has the same first cell, or 0
-	at   int32     // where its counts begin, one for each muster in left
+	at   int32     // where its counts begin, one for each remainder in left
 }
 
 type edge struct {
@@ -48,7 +49,7 @@ type edge struct {
 const lastNode, firstNode = 0, 1
 
 type graph struct {
-	musters
+	remainders
 	nodes   []node
 	edges   []edge                // a node's are together, after all that lead to it
 	table   []int32               // the nodes by their cells, with open addressing
@@ -58,7 +59,7 @@ type graph struct {
 // CountWithin counts the layouts, unless that would take more work than the budget.
 func (p *Problem) CountWithin(budget int64) (Tally, bool) {
 	t := p.noLayouts()
-	if p.ships == (Muster{}) && p.Hits.Empty() {
+	if p.ships == (ShipCounts{}) && p.Hits.Empty() {
 		t.Layouts = 1
 		return t, true
 	}
@@ -73,7 +74,7 @@ func (p *Problem) CountWithin(budget int64) (Tally, bool) {
 
 // graph builds the graph, unless that would take more work than the budget.
 func (p *Problem) graph(budget int64) (*graph, bool) {
-	g := &graph{musters: numberMusters(p.board, p.ships), nodes: make([]node, 1, 256), table: make([]int32, 1024)}
+	g := &graph{remainders: numberRemainders(p.board, p.ships), nodes: make([]node, 1, 256), table: make([]int32, 1024)}
 	ok := !p.Free.Holds(p.Hits) || p.Free.Empty() || g.build(p, budget)
 	g.table = nil
 	return g, ok
@@ -97,13 +98,13 @@ func (g *graph) build(p *Problem, budget int64) bool {
 	}
 
 	var work int64
-	link := func(e edge, to state, left board.Set) {
+	addEdge := func(e edge, to state, left board.Set) {
 		hits := to.free.And(p.Hits)
-		if left == board.Only(0) && to.apart == 0 {
+		if left == board.Only(0) && to.omittedLeft == 0 {
 			to.free = board.Set{} // no ship is left, so the rest is water
 		}
 		to.free = to.free.And(useful[to.free.First()])
-		room := p.board.Room(to.free) - int(to.apart)*p.board.Need(g.apart)
+		room := p.board.Room(to.free) - int(to.omittedLeft)*p.board.Need(g.omitted)
 		if room < 0 || !to.free.Holds(hits) {
 			return
 		}
@@ -117,22 +118,22 @@ func (g *graph) build(p *Problem, budget int64) bool {
 		}
 	}
 
-	g.reach(state{p.Free, p.ships[g.apart]}, board.Only(g.full))
+	g.reach(state{p.Free, p.ships[g.omitted]}, board.Only(g.full))
 	for todo := p.Free; !todo.Empty(); todo = todo.Rest() {
 		cell := todo.First()
 		for from := g.waiting[cell]; from != 0; from = g.nodes[from].next {
 			now, left := g.nodes[from].state, g.nodes[from].left
 			if !p.Hits.Has(cell) {
-				link(edge{from: from}, state{now.free.Rest(), now.apart}, left)
+				addEdge(edge{from: from}, state{now.free.Rest(), now.omittedLeft}, left)
 			}
 			for _, i := range starting[cell] {
 				place := &p.Places[i]
-				next := state{now.free.Minus(place.zone), now.apart}
-				if place.length == g.apart {
-					next.apart--
+				next := state{now.free.Minus(place.zone), now.omittedLeft}
+				if place.length == g.omitted {
+					next.omittedLeft--
 				}
-				if able := left.And(g.with[place.length]); !able.Empty() && next.apart >= 0 && now.free.Holds(place.Cells) {
-					link(edge{from, 0, i, int8(place.length)}, next, able.Down(g.step[place.length]))
+				if able := left.And(g.with[place.length]); !able.Empty() && next.omittedLeft >= 0 && now.free.Holds(place.Cells) {
+					addEdge(edge{from, 0, i, int8(place.length)}, next, able.Down(g.step[place.length]))
 				}
 			}
 		}
@@ -146,7 +147,7 @@ func (g *graph) build(p *Problem, budget int64) bool {
 	return true
 }
 
-// reach adds musters to the node for a state, making it if need be.
+// reach adds remainders to the node for a state, making it if need be.
 func (g *graph) reach(to state, left board.Set) int32 {
 	id := int32(lastNode)
 	if !to.free.Empty() {
@@ -168,7 +169,7 @@ func (g *graph) reach(to state, left board.Set) int32 {
 
 // slot returns where the table has, or would have, the node for a state.
 func (g *graph) slot(s state) *int32 {
-	for i := s.free.Hash() + uint32(s.apart); ; i++ {
+	for i := s.free.Hash() + uint32(s.omittedLeft); ; i++ {
 		slot := &g.table[i&uint32(len(g.table)-1)]
 		if *slot == 0 || g.nodes[*slot].state == s {
 			return slot
@@ -185,7 +186,7 @@ func (g *graph) grow() {
 	}
 }
 
-// prune drops the musters that are on no whole path, and returns room for the
+// prune drops the remainders that are on no whole path, and returns room for the
 // counts of the rest.
 func (g *graph) prune() []uint64 {
 	live := make([]board.Set, len(g.nodes))
@@ -202,12 +203,12 @@ func (g *graph) prune() []uint64 {
 	return make([]uint64, size)
 }
 
-// taking returns the musters that an edge turns into one of those in after.
+// taking returns the remainders that an edge turns into one of those in after.
 func (g *graph) taking(e *edge, after board.Set) board.Set {
 	return after.Up(g.step[e.length]).And(g.with[e.length]).And(g.nodes[e.from].left)
 }
 
-// countForward returns the number of paths that lead to each muster of each node.
+// countForward returns the number of paths that lead to each remainder of each node.
 func (g *graph) countForward() []uint64 {
 	counts := g.prune()
 	counts[g.nodes[firstNode].at] = 1

@@ -1,3 +1,5 @@
+//lint:file-ignore SA1019 What is deprecated must keep working too.
+
 package released
 
 import (
@@ -15,16 +17,19 @@ import (
 	"battleship/engine/odds"
 )
 
-// testdata/answers-v1.txt is what ask wrote when run on the first release. It
-// leaves out what may improve: estimates, the computer's choices, and the
-// wording of refusals.
-func TestTheFirstReleasesAnswersStand(t *testing.T) {
-	released, err := os.ReadFile("testdata/answers-v1.txt")
+// Each sample is what its questions wrote when run on that release. They leave
+// out what may improve: estimates, the computer's choices, the coach's judgement,
+// and the wording of refusals and reasons.
+func TestTheFirstReleasesAnswersStand(t *testing.T)  { compare(t, "answers-v1.txt", ask) }
+func TestTheSecondReleasesAnswersStand(t *testing.T) { compare(t, "answers-v2.txt", askV2) }
+
+func compare(t *testing.T, sample string, questions func(io.Writer)) {
+	released, err := os.ReadFile("testdata/" + sample)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var answers strings.Builder
-	ask(&answers)
+	questions(&answers)
 	got, want := strings.Split(answers.String(), "\n"), strings.Split(string(released), "\n")
 	for i := range min(len(got), len(want)) {
 		if got[i] != want[i] {
@@ -36,8 +41,9 @@ func TestTheFirstReleasesAnswersStand(t *testing.T) {
 	}
 }
 
-func ask(w io.Writer) {
-	say := func(values ...any) {
+// sayTo returns a Println that writes a refusal as its kind alone.
+func sayTo(w io.Writer) func(...any) {
+	return func(values ...any) {
 		for i, value := range values {
 			if refusal, ok := value.(*engine.Error); ok {
 				values[i] = errors.Unwrap(refusal)
@@ -45,6 +51,10 @@ func ask(w io.Writer) {
 		}
 		fmt.Fprintln(w, values...)
 	}
+}
+
+func ask(w io.Writer) {
+	say := sayTo(w)
 	say(int(engine.Sunk), int(engine.Missed), int(bot.Hard), int(game.Computer), odds.Noise, game.MiniBestMean, engine.Rules{})
 
 	grid := engine.Grid{{2: "X"}, {"X"}, {2: "X"}}

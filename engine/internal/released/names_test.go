@@ -1,8 +1,10 @@
 // Package released checks the promise that a program written against a release
 // keeps working. This file names all that the first release exported, and
-// compiles only while each name keeps its type. A release adds to it, and
-// nothing takes from it.
+// compiles only while each name keeps its type. Each later release adds a file
+// like it, and nothing is ever taken out.
 package released
+
+//lint:file-ignore SA1019 What is deprecated must keep working too.
 
 import (
 	"io"

@@ -51,7 +51,7 @@ func ReadMark(line string) (Mark, bool) {
 		default:
 			continue
 		}
-		// A letter alone is too easily the end of some other word.
+		// A single letter counts only after what looks like a cell: it could be the end of any word.
 		if len(known[0]) > 1 || Digit(rune(mark.Place[len(mark.Place)-1])) || len(Squeeze(mark.Place)) <= len("10a") {
 			return mark, true
 		}

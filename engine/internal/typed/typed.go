@@ -116,7 +116,7 @@ func Lines(text string) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return Trim(line, "") == "" })
 }
 
-// Letter and Digit report what a character folds to.
+// Letter and Digit report whether a character folds to an ASCII letter, or digit.
 func Letter(r rune) bool { return 'A' <= Fold(r) && Fold(r) <= 'Z' }
 func Digit(r rune) bool  { return '0' <= Fold(r) && Fold(r) <= '9' }
 

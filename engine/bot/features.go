@@ -5,8 +5,8 @@ import (
 	"battleship/engine/internal/board"
 )
 
-// A spot is where a ship lies: its cells, and how near the other ships are.
-type spot struct {
+// A placement is where a ship lies: its cells, and how near the other ships are.
+type placement struct {
 	cells  board.Set
 	length int
 	gap    int
@@ -36,46 +36,46 @@ func (r *rings) gapTo(ship board.Set) (gap int) {
 	return gap
 }
 
-// A trait is a question to ask of a spot, such as whether it reaches the edge.
-// Most are answered yes or no, as 1 or 0. A graded one has any number for an answer.
-type trait struct {
-	// The habits of answering higher than chance would, and lower.
+// A feature is something to measure of a placement, such as whether it reaches the
+// edge. Most are yes or no, as 1 or 0. A numeric one can have any value.
+type feature struct {
+	// The habits that values above chance show, and values below it.
 	often, seldom Habit
-	// doubt is the surprise, in nats, that chance alone seldom brings. The more
-	// traits there are of a kind, the more it takes to believe in one.
-	doubt  float64
-	of     func(spot) float64
-	graded bool
+	// threshold is the log-likelihood ratio, in nats, that chance alone seldom reaches.
+	// The more features there are of a kind, the higher it is, to allow for multiple tests.
+	threshold float64
+	of        func(placement) float64
+	numeric   bool
 }
 
-func (t trait) isAboutEdges() bool { return t.often == Edges || t.often == Middle }
+func (f feature) isAboutEdges() bool { return f.often == Edges || f.often == Middle }
 
-// traitsOf lists all that the expert looks for, given the places that a player has used twice.
-func traitsOf(rules engine.Rules, reused []board.Set) (traits []trait) {
+// featuresOf lists all that the expert looks for, given the places that a player has used twice.
+func featuresOf(rules engine.Rules, reused []board.Set) (features []feature) {
 	rows, cols := rules.Size()
-	add := func(often, seldom Habit, doubt float64, has func(spot) bool) {
-		traits = append(traits, trait{often, seldom, doubt, func(s spot) float64 {
-			if has(s) {
+	add := func(often, seldom Habit, threshold float64, has func(placement) bool) {
+		features = append(features, feature{often, seldom, threshold, func(p placement) float64 {
+			if has(p) {
 				return 1
 			}
 			return 0
 		}, false})
 	}
-	// reaching asks whether a spot has a cell in some part of the board.
-	reaching := func(in func(row, col int) bool) func(spot) bool {
+	// reaching asks whether a placement has a cell in some part of the board.
+	reaching := func(in func(row, col int) bool) func(placement) bool {
 		var part board.Set
 		for i := range rows * cols {
 			if in(i/cols, i%cols) {
 				part = part.Or(board.Only(board.Index(i/cols, i%cols)))
 			}
 		}
-		return func(s spot) bool { return s.cells.Meets(part) }
+		return func(p placement) bool { return p.cells.Meets(part) }
 	}
 
-	// These add up how far inside the edge a spot's cells lie, counting up to a limit.
+	// These add up how far inside the edge a placement's cells lie, counting up to a limit.
 	for _, limit := range []int{1, board.Stride} {
-		traits = append(traits, trait{Middle, Edges, 4, func(s spot) (depth float64) {
-			for cells := s.cells; !cells.Empty(); cells = cells.Rest() {
+		features = append(features, feature{Middle, Edges, 4, func(p placement) (depth float64) {
+			for cells := p.cells; !cells.Empty(); cells = cells.Rest() {
 				row, col := board.RowCol(cells.First())
 				depth += float64(min(inset(row, rows), inset(col, cols), limit))
 			}
@@ -85,14 +85,14 @@ func traitsOf(rules engine.Rules, reused []board.Set) (traits []trait) {
 	for depth := range 3 {
 		outer := reaching(func(row, col int) bool { return inset(row, rows) <= depth || inset(col, cols) <= depth })
 		add(Edges, Middle, 5, outer)
-		add(Edges, Middle, 5.5, func(s spot) bool { return s.length > 1 && outer(s) })
+		add(Edges, Middle, 5.5, func(p placement) bool { return p.length > 1 && outer(p) })
 		inner := reaching(func(row, col int) bool { return inset(row, rows) > depth && inset(col, cols) > depth })
 		add(Middle, Edges, 5, inner)
-		add(Edges, Middle, 5.5, func(s spot) bool { return s.length > 1 && !inner(s) })
+		add(Edges, Middle, 5.5, func(p placement) bool { return p.length > 1 && !inner(p) })
 		add(Corners, Gaps, 5.5, reaching(func(row, col int) bool { return inset(row, rows) <= depth && inset(col, cols) <= depth }))
 	}
-	// side asks about the rows or columns within some depth of one edge. It
-	// shows a liking for that side, or for the other, only at a middling depth.
+	// side asks about the rows or columns within some depth of one edge. A wide
+	// band shows no liking for this side, and a narrow one none for the other.
 	side := func(this, other Habit, depth, size int, in func(row, col int) bool) {
 		if 3*depth > 2*size {
 			this = Gaps
@@ -117,16 +117,16 @@ func traitsOf(rules engine.Rules, reused []board.Set) (traits []trait) {
 		}
 	}
 	for _, place := range reused {
-		add(Spots, Gaps, 9, func(s spot) bool { return s.cells == place })
+		add(Spots, Gaps, 9, func(p placement) bool { return p.cells == place })
 	}
 
-	add(Across, Down, 4.5, func(s spot) bool { return s.length > 1 && board.Step(s.cells) == 1 })
-	add(Down, Across, 4.5, func(s spot) bool { return s.length > 1 && board.Step(s.cells) != 1 })
+	add(Across, Down, 4.5, func(p placement) bool { return p.length > 1 && board.Step(p.cells) == 1 })
+	add(Down, Across, 4.5, func(p placement) bool { return p.length > 1 && board.Step(p.cells) != 1 })
 	for gap := range farApart {
-		// Both ships of a pair answer alike, which doubles any surprise.
-		add(Close, Apart, 8, func(s spot) bool { return s.gap <= gap })
+		// Both ships of a pair have the same gap, which doubles the test statistic.
+		add(Close, Apart, 8, func(p placement) bool { return p.gap <= gap })
 	}
-	return traits
+	return features
 }
 
 // inset is how many cells lie between a row or a column and the nearer edge.

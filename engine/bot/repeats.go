@@ -10,46 +10,47 @@ import (
 	"battleship/engine/odds"
 )
 
-// A favourite is a fleet that the player has used, and may use again.
-type favourite struct {
+// A pastFleet is a fleet that the player has used, and may use again.
+type pastFleet struct {
 	layout
 	uses   int
 	chance float64 // that it is the next one
 }
 
 const (
-	// firstUse is what a fleet's first use counts for. Each later one counts for 1.
-	firstUse = 0.2
-	// mirrored is the chance of each mirror image of a favourite, beside its own.
-	mirrored = 0.03
-	// hunch is the least chance at which a fleet that has not come back is worth a shot.
-	hunch = 0.15
+	// firstUseWeight is what a fleet's first use counts for. Each later one counts for 1.
+	firstUseWeight = 0.2
+	// mirrorFactor is the chance of each mirror image of a fleet, as a share of its own.
+	mirrorFactor = 0.03
+	// minRepeatChance is the least chance at which a fleet that was used only once, or a
+	// mirror image, changes the odds.
+	minRepeatChance = 0.15
 )
 
-func favouritesOf(fleets []layout) (favourites []favourite) {
+func pastFleetsOf(fleets []layout) (pastFleets []pastFleet) {
 	for _, fleet := range fleets {
-		i := slices.IndexFunc(favourites, func(f favourite) bool { return f.holds(fleet) })
+		i := slices.IndexFunc(pastFleets, func(f pastFleet) bool { return f.holds(fleet) })
 		if i < 0 {
-			i, favourites = len(favourites), append(favourites, favourite{layout: fleet})
+			i, pastFleets = len(pastFleets), append(pastFleets, pastFleet{layout: fleet})
 		}
-		favourites[i].uses++
-		favourites[i].chance = (float64(favourites[i].uses-1) + firstUse) / float64(len(fleets)+1)
+		pastFleets[i].uses++
+		pastFleets[i].chance = (float64(pastFleets[i].uses-1) + firstUseWeight) / float64(len(fleets)+1)
 	}
-	return favourites
+	return pastFleets
 }
 
-// recall changes the odds to allow for a favourite, turned or mirrored or not.
-// By Bayes' rule, one that still fits the view has grown likelier by as much as
-// the fleets that fit have grown fewer.
-func recall(view engine.View, o odds.Odds, favourites []favourite) {
+// allowForRepeats changes the odds to allow for a past fleet being used again,
+// as it was, turned or mirrored. By Bayes' rule, one that still fits the view has
+// grown likelier in proportion as the fleets that fit have grown fewer.
+func allowForRepeats(view engine.View, o odds.Odds, pastFleets []pastFleet) {
 	rules := view.Rules()
 	misses, hits, sunk := geometry.Set(view.Misses()), geometry.Set(view.Hits()), layoutOf(view.Sunk())
-	var fitting []favourite
-	for _, f := range favourites {
+	var fitting []pastFleet
+	for _, f := range pastFleets {
 		for symmetry := range board.Symmetries {
-			image := favourite{mirror(rules, f.layout, symmetry), f.uses, f.chance}
+			image := pastFleet{mirror(rules, f.layout, symmetry), f.uses, f.chance}
 			if symmetry > 0 {
-				image.uses, image.chance = 0, f.chance*mirrored
+				image.uses, image.chance = 0, f.chance*mirrorFactor
 			}
 			cells := image.cells()
 			if !cells.Empty() && !cells.Meets(misses) && cells.Holds(hits) && image.holds(sunk) && !slices.ContainsFunc(image.layout, hits.Holds) {
@@ -67,7 +68,7 @@ func recall(view engine.View, o odds.Odds, favourites []favourite) {
 	}
 	for _, f := range fitting {
 		share, cells := f.chance/total, f.cells()
-		if share < hunch && f.uses < 2 {
+		if share < minRepeatChance && f.uses < 2 {
 			continue
 		}
 		for _, cell := range view.Targets() {
@@ -97,10 +98,10 @@ func mirror(rules engine.Rules, l layout, symmetry int) layout {
 
 // allLayouts is roughly how many fleets the rules allow.
 func allLayouts(rules engine.Rules) float64 {
-	var ships layouts.Muster
+	var ships layouts.ShipCounts
 	for _, length := range rules.Lengths() {
 		ships[length]++
 	}
 	b := geometry.Board(rules)
-	return layouts.Within(b, ships, b.Cells, board.Set{}).Roughly()
+	return layouts.Within(b, ships, b.Cells, board.Set{}).RoughCount()
 }
