@@ -164,10 +164,10 @@ func (v View) Places(length int) []Ship {
 	if length < 1 || length > board.Stride {
 		return nil
 	}
-	lines := board.Lines(v.targets().Or(v.hits), length)
+	b, lines := v.rules.board(), board.Lines(v.targets().Or(v.hits), length)
 	places := make([]Ship, 0, len(lines))
 	for _, line := range lines {
-		if !v.hits.Holds(line) && !v.rules.board().Zone(line).Minus(line).Meets(v.hits) {
+		if !v.hits.Holds(line) && !b.Zone(line).Minus(line).Meets(v.hits) {
 			places = append(places, Ship{v.rules, line, line.And(v.hits)})
 		}
 	}

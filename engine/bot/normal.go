@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"battleship/engine"
 	"battleship/engine/internal/board"
 )
@@ -13,10 +15,15 @@ const hitWeight = 100
 // would cover it.
 func normalShots(view engine.View) []engine.Cell {
 	var heat [board.Stride][board.Stride]float64
-	for _, length := range view.Afloat() {
+	var ships [board.Stride]float64 // by length
+	afloat := view.Afloat()
+	for _, length := range afloat {
+		ships[length]++
+	}
+	for _, length := range slices.Compact(afloat) {
 		for _, place := range view.Places(length) {
 			open := place.Intact()
-			weight := 1.0
+			weight := ships[length]
 			for range length - len(open) {
 				weight *= hitWeight
 			}
