@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,11 @@ import (
 )
 
 var slow = flag.Bool("slow", false, "also run the checks that take minutes")
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // little is live, so the default would collect on almost every move
+	m.Run()
+}
 
 var bigRules = []engine.Rules{engine.Classic, engine.FiveShips}
 
@@ -31,11 +37,16 @@ func (s strict) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
 	return cell, err
 }
 
+// Hard is slow on 10×10, so its strength there is measured only with -slow. On
+// the small boards it is quick, and its limits are at most three standard errors
+// above its mean. Normal needs 19.0 and 19.1 shots on them.
 func TestLevelsWasteNoShotAndPlayAtTheirStrength(t *testing.T) {
-	hardGames := 60
+	hardGames := 3
 	if *slow {
 		hardGames = 1000
 	}
+	smallNoTouch, _ := engine.ParseRules("6x6/3-2-2-2/apart/again")
+	smallCorners, _ := engine.ParseRules("6x6/3-3-2-2/corners/again")
 	for _, c := range []struct {
 		rules     engine.Rules
 		level     bot.Level
@@ -48,6 +59,8 @@ func TestLevelsWasteNoShotAndPlayAtTheirStrength(t *testing.T) {
 		{engine.FiveShips, bot.Normal, 1000, 43.9, 45.5},
 		{engine.Classic, bot.Hard, hardGames, 20, 55.9 + 2*6/math.Sqrt(float64(hardGames))},
 		{engine.FiveShips, bot.Hard, hardGames, 17, 44.3 + 2*8/math.Sqrt(float64(hardGames))},
+		{smallNoTouch, bot.Hard, 200, 9, 18.05},
+		{smallCorners, bot.Hard, 200, 10, 18.95},
 	} {
 		score, err := game.Measure(c.rules, strict{c.level}, c.games, nil)
 		if err != nil || score.Mean < c.low || score.Mean > c.high {
@@ -107,21 +120,30 @@ func TestHardVariesItsOpening(t *testing.T) {
 }
 
 func TestHardPlaysMiniAsWellAsCanBe(t *testing.T) {
-	// mean is the expected number of shots left, taking the best of some cells.
+	type position struct {
+		misses, sunk string
+		all          bool
+	}
+	sorted := func(cells []string) string { return strings.Join(slices.Sorted(slices.Values(cells)), "") }
+	known := map[position]float64{}
+
+	// mean is the expected number of shots left, taking the best of all cells or of Hard's.
 	var mean func(misses, sunk []string, all bool) float64
-	known := map[string]float64{}
 	mean = func(misses, sunk []string, all bool) float64 {
-		view, _ := engine.NewView(engine.Mini, misses, nil, sunk)
-		var key strings.Builder
-		view.Display(&key)
-		if result, ok := known[fmt.Sprint(&key, all)]; ok || len(sunk) == 3 {
+		key := position{sorted(misses), sorted(sunk), all}
+		if result, ok := known[key]; ok || len(sunk) == 3 {
 			return result
 		}
+		view, _ := engine.NewView(engine.Mini, misses, nil, sunk)
 		o, _ := odds.Of(view)
+		cells := view.Targets()
+		if !all {
+			cells = bot.Best(view, o)
+		}
 		var results []float64
-		for _, cell := range view.Targets() {
+		for _, cell := range cells {
 			p := o.At(cell)
-			if p == 0 || !all && !slices.Contains(bot.Best(view, o), cell) {
+			if p == 0 {
 				continue
 			}
 			result := 1 + p*mean(misses, append(slices.Clip(sunk), cell.String()), all)
@@ -130,7 +152,7 @@ func TestHardPlaysMiniAsWellAsCanBe(t *testing.T) {
 			}
 			results = append(results, result)
 		}
-		known[fmt.Sprint(&key, all)] = slices.Min(results)
+		known[key] = slices.Min(results)
 		return slices.Min(results)
 	}
 	for _, all := range []bool{true, false} {

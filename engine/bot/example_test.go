@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 
 	"battleship/engine"
 	"battleship/engine/bot"
@@ -16,7 +17,7 @@ func ExampleLevel_Shot() {
 
 // A player who hides the same way twice has it used against them.
 func ExampleStudy() {
-	fleet := engine.RandomFleet(engine.Classic, nil)
+	fleet := engine.RandomFleet(engine.Classic, rand.New(rand.NewPCG(1, 1)))
 	expert := bot.Study([]engine.Fleet{fleet, fleet, fleet})
 
 	shots := 0

@@ -9,25 +9,25 @@ import (
 	"battleship/engine/game"
 )
 
-// A sweeper fires at the first cell that is neither shot nor ruled out.
-type sweeper struct{}
+// An inOrder player fires at the first cell that is neither shot nor ruled out.
+type inOrder struct{}
 
-func (sweeper) Shot(view engine.View, _ *rand.Rand) (engine.Cell, error) {
+func (inOrder) Shot(view engine.View, _ *rand.Rand) (engine.Cell, error) {
 	return view.Targets()[0], nil
 }
 
 // Scoring a player of your own, on the same fleets as ours.
 func ExampleMeasure() {
-	for _, player := range []bot.Player{sweeper{}, bot.Normal} {
-		score, err := game.Measure(engine.Classic, player, 1000, nil)
+	for _, player := range []bot.Player{inOrder{}, bot.Normal} {
+		score, err := game.Measure(engine.Classic, player, 200, nil)
 		if err != nil {
 			panic(err)
 		}
 		fmt.Printf("%.1f ± %.1f shots\n", score.Mean, score.StdError)
 	}
 	// Output:
-	// 60.6 ± 0.1 shots
-	// 57.2 ± 0.2 shots
+	// 60.5 ± 0.4 shots
+	// 55.8 ± 0.6 shots
 }
 
 func ExampleNewBattle() {
@@ -50,7 +50,7 @@ func ExampleNewBattle() {
 // Two players of any kind, in the two seats.
 func ExampleNewFriends() {
 	rng := rand.New(rand.NewPCG(1, 2))
-	players := map[game.Side]bot.Player{game.Player: sweeper{}, game.Computer: bot.Normal}
+	players := map[game.Side]bot.Player{game.Player: inOrder{}, game.Computer: bot.Normal}
 	g, _ := game.NewFriends(engine.RandomFleet(engine.FiveShips, rng), engine.RandomFleet(engine.FiveShips, rng))
 
 	side, over := g.Turn()

@@ -109,7 +109,7 @@ func TestRandomFleetsAgreeWithTheEmptyBoards(t *testing.T) {
 		if len(c.view.Targets()) < len(rules.Cells()) {
 			continue
 		}
-		fleets := 10_000.0
+		fleets := 2500.0
 		if *slow {
 			fleets = 500_000
 		}

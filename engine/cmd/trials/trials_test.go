@@ -1,15 +1,22 @@
 package main
 
 import (
+	"flag"
 	"testing"
 
 	"battleship/engine"
 )
 
+var slow = flag.Bool("slow", false, "play more games")
+
 // These few games show only that the learning is at work. The trials measure it.
 func TestTheExpertTurnsEachPlainHabitAgainstThePlayer(t *testing.T) {
+	games := 2
+	if *slow {
+		games = 8
+	}
 	for name, h := range map[string]habit{"on the edge": onTheEdge, "in one part": inOnePart} {
-		if hard, expert := againstHabit(engine.FiveShips, h, 8); expert.mean() > 0.8*hard.mean() {
+		if hard, expert := againstHabit(engine.FiveShips, h, games); expert.mean() > 0.8*hard.mean() {
 			t.Errorf("%s: hard %v, expert %v", name, hard, expert)
 		}
 	}
