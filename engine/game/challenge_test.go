@@ -84,10 +84,13 @@ func TestChallengesOfEachVersionOpenUnlessCutOrMistyped(t *testing.T) {
 }
 
 func TestAChallengeOfVersion3GivesItsFleetAndScore(t *testing.T) {
-	c := must(ParseChallenge("c3dmda7s9j4g2brc195cfrzgb5c62jdkd"))
-	if got := c.summary(); got != "mini; A3 D2 B2; 3" {
-		t.Error(got)
+	const sample = "c3dmda7s9j4g2brc195cfrzgb5c62jdkd"
+	for _, after := range []string{"", "™️", "ℹ️", "²"} {
+		if got := must(ParseChallenge(sample + after)).summary(); got != "mini; A3 D2 B2; 3" {
+			t.Errorf("before %q: %s", after, got)
+		}
 	}
+	c := must(ParseChallenge(sample))
 	for _, code := range []string{
 		link.Extras{Answer: 2}.Code() + c.encode(),
 		link.Extras{Help: 1}.Code() + Challenge{c.Fleet, 2}.encode(),
