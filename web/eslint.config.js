@@ -51,7 +51,7 @@ export default [
   ...Object.entries(layers).map(layer),
   { files: ['site/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['site/boot.js'], languageOptions: { ecmaVersion: 2015, sourceType: 'script' } },
-  { files: ['site/engine/counter.js'], languageOptions: { globals: { Worker: 'readonly' } } },
+  { files: ['site/engine/worker-client.js'], languageOptions: { globals: { Worker: 'readonly' } } },
   {
     files: ['site/engine/worker.js'],
     languageOptions: { globals: globals.worker },

@@ -1,13 +1,46 @@
 // The build puts this inside index.html, so that it runs when nothing else can.
 // Until main.js takes over it says that the page is loading, or why it cannot.
-// It is written for browsers too old for the rest, and holds its own sentences.
+// It is written for browsers too old for the rest.
 (function () {
   const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const stage = element('stage');
 
+  /**
+   * The build fills this in with the boot.json of each language, by its code.
+   * @type {Record<string, Record<keyof typeof import('./text/en/boot.json'), string>>}
+   */
+  const languages = JSON.parse('__BOOT_WORDS__');
+  const language = chooseLanguage();
+  const words = languages[language];
+
   /** Milliseconds until a slow download is told of, and the most that Reload spends fetching files again. */
-  const patience = 20000;
+  const slowTime = 20000;
   const refetchTime = 5000;
+
+  /** The first that the page has of the address's language and the browser's, or else English. */
+  function chooseLanguage() {
+    const asked = [new URLSearchParams(location.search).get('lang') || ''].concat(navigator.languages);
+    const codes = asked.map((tag) => tag.toLowerCase().split('-')[0]);
+    return codes.find((code) => Object.keys(languages).indexOf(code) >= 0) || 'en';
+  }
+
+  /** Fills in the words of the first screen, and begins to fetch the rest of them. */
+  function speak() {
+    /** @type {(element: Element, attribute: string) => string} */
+    const wordsFor = (element, attribute) =>
+      /** @type {any} */ (words)[`${element.getAttribute(attribute)}`.split('.')[1]];
+    document.documentElement.lang = language;
+    document.title = words.name;
+    document.querySelectorAll('[data-say^="boot."]').forEach((each) => (each.textContent = wordsFor(each, 'data-say')));
+    document
+      .querySelectorAll('[data-label^="boot."]')
+      .forEach((each) => each.setAttribute('aria-label', wordsFor(each, 'data-label')));
+    document.querySelectorAll('.cols i').forEach((label, n) => (label.textContent = words.letters[n]));
+
+    const catalogue = document.head.appendChild(document.createElement('link'));
+    catalogue.rel = 'modulepreload';
+    catalogue.href = `__BUILD__/text/${language}.js`;
+  }
 
   /**
    * @param {string} title
@@ -46,7 +79,7 @@
 
   function failToArrive() {
     if (stage.dataset.screen !== 'boot') return;
-    fail('The game could not load', 'One of its files did not arrive whole. Reload, now or in a minute.');
+    fail(words.failed, words.fileMissing);
     if (/(\/|\.html?)$/.test(location.pathname)) fetchAgain();
     else addSlash();
   }
@@ -54,7 +87,7 @@
   /** Without the slash at the end of its folder's address, the page looks for its files in the folder above. */
   function addSlash() {
     const folder = `${location.pathname}/`;
-    tell('The game could not load', `Its address must end in a slash, or in /index.html: ${folder}`);
+    tell(words.failed, words.noSlash.split('{address}').join(folder));
     fetch(folder).then((answer) => {
       if (answer.ok && !answer.redirected) location.replace(folder + location.search + location.hash);
     });
@@ -92,24 +125,19 @@
 
   setTimeout(() => {
     if (stage.dataset.screen !== 'boot') return;
-    tell('Still loading…', 'The download is slow, or has stopped. You can wait, or check your connection and reload.');
+    tell(words.slow, words.slowLine);
     element('reload').hidden = false;
-  }, patience);
+  }, slowTime);
 
-  tell('Loading…', '');
+  speak();
+  tell(words.loading, '');
   stage.classList.toggle('elsewhere', !/^(#mini)?$/.test(location.hash));
   if (location.protocol === 'file:') {
-    fail('This page needs a web server', 'Browsers do not run it from a file. Serve its folder, or use “make run”.');
+    fail(words.noServer, words.noServerLine);
   } else if (isTooOld()) {
-    fail(
-      'This browser is too old',
-      'Battleship needs iOS 16.4, Chrome 111, Firefox 111 or later. Update this browser, or use another.'
-    );
+    fail(words.tooOld, words.tooOldLine);
   } else if (!window.WebAssembly) {
-    fail(
-      'WebAssembly is turned off',
-      'The game needs it. Allow it for this site: on an iPhone or a Mac, Lockdown Mode turns it off.'
-    );
+    fail(words.noWasm, words.noWasmLine);
   } else if (Array.from(document.querySelectorAll('link[href^="__BUILD__"][rel=stylesheet]')).some(isMissing)) {
     failToArrive();
   }

@@ -1,53 +1,61 @@
 // Builds the page from its parts. docs/code.md has the map.
 import { runEngine } from './engine/bridge.js';
-import { createCounter, startWorker } from './engine/counter.js';
 import { fetchEngine } from './engine/download.js';
 import { createEngine } from './engine/engine.js';
+import { createSlowCall, startWorker } from './engine/worker-client.js';
 import { openLoading } from './modes/loading.js';
 import { fireWaitingShots } from './modes/mini.js';
 import { openMore } from './modes/more.js';
 import { followStorage, tellOfTrouble } from './modes/storage.js';
 import { createApp } from './modes/tabs.js';
 import { workOutAims } from './state/aims.js';
-import { Shelf } from './state/shelf.js';
-import { Store } from './state/store.js';
-import { engineFailure, loadFailure, notFired } from './text/loading.js';
+import { migrate, runInSlices } from './state/storage/migration.js';
+import { SafeStorage } from './state/storage/safe-storage.js';
+import { Store } from './state/storage/store.js';
+import { say, useLanguage } from './text/say.js';
 import { sitePath, watchAddress } from './ui/address.js';
+import { byId, fillInWords } from './ui/dom.js';
 import { guardGestures } from './ui/gestures.js';
 import { offerMore } from './ui/more.js';
 import { Notices } from './ui/notices.js';
 import { Speaker } from './ui/sound.js';
 import { Stage } from './ui/stage.js';
+/** @import { Refusal } from './engine/bridge.js' */
 
 /** @param {Stage} stage */
 async function main(stage) {
-  const shelf = new Shelf(() => localStorage);
+  const storage = new SafeStorage(() => localStorage);
   const notices = new Notices(stage);
+  fillInWords(document);
   guardGestures();
   offerMore();
 
   const loading = new AbortController();
-  const { shots, progress } = openLoading(stage, shelf, loading.signal);
-  const engine = await startEngine(progress).catch((error) => {
+  const { shots, onDownload, onMigration } = openLoading(stage, storage, loading.signal);
+  const engine = await startEngine(onDownload).catch(({ kind = 'other', status }) => {
     loading.abort();
-    stage.fail(loadFailure(error));
+    stage.fail({ title: say('boot.failed'), line: say('loading.failure', { kind, status }) });
   });
   if (!engine) return;
-  loading.abort();
 
   /** @param {Refusal | undefined} error */
-  const onError = (error) => error?.code === 'engine-failure' && notices.offerReload('engine', engineFailure);
+  const onError = (error) =>
+    error?.code === 'engine-failure' && notices.offerReload('engine', say('loading.engineFailure'));
   addEventListener('error', (event) => onError(event.error));
   addEventListener('unhandledrejection', (event) => onError(event.reason));
 
-  const store = new Store(shelf, sitePath(), engine, (trouble) => tellOfTrouble(notices, trouble));
+  const store = new Store(storage, sitePath(), engine, (trouble) => tellOfTrouble(notices, trouble));
+  await runInSlices(migrate({ engine, store }), onMigration);
+  loading.abort();
+
   const app = createApp({ engine, store, stage, notices, speaker: new Speaker() });
-  const onStorage = followStorage(app, shelf);
+  const onStorage = followStorage(app, storage);
   addEventListener('storage', ({ key }) => onStorage(key));
   // A page that comes back from the browser's cache has missed what other tabs did.
   addEventListener('pageshow', ({ persisted }) => persisted && onStorage(null));
+  addEventListener('pagehide', () => store.flush());
 
-  if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', notFired);
+  if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', say('loading.notFired'));
   watchAddress(app.reopen);
   openMore(app, new AbortController().signal);
   app.reopen();
@@ -60,10 +68,13 @@ async function main(stage) {
 async function startEngine(onProgress) {
   const module = fetchEngine(onProgress);
   const worker = startWorker(module);
-  worker.catch(() => {}); // The counter does without.
+  worker.catch(() => {}); // Slow calls then run in the page.
   const call = await runEngine(await module);
-  return createEngine(call, createCounter(call, worker));
+  return createEngine(call, createSlowCall(call, worker));
 }
 
 const stage = new Stage();
-if (!stage.failed) main(stage);
+useLanguage(document.documentElement.lang).then(
+  () => (stage.failed ? undefined : main(stage)),
+  () => byId('main').dispatchEvent(new Event('error')), // boot.js then says that a file is missing.
+);

@@ -19,7 +19,7 @@ const root = new URL('.', location.href).href;
 const prefix = `battleship:${new URL(root).pathname} `;
 
 /** How many milliseconds a visitor waits for the page, and then for a new build, before a stored one plays. */
-const patience = 3000;
+const timeout = 3000;
 
 async function install() {
   const earlier = await (await stored(root))?.text();
@@ -84,7 +84,7 @@ async function stored(url) {
  */
 function inTime(work) {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, patience);
+    const timer = setTimeout(resolve, timeout);
     work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
   });
 }

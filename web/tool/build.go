@@ -48,7 +48,11 @@ func build() error {
 	if sources["battleship.wasm"], err = compile("./wasm"); err != nil {
 		return err
 	}
-	return write(distDir, assemble(sources, address))
+	site, err := assemble(sources, address)
+	if err != nil {
+		return err
+	}
+	return write(distDir, site)
 }
 
 // siteURL checks the address that the site will have, and ends it with a slash.
@@ -66,7 +70,11 @@ func siteURL(text string) (string, error) {
 }
 
 // assemble lays out the site, and fills in the names such as __BUILD__.
-func assemble(sources files, address string) files {
+func assemble(sources files, address string) (files, error) {
+	sources, catalogues, err := bundleText(sources)
+	if err != nil {
+		return nil, err
+	}
 	hash := sha256.New()
 	for _, name := range sources.names() {
 		fmt.Fprintf(hash, "%s %d %s", name, len(sources[name]), sources[name])
@@ -85,7 +93,7 @@ func assemble(sources files, address string) files {
 		}
 		site[id+"/"+name] = sources[name]
 		hashes[name] = integrity(sources[name])
-		if path.Ext(name) == ".js" && !slices.Contains(unneeded, name) {
+		if path.Ext(name) == ".js" && !slices.Contains(unneeded, name) && !slices.Contains(catalogues, name) {
 			preloads = append(preloads, `<link rel="modulepreload" href="`+id+"/"+name+`">`)
 		}
 	}
@@ -104,7 +112,7 @@ func assemble(sources files, address string) files {
 		site[name] = fill.Replace(sources[name])
 	}
 	site["sw.js"] = strings.Replace(site["sw.js"], "JSON.parse('__BUILD_JSON__')", describe(id, hashes, site), 1)
-	return site
+	return site, nil
 }
 
 // describe tells the service worker of a build. It carries the files beside

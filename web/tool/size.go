@@ -19,7 +19,7 @@ const (
 
 // size measures a built site as a host sends it, each file gzipped on its own.
 // The page and its style sheets paint the first board. A first visit downloads
-// no more than every file once, the preview apart.
+// no more than every file once, except the preview.
 func size(out io.Writer, site fs.FS) error {
 	var board, wasm, visit int
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {

@@ -25,12 +25,20 @@ func sources(t *testing.T) files {
 	return found
 }
 
+func assembled(t *testing.T, sources files, address string) files {
+	site, err := assemble(sources, address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site
+}
+
 func idOf(site files) string {
 	return regexp.MustCompile(`[0-9a-f]{12}`).FindString(site["battleship.js"])
 }
 
 func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
-	site := assemble(sources(t), "")
+	site := assembled(t, sources(t), "")
 	links := regexp.MustCompile(`(?:href|src)="([^#"]+)"`).FindAllStringSubmatch(site["index.html"], -1)
 	for _, link := range links {
 		if _, ok := site[link[1]]; !ok && link[1] != idOf(site) { // which boot.js looks for
@@ -41,7 +49,7 @@ func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
 		t.Errorf("only %d links", len(links))
 	}
 	for name, content := range site {
-		if left := regexp.MustCompile(`__[A-Z_]+__`).FindString(content); left != "" {
+		if left := regexp.MustCompile(`__[A-Z_]+__|\{\{\w+\}\}`).FindString(content); left != "" {
 			t.Errorf("%s still has %s", name, left)
 		}
 	}
@@ -55,7 +63,7 @@ func TestThePreviewIsAtTheSitesAddress(t *testing.T) {
 		"https://example.com/index.html": "https://example.com/preview.png",
 	} {
 		address, err := siteURL(given)
-		site := assemble(sources(t), address)
+		site := assembled(t, sources(t), address)
 		if err != nil || !strings.Contains(site["index.html"], `"og:image" content="`+want+`"`) || !strings.HasPrefix(site[preview], "\x89PNG") {
 			t.Errorf("%q: no picture at %s; %v", given, want, err)
 		}
@@ -67,20 +75,20 @@ func TestThePreviewIsAtTheSitesAddress(t *testing.T) {
 
 func TestAnyChangeOfASourceMakesAnotherBuild(t *testing.T) {
 	original := sources(t)
-	id := idOf(assemble(original, ""))
+	id := idOf(assembled(t, original, ""))
 	for _, name := range []string{"", "index.html", "boot.js", "sw.js", "state/match.js", "battleship.wasm"} {
 		changed := maps.Clone(original)
 		if name != "" {
 			changed[name] += " "
 		}
-		if same := idOf(assemble(changed, "")) == id; same != (name == "") {
+		if same := idOf(assembled(t, changed, "")) == id; same != (name == "") {
 			t.Errorf("changing %q: the same build is %v", name, same)
 		}
 	}
 }
 
 func TestTheWorkerHasEveryFilesHash(t *testing.T) {
-	site := assemble(sources(t), "")
+	site := assembled(t, sources(t), "")
 	for name, content := range site {
 		file, inBuild := strings.CutPrefix(name, idOf(site)+"/")
 		if inBuild && !strings.Contains(site["sw.js"], `"`+file+`":"`+integrity(content)+`"`) {
@@ -92,7 +100,7 @@ func TestTheWorkerHasEveryFilesHash(t *testing.T) {
 func TestThePolicyAllowsTheInlineScriptWhateverTheLineEnds(t *testing.T) {
 	windows := sources(t)
 	windows["boot.js"] = strings.ReplaceAll(windows["boot.js"], "\n", "\r\n")
-	page := assemble(windows, "")["index.html"]
+	page := assembled(t, windows, "")["index.html"]
 	script := regexp.MustCompile(`(?s)<script>(.*?)</script>`).FindStringSubmatch(page)[1]
 	if strings.Contains(script, "\r") || !strings.Contains(page, "'"+integrity(script)+"'") {
 		t.Error("the policy does not have the script's hash")

@@ -1,12 +1,12 @@
 // Package bridge converts between the page and the engine: strings in, JSON
-// out. It keeps nothing between calls. A game comes in as its save, and a move
+// out. It passes facts, and the page has the words.
+// It keeps nothing between calls. A game comes in as its save, and a move
 // returns the next save.
 package bridge
 
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"battleship/engine"
 	"battleship/engine/game"
@@ -36,6 +36,7 @@ var calls = []call{
 	{"restore", 1, fixed, onGame(restore)},   // save
 	{"reply", 2, fixed, onGame(reply)},       // save, seed
 	{"autoplay", 1, fixed, onGame(autoplay)}, // save
+	{"fleets", 1, fixed, onGame(fleets)},     // save
 	{"second", 1, fixed, onGame(second)},     // save
 
 	{"step", 2, andList, onGame(step)},            // save, shot number, any cell to try in its place
@@ -45,6 +46,7 @@ var calls = []call{
 
 	{"presets", 0, fixed, presets},            // none
 	{"level", 1, fixed, tidyLevel},            // level
+	{"spell", 4, andList, spell},              // columns, rows, touch, turn, lengths
 	{"describe", 1, fixed, onRules(describe)}, // rules
 	{"cell", 2, fixed, onRules(tidyCell)},     // rules, cell
 	{"odds", 3, andList, onRules(oddsOf)},     // rules, how many misses and hits, marks
@@ -52,6 +54,7 @@ var calls = []call{
 	{"notes", 1, andList, onRules(notes)},   // rules, lines
 	{"advise", 1, andList, onRules(advise)}, // rules, lines
 	{"enter", 2, andList, onRules(enter)},   // rules, typed text, lines
+	{"readLine", 1, fixed, readLine},        // line
 
 	{"randomFleet", 1, fixed, onRules(randomFleet)}, // rules
 	{"expertFleet", 1, fixed, onRules(expertFleet)}, // rules
@@ -62,20 +65,21 @@ var calls = []call{
 	{"turn", 3, fixed, onFleet(turnShip)},           // rules, fleet, cell
 	{"daily", 3, fixed, daily},                      // year, month, day
 
+	{"linkKind", 1, fixed, linkKind},             // address
 	{"challenge", 6, fixed, onFleet(challenge)},  // rules, fleet, score, help, answer, its help
-	{"readChallenge", 1, fixed, readChallenge},   // code
+	{"readChallenge", 1, fixed, readChallenge},   // link
 	{"name", 1, fixed, tidyName},                 // name
 	{"invite", 3, fixed, onFleet(invite)},        // rules, fleet, name
-	{"answerDuel", 5, fixed, onGame(answerDuel)}, // save, code, help, the guest's name and fleet
-	{"readDuel", 1, fixed, readDuel},             // code
+	{"answerDuel", 5, fixed, onGame(answerDuel)}, // save, link, help, the guest's name and fleet
+	{"readDuel", 1, fixed, readDuel},             // link
 }
 
 // Call takes a call's name and then its arguments. It answers {"value": …}, or
-// {"code": …, "detail": …} for a refusal.
+// {"code": …, "detail": …, "reason": …} for a refusal.
 func Call(words ...string) json {
 	value, err := dispatch(words)
 	if err != nil {
-		return object("code", text(code(err)), "detail", text(engine.Detail(err)))
+		return object("code", text(code(err)), "detail", text(engine.Detail(err)), "reason", message(engine.MessageOf(err)))
 	}
 	return object("value", value)
 }
@@ -131,20 +135,11 @@ func onFleet(answer func(engine.Fleet, []string) (json, error)) handler {
 	})
 }
 
-// integers reads whole numbers that JavaScript wrote. Like the engine, it
-// does without strconv.Atoi, which is large.
-func integers(args ...string) ([]int, error) {
-	numbers := make([]int, len(args))
+func integers(args ...string) (numbers []int, err error) {
+	numbers = make([]int, len(args))
 	for i, arg := range args {
-		digits, negative := strings.CutPrefix(arg, "-")
-		if digits == "" || len(digits) > 9 || strings.Trim(digits, "0123456789") != "" {
+		if numbers[i], err = strconv.Atoi(arg); err != nil {
 			return nil, badArgument("Expected a whole number.")
-		}
-		for _, digit := range digits {
-			numbers[i] = 10*numbers[i] + int(digit-'0')
-		}
-		if negative {
-			numbers[i] = -numbers[i]
 		}
 	}
 	return numbers, nil

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"slices"
 	"strconv"
 
 	"battleship/engine"
@@ -31,39 +32,40 @@ func step(g *game.Game, args []string) (json, error) {
 		v = v.Given(shot.Outcome)
 	}
 	return object(
-		"cell", text(cell.String()), "chance", number(v.Chance), "par", number(v.Par),
-		"better", text(v.Better.String()), "betterChance", number(o.At(v.Better)),
-		"cost", number(v.Cost), "reason", text(v.Reason), "good", strconv.FormatBool(v.Good()),
-		"hit", strconv.FormatBool(cell == shot.Cell && shot.Outcome != engine.Miss),
+		"cell", cellName(cell), "chance", number(v.Chance), "par", number(v.Par),
+		"better", cellName(v.Better), "betterChance", number(o.At(v.Better)),
+		"cost", number(v.Cost), "reason", message(v.Why()), "good", flag(v.Good()),
+		"hit", flag(cell == shot.Cell && shot.Outcome != engine.Miss),
 		"position", position(view), "odds", chances(view, o),
 	), nil
 }
 
-// summarize takes the number of hits, and then each step's chance, par and cost in millionths.
+// summarize takes the number of hits, and then each step's chance, par and cost.
 func summarize(args []string) (json, error) {
-	n, err := integers(args...)
-	if err != nil || len(n)%3 != 1 {
-		return "", badArgument("Each step is three whole numbers.")
+	n := make([]float64, len(args))
+	for i, arg := range args {
+		var err error
+		if n[i], err = strconv.ParseFloat(arg, 64); err != nil || len(args)%3 != 1 {
+			return "", badArgument("Each step is three numbers.")
+		}
 	}
-	verdicts := make([]coach.Verdict, len(n)/3)
-	for i := range verdicts {
-		v, parts := &verdicts[i], n[1+3*i:]
-		v.Chance, v.Par, v.Cost = float64(parts[0])/1e6, float64(parts[1])/1e6, float64(parts[2])/1e6
+	var verdicts []coach.Verdict
+	for step := range slices.Chunk(n[1:], 3) {
+		verdicts = append(verdicts, coach.Verdict{Chance: step[0], Par: step[1], Cost: step[2]})
 	}
-	r := coach.Summarize(verdicts, n[0])
-	return object("aim", number(r.Aim), "luck", number(r.Luck), "costliest", wholes(r.Costliest), "miniBestMean", number(game.MiniBestMean)), nil
+	r := coach.Summarize(verdicts, int(n[0]))
+	return object("aim", number(r.Aim), "luck", number(r.Luck), "costliest", list(r.Costliest, whole)), nil
 }
 
 func gradeFleet(fleet engine.Fleet, _ []string) (json, error) {
-	grade, reason, ok := coach.GradeFleet(fleet)
+	grade, _, ok := coach.GradeFleet(fleet)
 	if !ok {
 		return null, nil
 	}
-	return object("grade", whole(int(grade)), "reason", text(reason)), nil
+	return object("grade", whole(int(grade)), "reason", message(coach.WhyGrade(fleet))), nil
 }
 
-func habits(rules engine.Rules, fleets []string) (json, error) {
-	past, err := parseFleets(rules, fleets)
-	noticed := bot.Study(past).Habits()
-	return array(len(noticed), func(i int) json { return text(string(noticed[i])) }), err
+func habits(rules engine.Rules, pastFleets []string) (json, error) {
+	past, err := parseFleets(rules, pastFleets)
+	return list(bot.Study(past).Habits(), func(habit bot.Habit) json { return text(string(habit)) }), err
 }

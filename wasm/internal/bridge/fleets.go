@@ -8,23 +8,23 @@ import (
 )
 
 func randomFleet(rules engine.Rules, _ []string) (json, error) {
-	return text(engine.RandomFleet(rules, nil).String()), nil
+	return fleetShips(engine.RandomFleet(rules, nil)), nil
 }
 
 func expertFleet(rules engine.Rules, _ []string) (json, error) {
-	return text(bot.Hide(rules, nil).String()), nil
+	return fleetShips(bot.Hide(rules, nil)), nil
 }
 
 func hideWell(rules engine.Rules, _ []string) (json, error) {
-	return text(coach.HideWell(rules, nil).String()), nil
+	return fleetShips(coach.HideWell(rules, nil)), nil
 }
 
-func parseFleets(rules engine.Rules, texts []string) (fleets []engine.Fleet, err error) {
-	fleets = make([]engine.Fleet, len(texts))
+func parseFleets(rules engine.Rules, texts []string) (parsed []engine.Fleet, err error) {
+	parsed = make([]engine.Fleet, len(texts))
 	for i := 0; i < len(texts) && err == nil; i++ {
-		fleets[i], err = asFleet(engine.ParseFleet(rules, texts[i]))
+		parsed[i], err = asFleet(engine.ParseFleet(rules, texts[i]))
 	}
-	return fleets, err
+	return parsed, err
 }
 
 // zone lists what a ship denies to others, which is what its sinking would rule out.
@@ -33,7 +33,7 @@ func zone(rules engine.Rules, ship []string) (json, error) {
 	return cells(view.RuledOut()), err
 }
 
-func tidyFleet(fleet engine.Fleet, _ []string) (json, error) { return text(fleet.String()), nil }
+func tidyFleet(fleet engine.Fleet, _ []string) (json, error) { return fleetShips(fleet), nil }
 
 func moveShip(fleet engine.Fleet, args []string) (json, error) {
 	on, err := fleet.Rules().ParseCell(args[0])
@@ -45,7 +45,7 @@ func moveShip(fleet engine.Fleet, args []string) (json, error) {
 		return "", err
 	}
 	fleet, err = asFleet(fleet.Move(on, by[0], by[1]))
-	return text(fleet.String()), err
+	return fleetShips(fleet), err
 }
 
 func turnShip(fleet engine.Fleet, args []string) (json, error) {
@@ -54,7 +54,7 @@ func turnShip(fleet engine.Fleet, args []string) (json, error) {
 		return "", err
 	}
 	fleet, err = asFleet(fleet.TurnNear(on))
-	return text(fleet.String()), err
+	return fleetShips(fleet), err
 }
 
 func daily(args []string) (json, error) {
@@ -63,5 +63,5 @@ func daily(args []string) (json, error) {
 		return "", err
 	}
 	fleet := game.DailyFleet(date[0], date[1], date[2])
-	return object("rules", text(fleet.Rules().String()), "fleet", text(fleet.String())), nil
+	return object("rules", spelling(fleet.Rules()), "fleet", fleetShips(fleet)), nil
 }

@@ -96,8 +96,8 @@ func saved(g *game.Game, err error) (json, error) {
 }
 
 func shoot(g *game.Game, args []string) (json, error) {
-	message, err := g.Shoot(args[0])
-	return moved(g, text(message)), err
+	answer, err := g.Shoot(args[0])
+	return moved(g, text(answer)), err
 }
 
 func ships(g *game.Game, _ []string) (json, error) { return whole(g.Afloat()), nil }
@@ -134,37 +134,42 @@ func seat(g *game.Game, side game.Side) json {
 }
 
 func shot(g *game.Game, s game.Shot) json {
-	return object("by", seat(g, s.By), "cell", text(s.Cell.String()), "result", text(s.Outcome.String()))
+	return object("by", seat(g, s.By), "cell", cellName(s.Cell), "result", text(s.Outcome.String()))
 }
 
 func state(g *game.Game, _ []string) (json, error) {
 	side, over := g.Turn()
 	turn, winner, enemyFleet := seat(g, side), null, null
 	if over {
-		turn, winner, enemyFleet = null, turn, text(g.Target(game.Player).String())
+		turn, winner, enemyFleet = null, turn, fleetShips(g.Target(game.Player))
 	}
 	opponent, own, ownFleet := null, null, null
 	if level, battle := g.Opponent(); battle {
-		opponent, own, ownFleet = text(level.String()), position(g.View(game.Computer)), text(g.Target(game.Computer).String())
+		opponent, own, ownFleet = text(level.String()), position(g.View(game.Computer)), fleetShips(g.Target(game.Computer))
 	}
 	if g.Friends() {
 		opponent, own = text(friend), position(g.View(game.Computer))
 	}
 	if g.Friends() && over {
-		ownFleet = text(g.Target(game.Computer).String())
+		ownFleet = fleetShips(g.Target(game.Computer))
 	}
 	var runs []json
 	for s, times := range g.Runs() {
 		runs = append(runs, object("shot", shot(g, s), "times", whole(times)))
 	}
 	return object(
-		"rules", text(g.Rules().String()), "opponent", opponent,
+		"rules", spelling(g.Rules()), "rulesName", text(g.Rules().String()), "opponent", opponent,
 		"shots", whole(g.Shots()), "message", text(g.Message()),
 		"turn", turn, "winner", winner,
-		"log", array(len(runs), func(i int) json { return runs[i] }),
+		"log", "["+strings.Join(runs, ",")+"]",
 		"enemy", position(g.View(game.Player)), "own", own,
 		"enemyFleet", enemyFleet, "ownFleet", ownFleet,
 	), nil
+}
+
+// fleets gives both sides' ships, which a state keeps secret until the game is over.
+func fleets(g *game.Game, _ []string) (json, error) {
+	return object("enemy", fleetShips(g.Target(game.Player)), "own", fleetShips(g.Target(game.Computer))), nil
 }
 
 // second returns the second seat's shots as a solo game.

@@ -1,7 +1,7 @@
 package bridge
 
 import (
-	"strconv"
+	"strings"
 
 	"battleship/engine"
 	"battleship/engine/helper"
@@ -19,7 +19,12 @@ func notes(rules engine.Rules, lines []string) (json, error) {
 	if view, err := n.View(); err == nil {
 		ruledOut = view.RuledOut()
 	}
-	return object("position", marks(rules, texts(n.Misses), texts(n.Hits), texts(n.Sunk), ruledOut), "wrecks", wrecks(unsure)), nil
+	sunk := make([]*engine.Ship, len(n.Sunk))
+	for i, line := range n.Sunk {
+		sunk[i], _ = rules.ParseShip(line) // The marks are tidy.
+	}
+	written := marks(rules, list(n.Misses, text), list(n.Hits, text), sunk, ruledOut)
+	return object("position", written, "wrecks", list(unsure, wreck)), nil
 }
 
 // advise gives the odds, and the marks as the counting has narrowed them down.
@@ -32,14 +37,11 @@ func advise(rules engine.Rules, lines []string) (json, error) {
 	if err != nil {
 		return "", err
 	}
-	return object("position", position(view), "wrecks", wrecks(unsure), "odds", chances(view, o)), nil
+	return object("position", position(view), "wrecks", list(unsure, wreck), "odds", chances(view, o)), nil
 }
 
-func wrecks(list []odds.Wreck) json {
-	return array(len(list), func(i int) json {
-		ways := list[i].Ways
-		return object("cell", text(list[i].Cell.String()), "ways", array(len(ways), func(j int) json { return text(ways[j].String()) }))
-	})
+func wreck(w odds.Wreck) json {
+	return object("cell", cellName(w.Cell), "ways", list(w.Ways, shipCells))
 }
 
 func enter(rules engine.Rules, args []string) (json, error) {
@@ -48,5 +50,12 @@ func enter(rules engine.Rules, args []string) (json, error) {
 		return "", err
 	}
 	entry, err := board.Enter(args[0])
-	return object("lines", texts(entry.Lines), "lengths", wholes(entry.Lengths), "longer", strconv.FormatBool(entry.Longer)), err
+	return object("lines", list(entry.Lines, text), "lengths", list(entry.Lengths, whole), "longer", flag(entry.Longer)), err
+}
+
+// readLine gives the cells and the result that one of the helper's tidy lines names.
+func readLine(args []string) (json, error) {
+	place, rest, _ := strings.Cut(args[0], " ")
+	result, _, _ := strings.Cut(rest, " ")
+	return object("cells", list(strings.Split(place, "-"), text), "result", text(result)), nil
 }

@@ -2,12 +2,12 @@ package bridge
 
 import (
 	"strconv"
+	"strings"
 
 	"battleship/engine"
 )
 
-// JSON is written by hand, as encoding/json would add half again to the
-// download.
+// JSON is written by hand, as encoding/json would add 340 kB to the download.
 type json = string
 
 const null json = "null"
@@ -30,35 +30,55 @@ func number(x float64) json { return strconv.FormatFloat(x, 'g', -1, 64) }
 
 func whole(n int) json { return strconv.Itoa(n) }
 
+func flag(b bool) json { return strconv.FormatBool(b) }
+
 // object takes keys and values in turn.
 func object(pairs ...string) json {
-	out := []byte{'{'}
-	for i := 0; i < len(pairs); i += 2 {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(out, `"`+pairs[i]+`":`...)
-		out = append(out, pairs[i+1]...)
+	fields := make([]string, len(pairs)/2)
+	for i := range fields {
+		fields[i] = `"` + pairs[2*i] + `":` + pairs[2*i+1]
 	}
-	return string(append(out, '}'))
+	return "{" + strings.Join(fields, ",") + "}"
 }
 
-// array lists item(0) to item(n-1). It is not generic, since each
-// instantiation would be one more copy in the download.
-func array(n int, item func(i int) json) json {
-	out := []byte{'['}
-	for i := range n {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(out, item(i)...)
+func list[T any](items []T, write func(T) json) json {
+	written := make([]string, len(items))
+	for i, item := range items {
+		written[i] = write(item)
 	}
-	return string(append(out, ']'))
+	return "[" + strings.Join(written, ",") + "]"
 }
 
-func texts(list []string) json { return array(len(list), func(i int) json { return text(list[i]) }) }
-func wholes(list []int) json   { return array(len(list), func(i int) json { return whole(list[i]) }) }
+func cellName(cell engine.Cell) json { return text(cell.String()) }
 
-func cells(list []engine.Cell) json {
-	return array(len(list), func(i int) json { return text(list[i].String()) })
+func cells(all []engine.Cell) json { return list(all, cellName) }
+
+// A ship crosses as the list of its cells, and a fleet as the list of its ships.
+func shipCells(ship *engine.Ship) json   { return cells(ship.Cells()) }
+func fleetShips(fleet engine.Fleet) json { return list(fleet.Ships(), shipCells) }
+
+// message writes a sentence of the engine's as its key and values, with its English.
+func message(m engine.Message) json {
+	if m.Key() == "" {
+		return null
+	}
+	var values []string
+	for name, value := range m.Values() {
+		values = append(values, name, messageValue(value))
+	}
+	return object("key", text(m.Key()), "values", object(values...), "english", text(m.String()))
+}
+
+func messageValue(value any) json {
+	switch value := value.(type) {
+	case string:
+		return text(value)
+	case int:
+		return whole(value)
+	case []string:
+		return list(value, text)
+	case []int:
+		return list(value, whole)
+	}
+	return message(value.(engine.Message))
 }

@@ -10,7 +10,6 @@ import (
 // The bridge's own kinds of refusal.
 var (
 	errBadArgument = errors.New("bad argument")
-	errBadFleet    = errors.New("bad fleet") // any flaw in a fleet, even an invalid cell
 	errFailure     = errors.New("engine failure")
 )
 
@@ -19,7 +18,6 @@ var codes = []struct {
 	kind error
 	code string
 }{
-	{errBadFleet, "bad-fleet"},
 	{errFailure, "engine-failure"},
 	{engine.ErrInvalidCell, "invalid-cell"},
 	{engine.ErrAlreadyShot, "already-shot"},
@@ -31,6 +29,9 @@ var codes = []struct {
 }
 
 func code(err error) string {
+	if _, ok := err.(badFleet); ok {
+		return "bad-fleet"
+	}
 	for _, c := range codes {
 		if errors.Is(err, c.kind) {
 			return c.code
@@ -41,10 +42,15 @@ func code(err error) string {
 
 func badArgument(detail string) error { return &engine.Error{Kind: errBadArgument, Detail: detail} }
 
-// asFleet makes any refusal of a fleet errBadFleet, unless the text is too long.
+// A badFleet is any flaw in a fleet, even an invalid cell.
+type badFleet struct{ error }
+
+func (e badFleet) Unwrap() error { return e.error }
+
+// asFleet makes any refusal of a fleet a badFleet, unless the text is too long.
 func asFleet(fleet engine.Fleet, err error) (engine.Fleet, error) {
 	if err != nil && !errors.Is(err, engine.ErrTooLong) {
-		err = &engine.Error{Kind: errBadFleet, Detail: engine.Detail(err)}
+		err = badFleet{err}
 	}
 	return fleet, err
 }

@@ -1,6 +1,10 @@
 // Runs the Go program and carries strings to it.
 import { goRuntime } from './wasm_exec.js';
 
+/** @typedef {(...words: string[]) => any} Call A call's name, then its arguments. */
+/** @typedef {{ key: string, values: Record<string, any>, english: string }} Reason A sentence of the engine's, as facts. */
+/** @typedef {Error & { code: string, detail: string, reason: Reason }} Refusal */
+
 /** Go refuses this much of a longer text just the same, without holding it all. */
 const longestText = 10_000;
 
@@ -29,19 +33,24 @@ export async function runEngine(module) {
     } catch {
       throw refusal('engine-failure', 'The engine has stopped.');
     }
-    if (answer.code) throw refusal(answer.code, answer.detail);
+    if (answer.code) throw refusal(answer.code, answer.detail, answer.reason);
     return answer.value;
   };
 }
 
 /**
  * @param {string} code
- * @param {string} detail A sentence for the player.
+ * @param {string} detail In English.
+ * @param {Reason | null} [reason] A refusal that only a programmer can meet has no key.
  * @returns {Refusal}
  */
-export function refusal(code, detail) {
+export function refusal(code, detail, reason) {
   const message = code === 'invalid-cell' ? 'invalid cell' : detail;
-  return Object.assign(new Error(message), { code, detail });
+  return Object.assign(new Error(message), {
+    code,
+    detail,
+    reason: reason ?? { key: '', values: {}, english: detail },
+  });
 }
 
 /**
@@ -56,32 +65,9 @@ export function asRefusal(error) {
 }
 
 /**
- * The words of the call for a new game.
- * @param {GameOptions} options
+ * Whether the engine refused a save or a link only because a later release wrote it.
+ * @param {Refusal} refusal
  */
-export function newGameCall({ pastFleets, ...options }) {
-  return ['newGame', ...Object.entries(options).flat(), ...(pastFleets ? ['pastFleets', ...pastFleets] : [])];
-}
-
-/**
- * The words of the call for a position's odds.
- * @param {Omit<Position, 'ruledOut'>} position
- */
-export function oddsCall({ rules, misses, hits, sunk }) {
-  return ['odds', rules, `${misses.length}`, `${hits.length}`, ...misses, ...hits, ...sunk];
-}
-
-/**
- * A game's state. Its log comes as runs of like shots, since a 4×3 game can have a million.
- * @param {Call} call
- * @param {string} save
- * @returns {State}
- */
-export function stateOf(call, save) {
-  const state = call('state', save);
-  const log = [];
-  for (const { shot, times } of state.log) {
-    for (let n = 0; n < times; n++) log.push({ ...shot });
-  }
-  return { ...state, log };
+export function isFromLaterRelease({ reason }) {
+  return ['save-newer', 'link-newer', 'challenge-newer'].includes(reason.key);
 }

@@ -1,6 +1,12 @@
 // The calls of battleship.js. The engine keeps no game, so a handle here stands
 // for a save. Each call checks its arguments' types.
-import { newGameCall, oddsCall, refusal, stateOf } from './bridge.js';
+import { refusal } from './bridge.js';
+import { fleetText, shipText } from './fleets.js';
+import { newGameCall, oddsCall, stateOf } from './games.js';
+/** @import { Call } from './bridge.js' */
+/** @import { GameOptions, Odds, Position, Shot, State } from './games.js' */
+
+/** @typedef {object} Game An opaque handle. */
 
 /** The most entries of a list, characters of an entry, and characters that an error quotes. */
 const longestList = 4096;
@@ -34,7 +40,7 @@ export function publicCalls(call) {
   };
 
   return {
-    /** @type {(options?: GameOptions) => Game} */
+    /** @type {(options?: GameOptions<string>) => Game} */
     newGame(options = {}) {
       const known = ['rules', 'opponent', 'enemyFleet', 'ownFleet', 'pastFleets'];
       const { pastFleets, ...given } = Object.fromEntries(fields(options, 'the options', known));
@@ -50,22 +56,37 @@ export function publicCalls(call) {
     display: (game) => call('display', saveOf(game)),
     /** @type {(game: Game) => Shot} */
     reply: (game) => move('reply', game, `${Math.random()}`),
-    /** @type {(game: Game) => State} */
-    state: (game) => stateOf(call, saveOf(game)),
+    state: (/** @type {Game} */ game) => publicState(stateOf(call, saveOf(game))),
     save: saveOf,
     /** @type {(text: string) => Game} */
     restore: (text) => handle(call('restore', string(text, 'the save'))),
     /** @type {(rules: string) => string} */
-    randomFleet: (rules) => call('randomFleet', string(rules, 'the rules')),
+    randomFleet: (rules) => fleetText(call('randomFleet', string(rules, 'the rules'))),
     /** @type {(rules: string, text: string) => string} */
-    checkFleet: (rules, text) => call('checkFleet', string(rules, 'the rules'), string(text, 'the fleet')),
-    /** @type {(position: Partial<Position>) => Odds} */
+    checkFleet: (rules, text) => fleetText(call('checkFleet', string(rules, 'the rules'), string(text, 'the fleet'))),
+    /** @type {(position: object) => Odds} */
     odds(position) {
       const known = ['rules', 'misses', 'hits', 'sunk', 'ruledOut'];
       const given = Object.fromEntries(fields(position, 'the position', known));
       const [misses, hits, sunk] = ['misses', 'hits', 'sunk'].map((key) => strings(given[key], key));
       return call(...oddsCall({ rules: string(given.rules, 'the rules'), misses, hits, sunk }));
     },
+  };
+}
+
+/**
+ * A state as battleship.js has promised it: presets have their names, and ships are text.
+ * @param {State} state
+ */
+function publicState({ rulesName: rules, enemy, own, enemyFleet, ownFleet, ...state }) {
+  const position = (/** @type {Position} */ seen) => ({ ...seen, rules, sunk: seen.sunk.map(shipText) });
+  return {
+    ...state,
+    rules,
+    enemy: position(enemy),
+    own: own && position(own),
+    enemyFleet: enemyFleet && fleetText(enemyFleet),
+    ownFleet: ownFleet && fleetText(ownFleet),
   };
 }
 

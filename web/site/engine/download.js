@@ -1,7 +1,15 @@
 // Fetches and compiles the wasm, and tells apart the ways in which that fails.
 
+/**
+ * @typedef {object} LoadCause
+ * @property {'noConnection' | 'stalled' | 'refused' | 'otherFile' | 'damaged'} kind
+ * @property {number} [status] The host's, if it refused.
+ */
+
+/** @typedef {Error & LoadCause} LoadFailure */
+
 /** How many milliseconds a download may go without a byte. */
-const patience = 20_000;
+const stallTimeout = 20_000;
 
 /**
  * @param {LoadFailure['kind']} kind
@@ -34,7 +42,7 @@ function compile(bytes) {
     if (!(error instanceof WebAssembly.CompileError)) throw error;
     const magic = new TextDecoder().decode(bytes.slice(0, 4));
     if (magic === '\0asm') throw failure('damaged', `it is cut short or damaged: ${error.message}`);
-    throw failure('other-file', 'the server sent something else in its place');
+    throw failure('otherFile', 'the server sent something else in its place');
   });
 }
 
@@ -58,7 +66,7 @@ async function download(url, cache, onProgress) {
   let timer = 0;
   const stillAlive = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(), patience);
+    timer = setTimeout(() => stall.abort(), stallTimeout);
   };
 
   let response;
@@ -73,7 +81,7 @@ async function download(url, cache, onProgress) {
     }
   } catch {
     if (stall.signal.aborted) throw failure('stalled', 'the download stalled');
-    throw failure('no-connection', 'the connection failed');
+    throw failure('noConnection', 'the connection failed');
   } finally {
     clearTimeout(timer);
   }

@@ -1,6 +1,7 @@
 // The worker's program. Its first message is the compiled wasm, and each later
 // one is a call.
 import { runEngine } from './bridge.js';
+/** @import { Call, Refusal } from './bridge.js' */
 
 /** @type {Call} */
 let call;
@@ -14,7 +15,7 @@ addEventListener('message', async ({ data }) => {
       postMessage({ value: call(...data) });
     }
   } catch (error) {
-    const { code = 'engine-failure', detail = 'The engine could not start.' } = /** @type {Refusal} */ (error);
-    postMessage({ code, detail });
+    const { code = 'engine-failure', detail = 'The engine could not start.', reason } = /** @type {Refusal} */ (error);
+    postMessage({ code, detail, reason });
   }
 });

@@ -1,9 +1,26 @@
 // Joins a fleet that is being arranged to its screen, for a battle or for a friend.
+import { fleetText } from '../engine/fleets.js';
 import { Arrangement } from '../state/arrangement.js';
 import { changeFriends, readFriends } from '../state/friends.js';
 import { ArrangeScreen } from '../ui/screens/arrange.js';
 import { forgetChoice } from './expert.js';
 import { offerRules } from './rules.js';
+/** @import { Reason } from '../engine/bridge.js' */
+/** @import { Fleet } from '../engine/fleets.js' */
+/** @import { SetupSlot } from '../state/arrangement.js' */
+/** @import { ArrangeActions, ArrangeLines, ArrangeView } from '../ui/screens/arrange.js' */
+/** @import { App } from './tabs.js' */
+
+/** @typedef {{ rules: string, level: string, fleet: Fleet, name: string }} Arranged */
+
+/**
+ * @typedef {object} ArrangeMode What a fleet is being arranged for.
+ * @property {SetupSlot} slot
+ * @property {ArrangeLines} lines
+ * @property {ArrangeView['asks']} asks
+ * @property {(arranged: Arranged) => void} start
+ * @property {(arranged: Arranged) => void} [challenge]
+ */
 
 /**
  * @param {App} app
@@ -25,10 +42,11 @@ export function arrange(app, mode, signal) {
     const { lines, asks } = mode;
     const { name } = readFriends(store);
     const rules = engine.rules(setup.rules);
-    const grade = fleet ? engine.gradeFleet(rules.name, fleet) : null;
+    const grade = fleet.length ? engine.gradeFleet(rules.spelling, fleet) : null;
     return {
       setup,
       fleet,
+      typed: setup.draft ?? fleetText(fleet),
       lines,
       asks,
       name,
@@ -39,7 +57,7 @@ export function arrange(app, mode, signal) {
     };
   }
 
-  /** @param {string | undefined} refused */
+  /** @param {Reason | undefined} refused */
   function accepted(refused) {
     if (refused) screen.refuseDraft(refused);
     return !refused;
@@ -73,7 +91,7 @@ export function arrange(app, mode, signal) {
     challenge: () => settle(mode.challenge),
   };
   const screen = new ArrangeScreen(app.stage, view(), actions, signal);
-  const keeper = { battle: true, read: () => arrangement.setup, write: actions.choose };
-  const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, keeper, signal) : undefined;
+  const where = { battle: true, read: () => arrangement.setup, write: actions.choose };
+  const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, where, signal) : undefined;
   store.watch('expert', draw, signal);
 }

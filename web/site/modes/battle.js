@@ -1,28 +1,32 @@
 // A battle against the computer, and the arranging that comes before it.
 import { retireFleet } from '../state/arrangement.js';
-import { pastFleets } from '../state/expert.js';
+import { pastFleets, rememberFleet } from '../state/expert.js';
 import { begin } from '../state/games.js';
-import { forBattle } from '../text/arrange.js';
-import { openings } from '../text/modes.js';
+import { say, sayAll } from '../text/say.js';
 import { arrange } from './arrange.js';
 import { forgetChoice, noticedLine } from './expert.js';
-import { play, shareChallenge } from './play.js';
+import { play } from './play.js';
+import { makeAndSendChallenge } from './sending.js';
+/** @import { ArrangeMode } from './arrange.js' */
+/** @import { GameMode } from './play.js' */
+/** @import { Mode } from './tabs.js' */
 
 /** @type {Mode} */
 export function openBattle(app, signal) {
-  if (!app.store.read('battle')) return setUp(app, signal);
+  const { engine, store } = app;
+  if (!store.read('battle')) return setUp(app, signal);
 
   /** @type {GameMode} */
   const mode = {
-    slot: 'battle',
-    opening: openings.battle,
+    kind: { slot: 'battle', counts: { mode: 'battle' }, finish: (game, state) => rememberFleet(store, game, state) },
+    shows: { opening: say('play.yourTurn') },
     ending: ({ state }, { again, review, challenge }) => ({
       choices: [again, review, challenge],
       ...(state.opponent === 'expert' && { noticed: noticedLine(app, state.rules), forget: forgetChoice(app, signal) }),
     }),
     async restart(match) {
       const { state } = match;
-      if (state.winner) retireFleet(app.store, state, await app.engine.randomFleet(state.rules, signal));
+      if (state.winner) retireFleet(app, state, await engine.randomFleet(state.rules, signal));
       match.replace(null);
     },
   };
@@ -35,7 +39,7 @@ function setUp(app, signal) {
   /** @type {ArrangeMode} */
   const mode = {
     slot: 'setup',
-    lines: forBattle,
+    lines: sayAll('arrange.forBattle'),
     asks: ['level', 'rules', 'challenge'],
     async start({ rules, level, fleet }) {
       const expert = level === 'expert';
@@ -44,7 +48,7 @@ function setUp(app, signal) {
       begin(app, 'battle', { rules, opponent: level, ownFleet: fleet, enemyFleet, pastFleets: past });
       app.reopen();
     },
-    challenge: ({ rules, fleet }) => shareChallenge(app, { rules, fleet, score: 0, help: {} }, signal),
+    challenge: ({ rules, fleet }) => makeAndSendChallenge(app, { rules, fleet, score: 0, help: [] }, signal),
   };
   arrange(app, mode, signal);
   store.watch('battle', () => store.read('battle') && app.reopen(), signal);

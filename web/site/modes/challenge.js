@@ -1,65 +1,94 @@
-// A fleet that a friend has sent as a link. Every link keeps its game.
+// A challenge's link, and the result that comes back for one. Every link keeps its game.
 import { asRefusal } from '../engine/bridge.js';
-import { beginChallenge } from '../state/games.js';
-import { challengeCaption, challengeRemark, leads, openings } from '../text/modes.js';
-import { answerCard, answerMessage, labels } from '../text/sharing.js';
+import { beginChallenge, isOwnChallenge, keepResult, latestChallenge } from '../state/challenges.js';
+import { say, sayAll, sayReason } from '../text/say.js';
+import { compareWith, resultHeadline, resultMessage } from '../text/sharing.js';
 import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
 import { mountCard } from '../ui/screens/card.js';
 import { share } from '../ui/share.js';
 import { play } from './play.js';
+import { makeAndSendChallenge } from './sending.js';
+/** @import { Challenge } from '../engine/links.js' */
+/** @import { Match } from '../state/match.js' */
+/** @import { GameMode } from './play.js' */
+/** @import { App, Mode } from './tabs.js' */
 
-/** @type {(place: string) => boolean} */
-export const isChallengeLink = (place) => /^c(\d|$)/i.test(place);
+/** @typedef {(app: App, challenge: Challenge, signal: AbortSignal) => void} ChallengeScreen */
 
 /** @type {Mode} */
 export function openChallenge(app, signal) {
   const { engine, store } = app;
-  const link = isChallengeLink(fragment()) ? fragment() : latestLink(store);
-  if (!link) return app.turnBack();
-  /** @type {Challenge} */
+  const link = engine.linkKind(fragment()) ? fragment() : latestChallenge(store);
+  if (!link) return app.redirect();
   let challenge;
   try {
     challenge = engine.readChallenge(link);
   } catch (error) {
-    return app.turnBack(asRefusal(error).detail);
+    return app.redirect(sayReason(asRefusal(error).reason));
   }
   // The address is always the link, so it can be passed on from there too.
   replaceFragment(challenge.link);
-  if (challenge.answer) {
-    const choices = [{ label: leads.friends.title, action: () => goTo('friends') }];
-    return mountCard(
-      app.stage,
-      { ...answerCard(challenge, engine.rules(challenge.rules)), icon: 'link', choices },
-      signal,
-    );
-  }
-  beginChallenge(app, challenge);
+  const isOwn = isOwnChallenge(store, challenge);
+  const show = challenge.answer ? (isOwn ? showOwnResult : showResult) : isOwn ? showOwnChallenge : playChallenge;
+  show(app, challenge, signal);
+}
+
+/** @type {ChallengeScreen} */
+function playChallenge(app, challenge, signal) {
+  const { engine, store } = app;
+  const kind = beginChallenge(app, challenge);
+  store.watch(kind.slot, () => store.read(kind.slot) || app.redirect('', 'friends'), signal);
 
   /** @param {Match} match */
   function sendBack({ game, state }) {
-    const answer = { ...challenge, answer: state.shots, answerHelp: game };
-    share({ title: labels.sendBack, text: answerMessage(answer), link: linkTo(engine.challengeCode(answer)) }, signal);
+    const link = engine.challengeLink({ ...challenge, answer: state.shots, answerHelp: game.help });
+    sendResult(app, engine.readChallenge(link), signal);
   }
 
   /** @type {GameMode} */
   const mode = {
-    slot: `challenge/${challenge.code}`,
-    opening: openings.challenge(challenge.score),
-    caption: challengeCaption(challenge),
+    kind,
+    shows: { opening: say('challenge.opening', challenge), caption: say('challenge.caption', challenge) },
     ending: (match, usual) => ({
-      remark: challengeRemark(match.state.shots, challenge),
-      choices: [{ label: labels.sendBack, action: () => sendBack(match) }, usual.review, usual.challenge],
+      remark: compareWith('challenge.outcome', challenge, match.state.shots),
+      choices: [{ label: say('challenge.sendResult'), action: () => sendBack(match) }, usual.review, usual.challenge],
     }),
-    leads: ({ state }) => (state.winner ? [{ ...leads.battle, place: 'classic' }] : []),
+    linkCards: ({ state }) => (state.winner ? [{ ...sayAll('play.toBattle'), icon: 'battle', place: 'classic' }] : []),
   };
   play(app, mode, signal);
 }
 
-/**
- * The link that was last opened.
- * @param {Store} store
- */
-function latestLink(store) {
-  const code = store.read('challenge')?.code;
-  return code && (store.read(`challenge/${code}`)?.link ?? code);
+/** @type {ChallengeScreen} */
+function showOwnChallenge(app, challenge, signal) {
+  function tryIt() {
+    beginChallenge(app, challenge);
+    app.reopen();
+  }
+  const choices = [
+    { label: say('challenge.send'), action: () => makeAndSendChallenge(app, challenge, signal) },
+    { label: say('challenge.tryIt'), action: tryIt },
+  ];
+  mountCard(app.stage, { ...sayAll('challenge.own'), icon: 'link', choices }, signal);
+}
+
+/** @type {ChallengeScreen} */
+function showResult({ engine, store, stage }, result, signal) {
+  keepResult(store, result);
+  const choices = [{ label: say('friends.title'), action: () => goTo('friends') }];
+  mountCard(stage, { ...resultHeadline(result, engine.rules(result.rules)), icon: 'link', choices }, signal);
+}
+
+/** @type {ChallengeScreen} */
+function showOwnResult(app, result, signal) {
+  const game = app.engine.challengeLink({ ...result, answer: 0, answerHelp: [] });
+  const choices = [
+    { label: say('challenge.sendResult'), action: () => sendResult(app, result, signal) },
+    { label: say('friends.yourGame'), action: () => goTo(game) },
+  ];
+  mountCard(app.stage, { ...sayAll('challenge.ownResult'), icon: 'link', choices }, signal);
+}
+
+/** @type {ChallengeScreen} */
+function sendResult(_, result, signal) {
+  share({ title: say('challenge.sendResult'), text: resultMessage(result), link: linkTo(result.link) }, signal);
 }

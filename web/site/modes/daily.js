@@ -1,35 +1,57 @@
-// One fleet for each date. Every date keeps its game.
-import { hasShots } from '../engine/engine.js';
+// The Daily tab: one fleet for each date.
+import { beginDaily, currentDaily, earlierDaily } from '../state/dailies.js';
 import { isDate, latestDate, today, watchDate } from '../state/dates.js';
-import { beginDaily, currentDaily, earlierDaily } from '../state/games.js';
 import { isLate, readRecord, streak } from '../state/record.js';
-import { rivalScore, summaryOf } from '../state/review.js';
-import { dailyRefused, leads, openings, rivalLine, streakRemark } from '../text/modes.js';
-import { dailyChallenge, dailyResult, labels } from '../text/sharing.js';
-import { dateName, sentences } from '../text/words.js';
+import { hardScore, summaryOf } from '../state/review.js';
+import { say, sayAll, sentences, write } from '../text/say.js';
+import { dailyResult } from '../text/sharing.js';
 import { fragment, goTo, linkTo, replaceFragment, reviewed } from '../ui/address.js';
 import { share } from '../ui/share.js';
 import { play } from './play.js';
+/** @import { Summary } from '../engine/coach.js' */
+/** @import { Match } from '../state/match.js' */
+/** @import { Store } from '../state/storage/store.js' */
+/** @import { LinkCard } from '../ui/link-cards.js' */
+/** @import { GameMode } from './play.js' */
+/** @import { Mode } from './tabs.js' */
 
 /** Calendars disagree about dates before this. */
 const earliest = '1900-01-01';
+
+/** @type {(store: Store) => LinkCard} */
+export const todaysCard = (store) => ({
+  ...sayAll('daily.toToday', { streak: streak(readRecord(store)) }),
+  icon: 'daily',
+  place: `daily/${today()}`,
+});
+
+/**
+ * @param {Store} store
+ * @returns {LinkCard[]}
+ */
+function earlierCards(store) {
+  const { date, game } = earlierDaily(store) ?? {};
+  if (!game) return [];
+  const lines = sayAll('daily.toEarlier', { date, shots: game.standing.shots, finished: !!game.standing.winner });
+  return [{ ...lines, icon: 'daily', place: `daily/${date}` }];
+}
 
 /** @type {Mode} */
 export function openDaily(app, signal) {
   const { engine, store } = app;
   const [, named] = fragment().match(/^daily\/([\d-]*\d|\w+)/i) ?? [];
-  if (named && (!isDate(named) || named < earliest)) return app.turnBack(dailyRefused(), 'daily');
-  if (named > latestDate() && !store.read(`daily/${named}`)) return app.turnBack(dailyRefused(named), 'daily');
+  if (named && (!isDate(named) || named < earliest)) return app.redirect(say('daily.badDate'), 'daily');
+  if (named > latestDate() && !store.read(`daily/${named}`)) {
+    return app.redirect(say('daily.notBegun', { date: named }), 'daily');
+  }
 
   const date = named ?? currentDaily(store);
-  /** @type {GameSlot} */
-  const slot = `daily/${date}`;
+  const place = `daily/${date}`;
   // The plain address is the one to bookmark, as it always leads to the current fleet.
   if (!named || (named === today() && !reviewed().id)) replaceFragment('daily');
-  beginDaily(app, date);
   /**
    * The player's aim and the hard computer's score, each once it has been counted.
-   * @type {{ aim?: number, rival?: number }}
+   * @type {{ aim?: number, hardScore?: number }}
    */
   const counted = {};
   /** @type {Promise<Summary> | undefined} */
@@ -39,56 +61,51 @@ export function openDaily(app, signal) {
   async function count(save) {
     summing = summaryOf(engine, save, signal);
     counted.aim = (await summing).aim;
-    counted.rival = await rivalScore(engine, save, signal);
+    counted.hardScore = await hardScore(engine, save, signal);
     redraw?.();
   }
 
   /** @type {(title: string, text: string) => void} */
-  const send = (title, text) => share({ title, text, link: linkTo(slot) }, signal);
+  const send = (title, text) => share({ title, text, link: linkTo(place) }, signal);
 
   /** @param {Match} match */
   async function shareResult({ game, state }) {
     const aim = counted.aim ?? (await summing)?.aim ?? 0;
-    send(labels.result, dailyResult({ date, game, state, aim, rival: counted.rival }));
+    send(say('daily.yourResult'), dailyResult({ ...counted, date, help: game.help, state, aim }));
   }
 
   /** @type {GameMode} */
   const mode = {
-    slot,
-    place: slot,
-    opening: openings.daily(date),
-    caption: dateName(date),
+    kind: beginDaily(app, date),
+    shows: { opening: say('daily.fleetOf', { date }), caption: write(date, 'date') },
+    place,
     ending(match, usual) {
       const { game, state } = match;
       if (!summing) count(game.save);
+      const challenge = say('daily.challenge', { date, help: game.help, shots: state.shots });
       return {
         remark: sentences(
-          !!counted.rival && rivalLine(counted.rival),
-          streakRemark(date, { early: date > today(), late: isLate(game, date) }),
+          !!counted.hardScore && say('ending.hardScore', { shots: counted.hardScore }),
+          date > today() ? say('daily.early', { date }) : isLate(game, date) && say('daily.late'),
         ),
         streak: streak(readRecord(store)),
         choices: [
-          { label: labels.shareResult, action: () => shareResult(match) },
+          { label: say('daily.share'), action: () => shareResult(match) },
           usual.review,
-          { ...usual.challenge, action: () => send(labels.challenge, dailyChallenge(date, game, state)) },
+          { ...usual.challenge, action: () => send(say('challenge.shareTitle'), challenge) },
         ],
       };
     },
     days: () => ({ date, latest: today() }),
     openDay: (day) => goTo(`daily/${day}`),
-    leads() {
-      if (date !== today()) return [{ ...leads.today(streak(readRecord(store))), place: `daily/${today()}` }];
-      const earlier = earlierDaily(store);
-      if (!earlier) return [];
-      return [{ ...leads.earlier(earlier.date, engine.state(earlier.game.save)), place: `daily/${earlier.date}` }];
-    },
+    linkCards: () => (date === today() ? earlierCards(store) : [todaysCard(store)]),
   };
   const redraw = play(app, mode, signal);
   if (date !== today()) return;
 
   // At midnight, a fleet that has not been fired at gives way to the new one.
   watchDate(() => {
-    if (hasShots(store.read(slot)?.save ?? '')) return;
+    if (store.read(`daily/${date}`)?.standing.shots) return;
     replaceFragment(`daily/${today()}`);
     app.reopen();
   }, signal);

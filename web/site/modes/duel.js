@@ -1,166 +1,192 @@
-// A duel by link. What a link opens depends on its step, and on what this
-// browser has done in that duel. No board shows until a card has said whom it is for.
+// A duel by link. What a link opens depends on its step, and on the stage that the duel
+// has come to in this browser. No board shows until a card has said whom the link is for.
 import { asRefusal } from '../engine/bridge.js';
-import { clearFleets } from '../state/arrangement.js';
+import { chooseRules } from '../state/arrangement.js';
 import * as duels from '../state/duels.js';
-import * as text from '../text/duel.js';
-import { buttons } from '../text/friends.js';
-import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
+import { battleRemark, duelValues, stepOf } from '../text/duel.js';
+import { say, sayAll, sayReason, write } from '../text/say.js';
+import { fragment, goTo, replaceFragment } from '../ui/address.js';
 import { mountCard } from '../ui/screens/card.js';
-import { share } from '../ui/share.js';
 import { arrange } from './arrange.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
+import { sendDuelChoice } from './sending.js';
+/** @import { Duel } from '../engine/links.js' */
+/** @import { DuelSlot, DuelStage, StoredDuel } from '../state/duels.js' */
+/** @import { NamedValues } from '../text/say.js' */
+/** @import { Choice } from '../ui/dom.js' */
+/** @import { Arranged } from './arrange.js' */
+/** @import { GameMode } from './play.js' */
+/** @import { App, Mode } from './tabs.js' */
 
-/** @typedef {(app: App, duel: Duel, signal: AbortSignal) => void} DuelStep */
+/** @typedef {(app: App, duel: Duel, slot: DuelSlot, signal: AbortSignal) => void} DuelScreen */
 
-/** @type {(place: string) => boolean} */
-export const isDuelLink = (place) => /^d(\d|$)/i.test(place);
+/** @type {(app: App, duel: Duel) => NamedValues} */
+const valuesOf = ({ engine }, duel) => duelValues(duel, engine.rules(duel.rules));
+
+/** @type {(duel: Duel) => string} */
+const latestLink = ({ links }) => links[links.length - 1];
 
 /** @type {Mode} */
 export function openDuel(app, signal) {
+  const { engine, store } = app;
   let duel;
   try {
-    duel = app.engine.readDuel(fragment());
+    duel = engine.readDuel(fragment());
   } catch (error) {
-    return app.turnBack(asRefusal(error).detail, 'friends');
+    return app.redirect(sayReason(asRefusal(error).reason), 'friends');
   }
-  replaceFragment(duel.code);
-  const open = duel.result ? openResult : duel.reply ? openReply : openInvitation;
-  open(app, duel, signal);
+  replaceFragment(latestLink(duel));
+  const { whose, slot } = duels.findDuel(store, duel);
+  if (whose === 'own') return showOwnLink(app, duel, slot, signal);
+  if (whose === 'spoiler') return warnOfSpoiler(app, duel, slot, signal);
+
+  const { stage } = duels.keepLink(store, slot, duel);
+  // Opening the link again would bring back a duel that another tab has removed.
+  store.watch(slot, () => store.read(slot) || app.redirect('', 'friends'), signal);
+  screenFor(duel, stage)(app, duel, slot, signal);
+}
+
+/**
+ * @param {Duel} duel
+ * @param {DuelStage} stage
+ * @returns {DuelScreen}
+ */
+function screenFor(duel, stage) {
+  switch (stepOf(duel)) {
+    case 'invitation':
+      return stage === 'invited' ? introduce : stage === 'hiding' ? hide : hunt;
+    case 'reply':
+      return stage === 'replyOpened' ? introduce : battle;
+    case 'result':
+      return stage === 'resultOpened' ? introduce : watch;
+  }
 }
 
 /** @type {Mode} */
 export function arrangeInvitation(app, signal) {
   /** @param {Arranged} host */
   function start(host) {
-    const invitation = duels.invite(app, host);
-    replaceFragment(invitation);
+    const link = duels.invite(app, host);
+    replaceFragment(link);
     const showing = app.reopen();
     // The new screen takes the focus first, so that a dialog gives it back there.
-    queueMicrotask(() => send(app, invitation, showing));
+    queueMicrotask(sendDuelChoice(app, link, `invitation/${link}`, showing).action);
   }
-  arrange(app, { slot: 'hiding/invitation', lines: text.hosting, asks: ['name', 'rules'], start }, signal);
+  arrange(app, { slot: 'hiding/invitation', lines: sayAll('duel.hosting'), asks: ['name', 'rules'], start }, signal);
 }
 
-/** @type {DuelStep} */
-function openInvitation(app, duel, signal) {
-  const { store } = app;
-  const { invitation } = duel;
-  if (duels.isHost(app, duel)) return showOwnLink(app, duel, signal);
-  if (store.read(`guest/${invitation}`)) return hunt(app, duel, signal);
-  if (!duels.isGuest(store, duel)) return introduce(app, duel, () => duels.accept(store, duel), signal);
-
-  /** @param {Arranged} guest */
-  function start(guest) {
-    duels.beginHunt(store, duel, guest);
-    app.reopen();
-  }
-  arrange(app, { slot: `hiding/${invitation}`, lines: text.answering(duel), asks: ['name'], start }, signal);
-  store.watch(`guest/${invitation}`, app.reopen, signal);
-}
-
-/** @type {DuelStep} */
-function openReply(app, duel, signal) {
-  const { store } = app;
-  const begin = () => duels.beginBattle(store, duel);
-  if (store.read(`host/${duel.reply}`)) return battle(app, duel, signal);
-  if (duels.ownReply(app, duel.invitation) === duel.reply) return showOwnLink(app, duel, signal);
-  if (duels.isGuest(store, duel)) return showOthersLink(app, duel, begin, signal);
-  introduce(app, duel, begin, signal);
-}
-
-/** @type {DuelStep} */
-function openResult(app, duel, signal) {
-  const { store } = app;
-  const begin = () => duels.beginWatching(store, duel);
-  if (store.read(`watched/${duel.result}`)) return replay(app, duel, rematch(app, duel), signal);
-  if (store.read(`host/${duel.reply}`)?.ended) return showOwnLink(app, duel, signal);
-  const stillFiring = duels.isGuest(store, duel) && !duels.ownReply(app, duel.invitation);
-  if (stillFiring || store.read(`host/${duel.reply}`)) return showOthersLink(app, duel, begin, signal);
-  introduce(app, duel, begin, signal);
-}
-
-/** @type {(app: App, label: string, begin: () => void) => Choice} */
-const beginChoice = (app, label, begin) => ({
+/** @type {(app: App, duel: Duel, slot: DuelSlot, label: string) => Choice} */
+const acceptChoice = (app, duel, slot, label) => ({
   label,
   action() {
-    begin();
+    duels.accept(app, slot, duel);
     app.reopen();
   },
 });
 
 /**
  * Says whom a link is for and what happens next.
- * @param {App} app
- * @param {Duel} duel
- * @param {() => void} begin
- * @param {AbortSignal} signal
+ * @type {DuelScreen}
  */
-function introduce(app, duel, begin, signal) {
-  const { start, ...lines } = text.introduction(duel, app.engine.rules(duel.rules));
-  mountCard(app.stage, { ...lines, icon: 'link', choices: [beginChoice(app, start, begin)] }, signal);
+function introduce(app, duel, slot, signal) {
+  const values = valuesOf(app, duel);
+  const { start, ...headline } = sayAll(`duel.${stepOf(duel)}.introduction`, values);
+  const steps = Object.values(sayAll(`duel.${stepOf(duel)}.steps`, values));
+  mountCard(app.stage, { ...headline, steps, icon: 'link', choices: [acceptChoice(app, duel, slot, start)] }, signal);
 }
 
-/** @type {DuelStep} */
-function showOwnLink(app, duel, signal) {
+/** @type {(app: App, duel: Duel, slot: DuelSlot | `invitation/${string}`, signal: AbortSignal) => void} */
+function showOwnLink(app, duel, slot, signal) {
   // The game that made a link is at the link before it.
-  const game = duel.result ? duel.reply : duel.reply && duel.invitation;
+  const game = duel.links.at(-2);
   const choices = [
-    sendChoice(app, duel.code, signal),
-    game
-      ? { label: buttons.yourGame, action: () => goTo(game) }
-      : { label: buttons.yourGames, action: () => goTo('friends') },
+    sendDuelChoice(app, latestLink(duel), slot, signal),
+    { label: say(game ? 'friends.yourGame' : 'friends.yourGames'), action: () => goTo(game ?? 'friends') },
   ];
-  mountCard(app.stage, { ...text.ownLink(duel), icon: 'link', choices }, signal);
+  mountCard(app.stage, { ...sayAll(`duel.${stepOf(duel)}.own`, valuesOf(app, duel)), icon: 'link', choices }, signal);
 }
 
 /**
  * Another's link would give away the fleet of a game that is being played here. It
  * can still be opened, since the player may have gone on in another browser.
- * @param {App} app
- * @param {Duel} duel
- * @param {() => void} begin
- * @param {AbortSignal} signal
+ * @type {DuelScreen}
  */
-function showOthersLink(app, duel, begin, signal) {
-  const game = app.store.read(`host/${duel.reply}`) ? duel.reply : duel.invitation;
-  const choices = [{ label: buttons.yourGame, action: () => goTo(game) }, beginChoice(app, buttons.openAnyway, begin)];
-  mountCard(app.stage, { ...text.othersLink(duel), icon: 'link', choices }, signal);
+function warnOfSpoiler(app, duel, slot, signal) {
+  const game = duels.placeOf(/** @type {StoredDuel} */ (app.store.read(slot)));
+  const choices = [
+    { label: say('friends.yourGame'), action: () => goTo(game) },
+    acceptChoice(app, duel, `duel/${latestLink(duel)}`, say('duel.openAnyway')),
+  ];
+  mountCard(app.stage, { ...sayAll('duel.spoiler', valuesOf(app, duel)), icon: 'link', choices }, signal);
 }
 
 /**
- * The guest's turn: sinking the host's fleet.
- * @type {DuelStep}
+ * The guest hides a fleet.
+ * @type {DuelScreen}
  */
-function hunt(app, duel, signal) {
+function hide(app, duel, slot, signal) {
+  /** @param {Arranged} guest */
+  function start(guest) {
+    duels.beginHunt(app, slot, duel, guest);
+    app.reopen();
+  }
+  const lines = sayAll('duel.answering', valuesOf(app, duel));
+  arrange(app, { slot: `hiding/${duel.links[0]}`, lines, asks: ['name'], start }, signal);
+  app.store.watch(slot, () => app.store.read(slot)?.stage === 'hiding' || app.reopen(), signal);
+}
+
+/**
+ * The guest sinks the host's fleet.
+ * @type {DuelScreen}
+ */
+function hunt(app, duel, slot, signal) {
+  const values = valuesOf(app, duel);
   /** @type {GameMode} */
   const mode = {
-    slot: `guest/${duel.invitation}`,
-    ...text.hunting(duel),
-    ending: ({ game, state }, { review }) => ({
-      ...text.huntEnding(duel, state),
-      choices: [sendChoice(app, app.engine.answerDuel(duel.invitation, game), signal), review],
+    kind: duels.huntKind(app.engine, slot),
+    shows: { opening: say('duel.hunt', values), caption: say('duel.caption') },
+    ending: ({ state }, { review }) => ({
+      ...sayAll('duel.huntEnding', { ...values, shots: state.shots }),
+      choices: [sendNext(app, duel, slot, signal), review],
     }),
   };
   play(app, mode, signal);
 }
 
 /**
- * The host's turn: a battle against the guest's recorded shots.
- * @type {DuelStep}
+ * The host fights the guest's recorded shots.
+ * @type {DuelScreen}
  */
-function battle(app, duel, signal) {
+function battle(app, duel, slot, signal) {
   /** @type {GameMode} */
   const mode = {
-    slot: `host/${duel.reply}`,
-    ...text.battling(duel),
-    ending: ({ game, state, rules }, { review }) => ({
-      remark: text.battleRemark(duel, rules, state),
-      choices: [sendChoice(app, app.engine.answerDuel(duel.reply, game), signal), review, rematch(app, duel)],
+    kind: duels.battleKind(app.engine, slot, duel),
+    shows: {
+      opening: say('play.yourTurn'),
+      caption: say('duel.caption'),
+      opponentName: write(duel.guest.name, 'Friend'),
+    },
+    ending: ({ state, rules }, { review }) => ({
+      remark: battleRemark(duel, rules, state),
+      choices: [sendNext(app, duel, slot, signal), review, rematch(app, duel)],
     }),
   };
   play(app, mode, signal);
+}
+
+/** @type {DuelScreen} */
+function watch(app, duel, slot, signal) {
+  replay(app, { duel, slot, rematch: rematch(app, duel) }, signal);
+}
+
+/**
+ * Sends the link that follows a duel's, which the end of its game has made.
+ * @type {(...duel: Parameters<DuelScreen>) => Choice}
+ */
+function sendNext(app, duel, slot, signal) {
+  const { links } = /** @type {StoredDuel} */ (app.store.read(slot));
+  return sendDuelChoice(app, links[duel.links.length], slot, signal);
 }
 
 /**
@@ -169,25 +195,10 @@ function battle(app, duel, signal) {
  * @param {Duel} duel
  * @returns {Choice}
  */
-function rematch({ store }, { rules }) {
+function rematch(app, { rules }) {
   function action() {
-    clearFleets(store, 'hiding/invitation', rules);
+    chooseRules(app, 'hiding/invitation', rules);
     goTo('friends/link');
   }
-  return { label: buttons.rematch, action };
-}
-
-/** @type {(app: App, code: string, signal: AbortSignal) => Choice} */
-const sendChoice = (app, code, signal) => ({
-  label: text.sendLabel(app.engine.readDuel(code)),
-  action: () => send(app, code, signal),
-});
-
-/** @type {(app: App, code: string, signal: AbortSignal) => void} */
-function send({ engine }, code, signal) {
-  const duel = engine.readDuel(code);
-  share(
-    { title: text.sendLabel(duel), text: text.message(duel, engine.rules(duel.rules)), link: linkTo(code) },
-    signal,
-  );
+  return { label: say('friends.rematch'), action };
 }

@@ -1,16 +1,20 @@
 // What the page says of the expert, and making it forget.
 import { forgetFleets, pastFleets } from '../state/expert.js';
-import * as text from '../text/expert.js';
+import { say, sayAll } from '../text/say.js';
 import { ask } from '../ui/dialogs.js';
 import { announce } from '../ui/status.js';
+/** @import { Choice } from '../ui/dom.js' */
+/** @import { App } from './tabs.js' */
 
 /**
+ * Names the two plainest habits, if it has found any.
  * @param {App} app
  * @param {string} rules
  */
 export function noticedLine({ engine, store }, rules) {
   const fleets = pastFleets(store, rules);
-  return text.noticed(engine.habits(rules, fleets), fleets.length);
+  const habits = engine.habits(rules, fleets).slice(0, 2);
+  return habits.length ? say('expert.noticed', { habits }) : say('expert.noHabit', { fleets: fleets.length });
 }
 
 /**
@@ -20,9 +24,9 @@ export function noticedLine({ engine, store }, rules) {
  */
 export function forgetChoice({ store }, signal) {
   async function action() {
-    if (!(await ask(text.forgetQuestion, signal))) return;
+    if (!(await ask(sayAll('expert.forgetQuestion'), signal))) return;
     forgetFleets(store);
-    announce(text.forgotten);
+    announce(say('expert.forgotten'));
   }
-  return store.read('expert') ? { label: text.forget, action } : undefined;
+  return store.read('expert') ? { label: say('expert.forget'), action } : undefined;
 }

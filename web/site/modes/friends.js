@@ -1,12 +1,15 @@
 // The Friends tab: the two ways to begin, and the list of games.
 import { addDays, dateOf, today } from '../state/dates.js';
-import { listGames } from '../state/friends.js';
-import * as text from '../text/friends.js';
+import { listFriendGames, removeFriendGame } from '../state/friend-games.js';
+import { dayName, gameRow } from '../text/friend-games.js';
+import { sayAll } from '../text/say.js';
 import { fragment, replaceFragment } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { mountFriends } from '../ui/screens/friends.js';
 import { hideFleets, playOnDevice } from './device.js';
 import { arrangeInvitation } from './duel.js';
+/** @import { GameRow } from '../ui/screens/friends.js' */
+/** @import { Mode } from './tabs.js' */
 
 /** @type {Mode} */
 export function openFriends(app, signal) {
@@ -25,16 +28,16 @@ function list(app, signal) {
 
   /** @param {GameRow} row */
   async function remove({ slot, title }) {
-    if (!(await ask(text.removeQuestion(title), signal))) return;
-    store.write(slot, null);
+    if (!(await ask(sayAll('friends.removeQuestion', { title }), signal))) return;
+    removeFriendGame(store, slot);
     draw();
   }
 
   function draw() {
     const days = { today: today(), yesterday: addDays(today(), -1) };
-    const rows = listGames(app).map((game) => {
-      const date = game.since ? dateOf(game.since) : '';
-      return text.gameRow(game, engine.rules(game.rules), text.dayName(date, days));
+    const rows = listFriendGames(app).map((game) => {
+      const day = game.since ? dayName(dateOf(game.since), days) : '';
+      return gameRow(game, engine.rules(game.rules), day);
     });
     drawGames(rows);
   }

@@ -1,14 +1,25 @@
 // The helper: odds for a game played elsewhere, from the player's own marks.
-import { Notebook } from '../state/notebook.js';
-import * as text from '../text/helper.js';
+import { markText } from '../engine/helper.js';
+import { HelperBoard } from '../state/helper-board.js';
+import { say, sayAll, sentences } from '../text/say.js';
 import { mountHelper } from '../ui/screens/helper.js';
 import { announce } from '../ui/status.js';
 import { offerRules } from './rules.js';
+/** @import { Entry } from '../engine/helper.js' */
+/** @import { Choice } from '../ui/dom.js' */
+/** @import { HelperActions, HelperView } from '../ui/screens/helper.js' */
+/** @import { Mode } from './tabs.js' */
+
+/**
+ * Boxed games differ over the names of ships, so the length comes too.
+ * @type {(length: number, action: () => void) => Choice}
+ */
+const shipChoice = (length, action) => ({ label: say('helper.shipAndLength', { length }), action });
 
 /** @type {Mode} */
 export function openHelper(app, signal) {
   const { engine, stage } = app;
-  const notebook = new Notebook(app, draw, signal);
+  const board = new HelperBoard(app, draw, signal);
   /**
    * What the player is in the middle of.
    * @type {Pick<HelperView, 'selected' | 'refused' | 'question'>}
@@ -21,7 +32,7 @@ export function openHelper(app, signal) {
   let done = '';
 
   function draw() {
-    const { notes, marks, odds, counting, problem } = notebook;
+    const { notes, marks, odds, counting, problem } = board;
     drawScreen({ rules: engine.rules(notes.rules), notes, ...marks, odds, counting, problem, ...doing });
     rulesChoice.draw();
     if (counting || done === undefined) return;
@@ -41,25 +52,42 @@ export function openHelper(app, signal) {
     change();
   }
 
+  /** @param {string[]} lines */
+  const markedLine = (lines) => sentences(...lines.map((line) => say('helper.marked', engine.readLine(line))));
+
   /** @param {Entry} entry */
   function enter({ lines, lengths, longer }) {
-    const rules = engine.rules(notebook.notes.rules);
+    if (longer) askIfLonger(lines);
+    else if (lengths.length) askWhichShip(lines, lengths);
+    else finish(markedLine(lines), () => board.add(lines));
+  }
+
+  /** @param {string[]} lines The last would make a sunk ship longer. */
+  function askIfLonger(lines) {
+    const last = lines.slice(-1);
+    const { cells } = engine.readLine(last[0]);
+    const answers = [
+      shipChoice(cells.length, () => finish(markedLine(last), () => board.add(last))),
+      { label: say('helper.cancel'), action: () => finish('', draw) },
+    ];
+    const question = { ...sayAll('helper.longerShip', { cells }), answers };
+    finish('', () => board.add(lines.slice(0, -1)), { question });
+  }
+
+  /**
+   * The shot is kept at once, so that leaving the question unanswered loses nothing.
+   * @param {string[]} lines The last sinks a ship.
+   * @param {number[]} lengths That it could have.
+   */
+  function askWhichShip(lines, lengths) {
     const last = lines[lines.length - 1];
-    const [place] = last.split(' ');
-    if (longer) {
-      const answers = { yes: () => finish(last, () => notebook.add([last])), no: () => finish('', draw) };
-      finish('', () => notebook.add(lines.slice(0, -1)), { question: text.longerShip(rules, place, answers) });
-    } else if (lengths.length) {
-      // The shot is kept at once, so that leaving the question unanswered loses nothing.
-      /** @param {number} [length] */
-      const answer = (length) => {
-        const exact = length ? `${place} sunk ${length}` : last;
-        finish(exact, () => notebook.refine(last, exact));
-      };
-      finish('', () => notebook.add(lines), { question: text.whichShip(rules, place, lengths, answer) });
-    } else {
-      finish(lines.join('; '), () => notebook.add(lines));
-    }
+    const [cell] = engine.readLine(last).cells;
+    const answer = (/** @type {string} */ exact) => finish(markedLine([exact]), () => board.refine(last, exact));
+    const answers = [
+      ...lengths.map((length) => shipChoice(length, () => answer(markText(cell, 'sunk', length)))),
+      { label: say('helper.notSure'), action: () => answer(last) },
+    ];
+    finish('', () => board.add(lines), { question: { ...sayAll('helper.whichShip', { cell }), answers } });
   }
 
   /** @type {HelperActions} */
@@ -71,24 +99,27 @@ export function openHelper(app, signal) {
     toggle(cell) {
       doing = cell === doing.selected ? {} : { selected: cell };
       draw();
-      announce(doing.selected ? text.selected(cell) : text.unselected(cell));
+      announce(doing.selected ? say('helper.selected', { cell }) : say('helper.unselected', { cell }));
     },
-    mark(typed) {
-      const entry = notebook.read(typed);
+    mark: (cell, result) => actions.type(markText(cell, result)),
+    type(typed) {
+      const entry = board.read(typed);
       if ('refused' in entry) finish('', draw, { selected: doing.selected, refused: entry.refused });
       else enter(entry);
       return !('refused' in entry);
     },
     undo() {
-      const { lines, cleared } = notebook.notes;
-      if (lines.length || cleared.length) finish(text.undone(lines.at(-1)), () => notebook.undo());
+      const { lines, cleared } = board.notes;
+      const last = lines.at(-1);
+      const said = last ? say('helper.undid', engine.readLine(last)) : say('helper.marksBack');
+      if (last || cleared.length) finish(said, () => board.undo());
     },
     clear() {
-      if (notebook.notes.lines.length) finish(text.cleared, () => notebook.clear());
+      if (board.notes.lines.length) finish(say('helper.cleared'), () => board.clear());
     },
-    choose: (choice) => finish('', () => notebook.change(choice)),
+    choose: (choice) => finish('', () => board.change(choice)),
   };
   const drawScreen = mountHelper(stage, actions, signal);
-  const rulesChoice = offerRules(engine, { battle: false, read: () => notebook.notes, write: actions.choose }, signal);
+  const rulesChoice = offerRules(engine, { battle: false, read: () => board.notes, write: actions.choose }, signal);
   draw();
 }

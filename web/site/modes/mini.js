@@ -1,31 +1,35 @@
 // The 4×3 game, which is the front page.
-import { hasShots } from '../engine/engine.js';
-import { today } from '../state/dates.js';
-import { begin, newGame } from '../state/games.js';
+import { begin, storedGame } from '../state/games.js';
 import { Match } from '../state/match.js';
-import { readRecord, streak } from '../state/record.js';
 import { changeSettings, readSettings } from '../state/settings.js';
-import { leads, openings } from '../text/modes.js';
+import { say, sayAll } from '../text/say.js';
 import { asksForGrid, stopAskingForGrid } from '../ui/address.js';
+import { todaysCard } from './daily.js';
 import { play } from './play.js';
+/** @import { StoredGame } from '../state/games.js' */
+/** @import { GameKind } from '../state/match.js' */
+/** @import { GameMode } from './play.js' */
+/** @import { App, Mode } from './tabs.js' */
+
+/** @type {GameKind} */
+const kind = { slot: 'mini', counts: { mode: 'mini' } };
 
 /** @type {Mode} */
 export function openMini(app, signal) {
-  const { store } = app;
+  const { engine, store } = app;
   beginMini(app);
   const isOpen = () => asksForGrid() || !!readSettings(store).debug;
 
   /** @type {GameMode} */
   const mode = {
-    slot: 'mini',
-    front: true,
-    opening: openings.mini,
-    restart: (match) => match.replace(newGame(app.engine)),
+    kind,
+    shows: { front: true, opening: say('play.fireWhenReady') },
+    restart: (match) => match.replace(storedGame(engine, engine.newGame())),
     ending: (_, { again, review, challenge }) => ({ choices: [again, review, challenge] }),
-    leads: () => [
-      { ...leads.battle, place: 'classic' },
-      { ...leads.friends, place: 'friends' },
-      { ...leads.today(streak(readRecord(store))), place: `daily/${today()}` },
+    linkCards: () => [
+      { ...sayAll('play.toBattle'), icon: 'battle', place: 'classic' },
+      { ...sayAll('play.toFriends'), icon: 'friends', place: 'friends' },
+      todaysCard(store),
     ],
     grid: {
       isOpen,
@@ -57,8 +61,8 @@ function beginMini(app) {
 export function fireWaitingShots(app, cells) {
   begin(app, 'mini');
   const firing = new AbortController();
-  const match = new Match(app, 'mini', { onChange() {}, onGone() {} }, firing.signal);
-  const fresh = !hasShots(match.game.save);
+  const match = new Match(app, kind, { onChange() {}, onGone() {} }, firing.signal);
+  const fresh = match.state.shots === 0;
   if (fresh) cells.forEach((cell) => match.fire(cell));
   firing.abort();
   return fresh;

@@ -1,11 +1,16 @@
 // What More does: the settings, and saving and restoring a backup.
 import { workOutAims } from '../state/aims.js';
-import { canUndoRestore, makeBackup, readBackup, restoreBackup, undoRestore } from '../state/backup.js';
-import { isDate } from '../state/dates.js';
 import { changeSettings, readSettings } from '../state/settings.js';
-import * as text from '../text/storage.js';
+import * as backups from '../state/storage/backup.js';
+import { lossesOf } from '../state/storage/losses.js';
+import { runInSlices } from '../state/storage/migration.js';
+import { say, sayAll, sentences } from '../text/say.js';
+import { restoreQuestion } from '../text/storage.js';
 import { ask } from '../ui/dialogs.js';
-import { connectMore, download, drawMore, tellOfBackup } from '../ui/more.js';
+import { connectMore, download, drawMore, tellOfBackup, withProgress } from '../ui/more.js';
+/** @import { BackupProblem } from '../state/storage/backup.js' */
+/** @import { Steps } from '../state/storage/migration.js' */
+/** @import { App } from './tabs.js' */
 
 /**
  * @param {App} app
@@ -13,10 +18,13 @@ import { connectMore, download, drawMore, tellOfBackup } from '../ui/more.js';
  */
 export function openMore(app, signal) {
   const { engine, store } = app;
-  const draw = () => drawMore(readSettings(store), canUndoRestore(store));
+  const draw = () => drawMore(readSettings(store), backups.canUndoRestore(store));
 
   /** @param {BackupProblem} problem */
-  const refuse = (problem) => tellOfBackup(text.backupProblem(problem), 'hot');
+  const refuse = (problem) => tellOfBackup(sentences(say('storage.problem', problem), say('storage.unchanged')), 'hot');
+
+  /** @type {<T>(steps: Steps<T>) => Promise<T>} */
+  const run = (steps) => withProgress((onProgress) => runInSlices(steps, onProgress));
 
   /**
    * @param {BackupProblem | undefined} problem
@@ -37,21 +45,24 @@ export function openMore(app, signal) {
       if (change.sound) app.speaker.play('miss');
     },
     save() {
-      const file = makeBackup(store);
+      const file = backups.makeBackup(store);
       if ('problem' in file) return refuse(file);
       download(file);
-      tellOfBackup(text.backupSaved(file.name));
+      tellOfBackup(say('storage.saving', file));
     },
     async restore(file) {
       tellOfBackup('');
-      const backup = await readBackup(engine, file);
+      const text = await backups.readFile(file);
+      const backup = typeof text === 'string' ? await run(backups.openBackup(engine, text)) : text;
       if ('problem' in backup) return refuse(backup);
-      if (await ask(text.restoreQuestion(isDate(backup.saved) ? backup.saved : undefined), signal)) {
-        afterReplacing(restoreBackup(store, backup), text.restored);
+      if (await ask(restoreQuestion(backup, lossesOf(backups.portableSlots(store), backup.slots)), signal)) {
+        afterReplacing(backups.restoreBackup(store, backup), say('storage.restored'));
       }
     },
     async undo() {
-      if (await ask(text.undoQuestion, signal)) afterReplacing(undoRestore(store), text.restoreUndone);
+      if (await ask(sayAll('storage.undoQuestion'), signal)) {
+        afterReplacing(await run(backups.undoRestore(app)), say('storage.restoreUndone'));
+      }
     },
   });
   store.watch('settings', draw, signal);

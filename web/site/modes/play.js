@@ -1,17 +1,39 @@
 // Joins a stored game to its screens. Every mode in which the player fires ends here.
-import { ownFleetOf } from '../engine/engine.js';
 import { aimsUnder, workOutAims } from '../state/aims.js';
 import { watchDate } from '../state/dates.js';
 import { Match } from '../state/match.js';
-import { readRecord, scoreName, scoreOf } from '../state/record.js';
+import { readRecord, scoreKey, scoreOf } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
-import { aimsLine, choices, giveUp, recordLine } from '../text/modes.js';
-import { challengeMessage, labels } from '../text/sharing.js';
-import { enterReview, linkTo, reviewed } from '../ui/address.js';
+import { aimsLine, recordLine } from '../text/record.js';
+import { say, sayAll } from '../text/say.js';
+import { enterReview, reviewed } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { PlayScreen } from '../ui/screens/play.js';
-import { share } from '../ui/share.js';
 import { review } from './review.js';
+import { makeAndSendChallenge } from './sending.js';
+/** @import { Side } from '../engine/games.js' */
+/** @import { StoredGame } from '../state/games.js' */
+/** @import { GameKind, MatchEvent } from '../state/match.js' */
+/** @import { Choice } from '../ui/dom.js' */
+/** @import { LinkCard } from '../ui/link-cards.js' */
+/** @import { Ending } from '../ui/screens/ending.js' */
+/** @import { GameView, PlayActions } from '../ui/screens/play.js' */
+/** @import { App } from './tabs.js' */
+
+/**
+ * @typedef {object} GameMode What a mode adds to the playing of a game.
+ * @property {GameKind} kind
+ * @property {Pick<GameView, 'opening' | 'caption' | 'front' | 'opponentName' | 'names'>} shows
+ * @property {string} [place] A fragment that always leads to this game, where the tab's own does not.
+ * @property {(match: Match, usual: UsualChoices) => Partial<Ending> & { choices: Choice[], streak?: number }} ending
+ * @property {(match: Match) => void} [restart]
+ * @property {() => GameView['days']} [days]
+ * @property {(date: string) => void} [openDay]
+ * @property {(match: Match) => LinkCard[]} [linkCards]
+ * @property {{ isOpen: () => boolean, toggle: () => void }} [grid] The hidden grid.
+ */
+
+/** @typedef {{ again: Choice, review: Choice, challenge: Choice, reviewOf: (side: Side) => void }} UsualChoices */
 
 /**
  * Shows the game in a slot, or its review, until the signal aborts.
@@ -22,16 +44,18 @@ import { review } from './review.js';
  */
 export function play(app, mode, signal) {
   const { engine, store, stage } = app;
-  const game = store.read(mode.slot);
+  const { slot } = mode.kind;
+  const game = /** @type {StoredGame} */ (store.read(slot));
   const { id, side } = reviewed();
-  if (game && id === game.id && engine.state(game.save).winner) {
+  if (id === game.id && game.standing.winner) {
     const second = side === 'friend';
-    review(app, { save: second ? engine.second(game.save) : game.save, name: mode.names?.[Number(second)] }, signal);
-    store.watch(mode.slot, () => store.read(mode.slot)?.id !== id && app.reopen(), signal);
+    const name = mode.shows.names?.[Number(second)];
+    review(app, { save: second ? engine.second(game.save) : game.save, name }, signal);
+    store.watch(slot, () => store.read(slot)?.id !== id && app.reopen(), signal);
     return;
   }
 
-  const match = new Match(app, mode.slot, { onChange, onGone: app.reopen }, signal);
+  const match = new Match(app, mode.kind, { onChange, onGone: app.reopen }, signal);
   /** Withdraws the question of whether to give up. */
   let asking = new AbortController();
 
@@ -47,7 +71,7 @@ export function play(app, mode, signal) {
   async function restart() {
     const { shots, winner } = match.state;
     asking = new AbortController();
-    if (winner || shots === 0 || (await ask(giveUp, asking.signal))) mode.restart?.(match);
+    if (winner || shots === 0 || (await ask(sayAll('play.giveUp'), asking.signal))) mode.restart?.(match);
   }
 
   /** @param {Side} side */
@@ -58,15 +82,15 @@ export function play(app, mode, signal) {
 
   function challenge() {
     const { rules, enemyFleet, winner, shots } = match.state;
-    const score = winner === 'player' ? { score: shots, help: match.game } : { score: 0, help: {} };
-    shareChallenge(app, { rules, fleet: enemyFleet ?? '', ...score }, signal);
+    const score = winner === 'player' ? { score: shots, help: match.game.help } : { score: 0, help: [] };
+    makeAndSendChallenge(app, { rules, fleet: enemyFleet ?? [], ...score }, signal);
   }
 
   /** @type {UsualChoices} */
   const usual = {
-    again: { label: choices.again, action: restart },
-    review: { label: choices.review, action: () => reviewOf('player') },
-    challenge: { label: choices.challenge, action: challenge },
+    again: { label: say('ending.again'), action: restart },
+    review: { label: say('ending.review'), action: () => reviewOf('player') },
+    challenge: { label: say('ending.challenge'), action: challenge },
     reviewOf,
   };
 
@@ -91,7 +115,7 @@ export function play(app, mode, signal) {
   if (mode.grid?.isOpen()) match.peek();
 
   const redraw = () => onChange('other');
-  for (const slot of ['record', 'aims', 'expert', 'settings']) store.watch(slot, redraw, signal);
+  for (const shown of ['record', 'aims', 'expert', 'settings']) store.watch(shown, redraw, signal);
   watchDate(redraw, signal);
   signal.addEventListener('abort', () => asking.abort());
   return redraw;
@@ -107,16 +131,6 @@ export function sound({ store, speaker }, { state: { log }, ending }) {
 }
 
 /**
- * @param {App} app
- * @param {Dare} challenge
- * @param {AbortSignal} signal
- */
-export function shareChallenge({ engine }, challenge, signal) {
-  const text = challengeMessage(challenge, engine.rules(challenge.rules));
-  share({ title: labels.challenge, text, link: linkTo(engine.challengeCode(challenge)) }, signal);
-}
-
-/**
  * All that the screen shows of a game.
  * @param {App} app
  * @param {GameMode} mode
@@ -125,24 +139,24 @@ export function shareChallenge({ engine }, challenge, signal) {
  */
 function viewOf({ engine, store }, mode, match, usual) {
   const { game, rules, odds, counted, hint } = match;
-  const { opening, caption, front, names, foe } = mode;
-  // A host is alone at the screen, and may see their own fleet.
-  const state = foe ? { ...match.state, ownFleet: ownFleetOf(game.save) } : match.state;
+  const { counts, shared, recorded } = mode.kind;
+  // Against recorded shots the player is alone at the screen, and may see their own fleet.
+  const state = recorded ? { ...match.state, ownFleet: engine.fleets(game.save).own } : match.state;
   /** @type {GameView} */
   const view = {
     ...{ rules, state, odds, counted, hint },
-    ...{ opening, caption, front, names, foe },
+    ...mode.shows,
     showsOdds: !!game.odds && !state.winner,
     aimFirst: !!readSettings(store).aimFirst,
     grid: mode.grid && (mode.grid.isOpen() ? engine.display(game.save) : ''),
     days: mode.days?.(),
-    leads: mode.leads?.(match),
+    linkCards: mode.linkCards?.(match),
   };
   if (state.winner) {
     const { streak, ...ending } = mode.ending(match, usual);
-    const name = scoreName(match.slot, state);
-    const record = name && recordLine(view, game, scoreOf(readRecord(store), name), streak);
-    const aims = names ? '' : aimsLine(aimsUnder(store, rules.name));
+    const score = counts && scoreOf(readRecord(store), scoreKey(counts, game.standing));
+    const record = score && recordLine(rules, game, score, streak);
+    const aims = shared ? '' : aimsLine(aimsUnder(store, rules.spelling));
     view.ending = { won: state.winner === 'player', record, aims, ...ending };
   }
   return view;

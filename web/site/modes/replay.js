@@ -1,41 +1,43 @@
 // The last step of a duel: the guest watches the host's battle.
-import { finishWatching, ownReply } from '../state/duels.js';
-import { duelScore, readRecord, scoreOf } from '../state/record.js';
+import { duelScore, finishWatching } from '../state/duels.js';
+import { readRecord, scoreOf } from '../state/record.js';
 import { Replay } from '../state/replay.js';
 import { duelNames, replayRemark } from '../text/duel.js';
-import { buttons } from '../text/friends.js';
-import { winsLine } from '../text/modes.js';
+import { winsLine } from '../text/record.js';
+import { say } from '../text/say.js';
 import { enterReview, reviewed } from '../ui/address.js';
 import { PlayScreen } from '../ui/screens/play.js';
 import { sound } from './play.js';
 import { review } from './review.js';
+/** @import { Side } from '../engine/games.js' */
+/** @import { Duel } from '../engine/links.js' */
+/** @import { DuelSlot } from '../state/duels.js' */
+/** @import { Choice } from '../ui/dom.js' */
+/** @import { GameView } from '../ui/screens/play.js' */
+/** @import { App } from './tabs.js' */
 
 /**
  * @param {App} app
- * @param {Duel} duel At its result.
- * @param {Choice} rematch
+ * @param {{ duel: Duel, slot: DuelSlot, rematch: Choice }} result
  * @param {AbortSignal} signal
  */
-export function replay(app, duel, rematch, signal) {
+export function replay(app, { duel, slot, rematch }, signal) {
   const { engine, store } = app;
   const rules = engine.rules(duel.rules);
-  const names = duelNames(duel);
-  const watched = store.read(`watched/${duel.result}`)?.ended;
+  const names = duelNames([duel.host.name, duel.guest.name]);
+  const isWatched = store.read(slot)?.stage === 'watched';
   const { id, side } = reviewed();
-  if (watched && id === duel.result) {
+  if (isWatched && id === slot) {
     // The guest's review is of all their shots, also those that the battle ended too soon for.
-    review(
-      app,
-      side === 'friend' ? { save: duel.hunt, name: names[1] } : { save: duel.battle, name: names[0] },
-      signal,
-    );
+    const shots = side === 'friend' ? { save: duel.hunt, name: names[1] } : { save: duel.battle, name: names[0] };
+    review(app, shots, signal);
     return;
   }
 
-  const shots = watched ? undefined : new Replay(engine, duel.battle, onShot, signal);
+  const shots = isWatched ? undefined : new Replay(engine, duel.battle, onShot, signal);
 
   function onShot() {
-    if (shots?.state.winner) finishWatching(app, duel);
+    if (shots?.state.winner) finishWatching(app, slot, duel);
     const latest = view();
     screen.update(latest, 'shot');
     sound(app, latest);
@@ -43,9 +45,9 @@ export function replay(app, duel, rematch, signal) {
 
   /** @type {(name: string, side: Side) => Choice} */
   const reviewChoice = (name, side) => ({
-    label: buttons.reviewOf(name),
+    label: say('friends.reviewOf', { name }),
     action() {
-      enterReview({ id: duel.result, side });
+      enterReview({ id: slot, side });
       app.reopen();
     },
   });
@@ -54,11 +56,10 @@ export function replay(app, duel, rematch, signal) {
   function view() {
     const state = shots?.state ?? engine.state(duel.battle);
     if (!state.winner) return { rules, state, names, watching: true };
-    const counts = ownReply(app, duel.invitation) === duel.reply;
     const ending = {
       won: state.winner === 'friend',
       remark: replayRemark(duel, rules, state),
-      record: counts ? winsLine(rules, 'friend', scoreOf(readRecord(store), duelScore(duel.rules))) : '',
+      record: store.read(slot)?.counted ? winsLine(rules, scoreOf(readRecord(store), duelScore(duel.rules))) : '',
       choices: [rematch, reviewChoice(names[1], 'friend'), reviewChoice(names[0], 'player')],
     };
     return { rules, state, names, watching: true, ending };

@@ -1,12 +1,13 @@
 // Joins the review of a finished game to its two screens: the report, and finding a better shot.
 import { aimsUnder } from '../state/aims.js';
 import { Practice } from '../state/practice.js';
-import { Review, rivalScore } from '../state/review.js';
-import { rivalLine } from '../text/modes.js';
-import { bestMeanLine } from '../text/review.js';
+import { hardScore, Review } from '../state/review.js';
+import { say } from '../text/say.js';
 import { leaveReview, leaveReviewByItsTab } from '../ui/address.js';
 import { mountPractice } from '../ui/screens/practice.js';
 import { mountReview } from '../ui/screens/review.js';
+/** @import { Step } from '../engine/coach.js' */
+/** @import { App } from './tabs.js' */
 
 /**
  * @param {App} app
@@ -16,8 +17,8 @@ import { mountReview } from '../ui/screens/review.js';
 export async function review({ engine, store, stage }, { save, name }, signal) {
   const { opponent, ownFleet, ...state } = engine.state(save);
   const rules = engine.rules(state.rules);
-  const ownGrade = ownFleet && !name ? engine.gradeFleet(rules.name, ownFleet) : null;
-  let rival = '';
+  const ownGrade = ownFleet && !name ? engine.gradeFleet(rules.spelling, ownFleet) : null;
+  let comparison = rules.bestMean ? say('review.bestMean', { shots: rules.bestMean }) : '';
   /**
    * Undefined while the report is not showing.
    * @type {(() => void) | undefined}
@@ -37,9 +38,8 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
     const draw = mountReview(stage, rules, { goTo: (n) => shots.goTo(n), practise, back: leaveReview }, nextScreen());
     drawReport = () => {
       const { steps, current, summary } = shots;
-      const aims = name ? [] : aimsUnder(store, rules.name);
-      if (rules.repeats && summary) rival = bestMeanLine(summary);
-      draw({ steps, current, summary, name, opponent, ownGrade, aims, rival });
+      const aims = name ? [] : aimsUnder(store, rules.spelling);
+      draw({ steps, current, summary, name, opponent, ownGrade, aims, comparison });
     };
     drawReport();
   }
@@ -70,7 +70,7 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
   store.watch('aims', () => drawReport?.(), signal);
   leaveReviewByItsTab(signal);
   report();
-  if (rules.repeats) return;
-  rival = rivalLine(await rivalScore(engine, save, signal));
+  if (comparison) return;
+  comparison = say('ending.hardScore', { shots: await hardScore(engine, save, signal) });
   drawReport?.();
 }

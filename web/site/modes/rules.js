@@ -1,12 +1,15 @@
-// Joins the choice of rules to whatever a screen keeps them in.
+// Joins the choice of rules to whatever a screen stores them in.
 import { asRefusal } from '../engine/bridge.js';
+import { sayReason } from '../text/say.js';
 import { mountRules } from '../ui/rules.js';
+/** @import { Engine } from '../engine/engine.js' */
+/** @import { RulesParts } from '../engine/rules.js' */
 
 /** @typedef {{ rules: string, house?: string }} Chosen */
 
 /**
  * @param {Engine} engine
- * @param {{ battle: boolean, read: () => Chosen, write: (choice: Chosen) => void }} keeper
+ * @param {{ battle: boolean, read: () => Chosen, write: (choice: Chosen) => void }} where
  * @param {AbortSignal} signal
  */
 export function offerRules(engine, { battle, read, write }, signal) {
@@ -27,10 +30,10 @@ export function offerRules(engine, { battle, read, write }, signal) {
   /** @param {RulesParts} parts */
   async function tryHouse(parts) {
     try {
-      const name = await engine.checkRules(parts, choosing.signal);
-      write({ rules: name, house: name });
+      const rules = await engine.spell(parts, choosing.signal);
+      write({ rules, house: rules });
     } catch (error) {
-      refused = asRefusal(error).detail;
+      refused = sayReason(asRefusal(error).reason);
     }
     draw();
   }

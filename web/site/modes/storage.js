@@ -1,37 +1,43 @@
-// Tells the player what has happened to their stored data.
-import { Strays } from '../state/strays.js';
-import * as text from '../text/storage.js';
+// Follows what other tabs store, and tells the player what has happened to their data.
+import { isDuelStep, migrate, runAtOnce } from '../state/storage/migration.js';
+import { recover } from '../state/storage/recovery.js';
+import { say, sayAll } from '../text/say.js';
+import { thingIn } from '../text/storage.js';
 import { sitePath } from '../ui/address.js';
+/** @import { Offer } from '../state/storage/recovery.js' */
+/** @import { SafeStorage } from '../state/storage/safe-storage.js' */
+/** @import { Trouble } from '../state/storage/store.js' */
+/** @import { Notices } from '../ui/notices.js' */
+/** @import { App } from './tabs.js' */
 
 /**
  * @param {Notices} notices
  * @param {Trouble} trouble
  */
 export function tellOfTrouble(notices, { kind, slot }) {
-  if (kind === 'damaged') notices.show(`damaged ${slot}`, text.damaged(slot));
-  if (kind === 'newer') notices.offerReload('newer', text.newer);
-  if (kind === 'unsaved') notices.show('unsaved', text.unsaved);
+  if (kind === 'damaged') notices.show(`damaged ${slot}`, say('storage.damaged', { thing: thingIn(slot) }));
+  if (kind === 'newer') notices.offerReload('newer', say('storage.newer'));
+  if (kind === 'unsaved') notices.show('unsaved', say('storage.unsaved'));
   if (kind === 'saved') notices.clear('unsaved');
 }
 
 /**
  * Takes in what lies outside the slots.
  * @param {App} app
- * @param {Shelf} shelf
- * @returns {(key: string | null) => void} To be told of each key that another tab writes.
+ * @param {SafeStorage} storage
+ * @returns {(key: string | null) => void} To be told of each key that another tab writes, or null for any.
  */
-export function followStorage(app, shelf) {
+export function followStorage(app, storage) {
   const { store, notices } = app;
-  const strays = new Strays(app, shelf, sitePath());
   /** @type {string[]} */
-  let offered = [];
+  let topics = [];
 
   function takeIn() {
-    const { offers, unreadable } = strays.takeIn();
+    const { offers, unreadable } = recover(app, storage, sitePath());
     for (const slot of unreadable) tellOfTrouble(notices, { kind: 'damaged', slot });
-    for (const topic of offered) notices.clear(topic);
-    offered = offers.map((offer, n) => {
-      const { line, no, yes } = text.offerLines(offer);
+    for (const topic of topics) notices.clear(topic);
+    topics = offers.map((offer, n) => {
+      const { line, no, yes } = sayAll('storage.offer', { thing: thingIn(offer.slot) });
       notices.show(`offer ${n}`, line, { [no]: () => answer(offer, false), [yes]: () => answer(offer, true) });
       return `offer ${n}`;
     });
@@ -48,5 +54,13 @@ export function followStorage(app, shelf) {
   }
 
   takeIn();
-  return (key) => (strays.concerns(key) ? takeIn() : store.changed(key));
+  return (key) => {
+    store.flush(); // The other tab may have made room.
+    const slot = key && store.slotOf(key);
+    if (slot === undefined) return;
+    if (slot && slot !== 'local/taken' && !isDuelStep(slot)) return store.tell(slot);
+    // A tab of the second release has played on in a duel, or another tab has answered an offer.
+    runAtOnce(migrate(app));
+    takeIn();
+  };
 }

@@ -1,18 +1,40 @@
 // From the address to a tab. One screen is open at a time, and its signal aborts when it closes.
 import { drawTabs, fragment, replaceFragment } from '../ui/address.js';
 import { openBattle } from './battle.js';
-import { isChallengeLink, openChallenge } from './challenge.js';
+import { openChallenge } from './challenge.js';
 import { openDaily } from './daily.js';
-import { isDuelLink, openDuel } from './duel.js';
+import { openDuel } from './duel.js';
 import { openFriends } from './friends.js';
 import { openHelper } from './helper.js';
 import { openMini } from './mini.js';
+/** @import { Engine } from '../engine/engine.js' */
+/** @import { Store } from '../state/storage/store.js' */
+/** @import { Tab } from '../ui/address.js' */
+/** @import { Notices } from '../ui/notices.js' */
+/** @import { Speaker } from '../ui/sound.js' */
+/** @import { Stage } from '../ui/stage.js' */
 
 /**
- * By the first word of the address: its tab, and what opens it.
- * @type {Map<string, [tab: string, open: Mode]>}
+ * @typedef {object} App What every mode is handed.
+ * @property {Engine} engine
+ * @property {Store} store
+ * @property {Stage} stage
+ * @property {Notices} notices
+ * @property {Speaker} speaker
+ * @property {() => AbortSignal} reopen Closes the screen, and opens what the address and storage now call for.
+ * @property {(reason?: string, place?: string) => void} redirect Leaves an address that leads nowhere.
  */
-const modes = new Map([
+
+/** @typedef {(app: App, signal: AbortSignal) => void} Mode Opens a screen until the signal aborts. */
+/** @typedef {[tab: Tab, open: Mode]} Route */
+
+/**
+ * By the first word of the address.
+ * @type {Map<string, Route>}
+ */
+const routes = new Map([
+  ['', ['mini', openMini]],
+  ['mini', ['mini', openMini]],
   ['classic', ['battle', openBattle]],
   ['battle', ['battle', openBattle]],
   ['friends', ['friends', openFriends]],
@@ -21,19 +43,23 @@ const modes = new Map([
   ['helper', ['helper', openHelper]],
 ]);
 
-/** @returns {[tab: string, open: Mode]} */
-function currentMode() {
-  if (isChallengeLink(fragment())) return ['friends', openChallenge];
-  if (isDuelLink(fragment())) return ['friends', openDuel];
-  const [word] = fragment().toLowerCase().split(/\W/);
-  return modes.get(word) ?? ['mini', openMini];
-}
+const namedRoute = () => routes.get(fragment().toLowerCase().split(/\W/)[0]);
 
-/** The tab that the address names. */
-export const currentTab = () => currentMode()[0];
+/** The tab that the address names. Only the engine can tell where any other address leads. */
+export const tabBeforeEngine = () => namedRoute()?.[0];
 
 /**
- * @param {Omit<App, 'reopen' | 'turnBack'>} parts
+ * @param {Engine} engine
+ * @returns {Route}
+ */
+function currentRoute(engine) {
+  const kind = engine.linkKind(fragment());
+  if (kind) return ['friends', kind === 'duel' ? openDuel : openChallenge];
+  return namedRoute() ?? ['mini', openMini];
+}
+
+/**
+ * @param {Omit<App, 'reopen' | 'redirect'>} parts
  * @returns {App}
  */
 export function createApp(parts) {
@@ -44,12 +70,12 @@ export function createApp(parts) {
     reopen() {
       screen.abort();
       screen = new AbortController();
-      const [tab, open] = currentMode();
+      const [tab, open] = currentRoute(app.engine);
       drawTabs(tab);
       open(app, screen.signal);
       return screen.signal;
     },
-    turnBack(reason, place = 'mini') {
+    redirect(reason, place = 'mini') {
       replaceFragment(place);
       const signal = app.reopen();
       if (!reason) return;

@@ -1,10 +1,14 @@
 // The player's aim in their latest unaided games. Working it out takes a moment,
 // so a game waits in the list as its save, where no reload or new game can lose it.
-import { isAided } from './record.js';
 import { summaryOf } from './review.js';
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { StoredGame } from './games.js' */
+/** @import { Core, Store } from './storage/store.js' */
+
+/** @typedef {{ id: string, rules: string, aim?: number, save?: string }} AimedGame */
 
 /** How many games are kept for each rules. */
-const remembered = 20;
+const gameLimit = 20;
 
 /** A shorter game says too little of aim. */
 const fewestShots = 10;
@@ -28,15 +32,14 @@ export function aimsUnder(store, rules) {
  * @param {Store} store
  * @param {StoredGame} game
  * @param {Rules} rules
- * @param {State} state
  */
-export function noteAim(store, game, { name, repeats }, { shots }) {
+export function noteAim(store, game, { spelling, hasBattles }) {
   const games = readGames(store);
-  const isTelling = !isAided(game) && !game.names && !repeats && shots >= fewestShots;
+  const isTelling = !game.help.length && hasBattles && game.standing.shots >= fewestShots;
   if (!isTelling || games.some(({ id }) => id === game.id)) return;
-  const dropped = games.filter(({ rules }) => rules === name).at(-remembered);
+  const dropped = games.filter(({ rules }) => rules === spelling).at(-gameLimit);
   const kept = games.filter((other) => other !== dropped);
-  store.write('aims', { games: [...kept, { id: game.id, rules: name, save: game.save }] });
+  store.write('aims', { games: [...kept, { id: game.id, rules: spelling, save: game.save }] });
 }
 
 /**

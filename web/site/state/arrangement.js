@@ -2,56 +2,89 @@
 // fleets, the earlier ones too, so that no change of mind loses one. A fleet
 // that is hidden from a friend has a slot of its own, and leaves no trace.
 import { asRefusal } from '../engine/bridge.js';
+import { fleetText, isSameFleet } from '../engine/fleets.js';
+/** @import { Reason } from '../engine/bridge.js' */
+/** @import { Engine } from '../engine/engine.js' */
+/** @import { DrawFleet, Fleet, Offset } from '../engine/fleets.js' */
+/** @import { State } from '../engine/games.js' */
+/** @import { Core } from './storage/store.js' */
 
-/** How many fleets are kept for each rules, to undo back to. */
-const remembered = 50;
+/** @typedef {'setup' | `hiding/${string}`} SetupSlot */
 
 /**
- * @param {Store} store
+ * @typedef {object} Setup
+ * @property {string} rules
+ * @property {string} [house] The latest house rules.
+ * @property {string} level
+ * @property {Record<string, Fleet[]>} fleets By rules, latest last.
+ * @property {string} [draft] A typed fleet that has not been placed.
+ * @property {boolean} [draftIsNewer] Whether it was typed since the board last changed.
+ */
+
+/** How many fleets are kept for each rules, to undo back to. */
+const undoLimit = 50;
+
+/**
+ * @param {Core} core
  * @param {SetupSlot} slot One that is empty starts from the rules of the Battle tab.
  * @returns {Setup}
  */
-function readSetup(store, slot) {
+function readSetup({ engine, store }, slot) {
   const stored = store.read(slot);
   if (stored) return stored;
-  const { rules = 'classic', house } = store.read('setup') ?? {};
+  const { rules = engine.presets()[0].spelling, house } = store.read('setup') ?? {};
   return { rules, house, level: 'normal', fleets: {} };
 }
 
 /**
- * Forgets a slot's fleets, and keeps its rules unless others are given.
- * @param {Store} store
+ * Chooses a slot's rules. Its fleets stay.
+ * @param {Core} core
  * @param {SetupSlot} slot
- * @param {string} [rules]
+ * @param {string} rules
  */
-export function clearFleets(store, slot, rules) {
-  const { level, house, ...setup } = readSetup(store, slot);
-  store.write(slot, { rules: rules ?? setup.rules, house: rules?.includes('/') ? rules : house, level, fleets: {} });
+export function chooseRules(core, slot, rules) {
+  const setup = readSetup(core, slot);
+  core.store.write(slot, { ...setup, rules, house: core.engine.rules(rules).name ? setup.house : rules });
+}
+
+/**
+ * Forgets a slot's fleets, and keeps its rules unless others are given.
+ * @param {Core} core
+ * @param {SetupSlot} slot
+ * @param {string} [newRules]
+ */
+export function clearFleets(core, slot, newRules) {
+  const { rules, house, level } = readSetup(core, slot);
+  core.store.write(slot, { rules, house, level, fleets: {} });
+  if (newRules) chooseRules(core, slot, newRules);
 }
 
 /**
  * Has the next battle open with a random fleet, one step on from a fleet that has fought.
- * @param {Store} store
+ * @param {Core} core
  * @param {State} battle
- * @param {string} random
+ * @param {Fleet} random
  */
-export function retireFleet(store, { rules, ownFleet }, random) {
-  const setup = readSetup(store, 'setup');
-  if (setup.fleets[rules]?.at(-1) === ownFleet) store.write('setup', withFleet(setup, rules, random));
+export function retireFleet(core, { rules, ownFleet }, random) {
+  const setup = readSetup(core, 'setup');
+  const hasFought = isSameFleet(setup.fleets[rules]?.at(-1) ?? [], ownFleet ?? []);
+  if (hasFought) core.store.write('setup', withFleet(core.engine, setup, rules, random));
 }
 
 /**
+ * @param {Engine} engine
  * @param {Setup} setup
  * @param {string} rules
- * @param {string} fleet
+ * @param {Fleet} fleet
  */
-export function withFleet(setup, rules, fleet) {
+function withFleet(engine, setup, rules, fleet) {
   const earlier = setup.fleets[rules] ?? [];
-  if (earlier.at(-1) === fleet) return setup;
-  const others = Object.entries(setup.fleets).filter(([name]) => name !== rules);
+  if (isSameFleet(earlier.at(-1) ?? [], fleet)) return setup;
   // House rules are passed through on the way to others. A fleet that was never touched is no loss.
-  const kept = others.filter(([name, fleets]) => fleets.length > 1 || !name.includes('/') || name === setup.house);
-  return { ...setup, fleets: { ...Object.fromEntries(kept), [rules]: [...earlier, fleet].slice(-remembered) } };
+  const kept = Object.entries(setup.fleets).filter(
+    ([other, fleets]) => fleets.length > 1 || engine.rules(other).name || other === setup.house,
+  );
+  return { ...setup, fleets: { ...Object.fromEntries(kept), [rules]: [...earlier, fleet].slice(-undoLimit) } };
 }
 
 export class Arrangement {
@@ -80,7 +113,7 @@ export class Arrangement {
   }
 
   get setup() {
-    return readSetup(this.#core.store, this.#slot);
+    return readSetup(this.#core, this.#slot);
   }
 
   /** The fleets of the chosen rules, latest last. */
@@ -89,9 +122,9 @@ export class Arrangement {
     return fleets[rules] ?? [];
   }
 
-  /** The fleet on the board, which is empty while the first is being drawn. */
+  /** The fleet on the board, which has no ships while the first is being drawn. */
   get fleet() {
-    return this.fleets.at(-1) ?? '';
+    return this.fleets.at(-1) ?? [];
   }
 
   /** @param {Partial<Pick<Setup, 'rules' | 'house' | 'level'>>} choice */
@@ -99,29 +132,26 @@ export class Arrangement {
     const { fleet } = this;
     this.#write({ ...this.setup, ...choice });
     // The fleet on the board stays under new rules that allow it.
-    if (fleet && !this.fleet)
-      this.#try((rules) => this.#core.engine.checkFleet(rules, fleet), { draftLeads: this.setup.draftLeads });
+    if (fleet.length && !this.fleet.length) {
+      this.#try((rules) => this.#core.engine.checkFleet(rules, fleet), { draftIsNewer: this.setup.draftIsNewer });
+    }
     return this.#fill();
   }
 
   /**
    * @param {string} cell Of the ship.
    * @param {Offset} by
-   * @returns {string | undefined} Why not, if it is refused.
    */
   move(cell, by) {
     return this.#try((rules) => this.#core.engine.moveShip(rules, this.fleet, cell, by));
   }
 
-  /**
-   * @param {string} cell Of the ship.
-   * @returns {string | undefined} Why not, if it is refused.
-   */
+  /** @param {string} cell Of the ship. */
   turn(cell) {
     return this.#try((rules) => this.#core.engine.turnShip(rules, this.fleet, cell));
   }
 
-  /** @param {string} fleet One that was on the board under these rules. */
+  /** @param {Fleet} fleet One that was on the board under these rules. */
   putBack(fleet) {
     this.#try((rules) => this.#core.engine.checkFleet(rules, fleet));
   }
@@ -130,13 +160,13 @@ export class Arrangement {
   async shuffle(draw = this.#core.engine.randomFleet) {
     const { rules } = this.setup;
     const fleet = await draw(rules, this.#signal);
-    this.#write({ ...withFleet(this.setup, rules, fleet), draftLeads: false });
+    this.#write({ ...withFleet(this.#core.engine, this.setup, rules, fleet), draftIsNewer: false });
   }
 
   undo() {
     const { setup, fleets } = this;
     if (fleets.length < 2) return;
-    this.#write({ ...setup, fleets: { ...setup.fleets, [setup.rules]: fleets.slice(0, -1) }, draftLeads: false });
+    this.#write({ ...setup, fleets: { ...setup.fleets, [setup.rules]: fleets.slice(0, -1) }, draftIsNewer: false });
   }
 
   /**
@@ -144,35 +174,35 @@ export class Arrangement {
    * @param {string} draft
    */
   type(draft) {
-    this.#write({ ...this.setup, draft, draftLeads: draft.trim() !== '' });
+    this.#write({ ...this.setup, draft, draftIsNewer: draft.trim() !== '' });
   }
 
-  /** @returns {string | undefined} Why not, if the typed text is refused. */
   placeDraft() {
-    const { draft = this.fleet } = this.setup;
-    return this.#try((rules) => this.#core.engine.checkFleet(rules, draft), { draft: undefined });
+    const { draft = fleetText(this.fleet) } = this.setup;
+    return this.#try((rules) => this.#core.engine.readFleet(rules, draft), { draft: undefined });
   }
 
   /**
    * Puts the fleet that the player means on the board.
-   * @returns {Promise<string | undefined>} Why not, if it is typed and refused.
+   * @returns {Promise<Reason | undefined>} Why not, if it is typed and refused.
    */
   async settle() {
     await this.#fill();
-    return this.setup.draftLeads ? this.placeDraft() : undefined;
+    return this.setup.draftIsNewer ? this.placeDraft() : undefined;
   }
 
   /** Draws a first fleet for the chosen rules, if they have none. */
   async #fill() {
     const { rules } = this.setup;
-    if (this.fleet) return;
+    if (this.fleet.length) return;
     const fleet = await this.#core.engine.randomFleet(rules, this.#signal);
-    if (!this.setup.fleets[rules]?.length) this.#write(withFleet(this.setup, rules, fleet));
+    if (!this.setup.fleets[rules]?.length) this.#write(withFleet(this.#core.engine, this.setup, rules, fleet));
   }
 
   /**
-   * @param {(rules: string) => string} change Returns the next fleet.
+   * @param {(rules: string) => Fleet} change Returns the next fleet.
    * @param {Partial<Setup>} [more]
+   * @returns {Reason | undefined} Why not, if the change is refused.
    */
   #try(change, more) {
     const { setup } = this;
@@ -180,9 +210,9 @@ export class Arrangement {
     try {
       fleet = change(setup.rules);
     } catch (error) {
-      return asRefusal(error).detail;
+      return asRefusal(error).reason;
     }
-    this.#write({ ...withFleet(setup, setup.rules, fleet), draftLeads: false, ...more });
+    this.#write({ ...withFleet(this.#core.engine, setup, setup.rules, fleet), draftIsNewer: false, ...more });
   }
 
   /** @param {Setup} setup */

@@ -1,155 +1,259 @@
-// What this browser has done in duels by link. A link holds its whole duel, so
-// these slots only resume a step, and tell the host's browser from a guest's.
+// What this browser has done in duels by link. An invitation that it made is one stored
+// thing. A duel is another, in a slot named by the link that brought it here.
 import { clearFleets } from './arrangement.js';
-import { today } from './dates.js';
-import { beginSave } from './games.js';
-import { countResult, duelScore } from './record.js';
+import { storedGame } from './games.js';
+import { countResult } from './record.js';
+/** @import { Engine } from '../engine/engine.js' */
+/** @import { Fleet } from '../engine/fleets.js' */
+/** @import { Duel } from '../engine/links.js' */
+/** @import { Move } from './friend-games.js' */
+/** @import { StoredGame } from './games.js' */
+/** @import { GameKind } from './match.js' */
+/** @import { ScoreKey } from './record.js' */
+/** @import { Core, Store } from './storage/store.js' */
+
+/** @typedef {{ rules: string, since: number, sent: boolean, replied: boolean }} Invitation */
+/** @typedef {keyof typeof stages} DuelStage */
+/** @typedef {`duel/${string}`} DuelSlot */
 
 /**
- * The members of a family of slots, as duels.
- * @param {Core} core
- * @param {string} family
+ * @typedef {object} DuelFacts
+ * @property {DuelStage} stage
+ * @property {string[]} links The invitation, the reply and the result, as far as they are known.
+ * @property {boolean} sent Whether the latest link that was made here has been shared or copied.
+ * @property {string} rules
+ * @property {string[]} names The host's and the guest's.
+ * @property {number} since
+ * @property {Fleet} [fleet] The guest's, where it was hidden here.
+ * @property {'host' | 'guest'} [winner] Once the player has seen it.
+ * @property {boolean} [counted] Whether the guest's result is in the record.
  */
-function duelsIn({ engine, store }, family) {
-  const members = store.slots(family).filter((slot) => store.read(slot));
-  return members
-    .map((slot) => slot.slice(family.length))
-    .flatMap((code) => (/^d\d/.test(code) ? engine.readDuel(code) : []));
+
+/** @typedef {DuelFacts & Partial<StoredGame>} StoredDuel With the game that is played here, once there is one. */
+
+/** Each role's stages in order, with how many links a duel has by then, and whether it must hold a game. */
+export const stages = /** @type {const} */ ({
+  invited: { role: 'guest', links: 1, hasGame: false },
+  hiding: { role: 'guest', links: 1, hasGame: false },
+  hunting: { role: 'guest', links: 1, hasGame: true },
+  replied: { role: 'guest', links: 2, hasGame: true },
+  resultOpened: { role: 'guest', links: 3, hasGame: false },
+  watching: { role: 'guest', links: 3, hasGame: false },
+  watched: { role: 'guest', links: 3, hasGame: false },
+
+  replyOpened: { role: 'host', links: 2, hasGame: false },
+  fighting: { role: 'host', links: 2, hasGame: true },
+  fought: { role: 'host', links: 3, hasGame: true },
+});
+
+/**
+ * A number that grows as a duel goes on. No game has a thousand shots.
+ * @param {StoredDuel} duel
+ */
+export const progressOf = ({ stage, standing }) => 1000 * Object.keys(stages).indexOf(stage) + (standing?.shots ?? 0);
+
+/**
+ * @param {StoredDuel} duel
+ * @returns {Move}
+ */
+export function moveIn({ stage, sent }) {
+  if (stage === 'replied' && sent) return 'friend';
+  return stage === 'watched' || (stage === 'fought' && sent) ? 'nobody' : 'you';
 }
 
 /**
- * Whether this browser made a duel's invitation, or has fought a reply to it.
- * @param {Core} core
+ * The latest link that came from the friend, which opens the duel where it stands.
+ * @param {StoredDuel} duel
+ */
+export function placeOf({ stage, links }) {
+  return stages[stage].role === 'host' ? links[1] : (links[2] ?? links[0]);
+}
+
+/**
  * @param {Duel} duel
+ * @param {DuelStage} stage
+ * @returns {DuelFacts}
  */
-export function isHost(core, { invitation }) {
-  return !!core.store.read(`invited/${invitation}`) || isAnswered(core, invitation);
-}
-
-/** @type {(core: Core, invitation: string) => boolean} */
-const isAnswered = (core, invitation) => duelsIn(core, 'host/').some((duel) => duel.invitation === invitation);
-
-/**
- * The reply that this browser has made to an invitation, if it has.
- * @param {Core} core
- * @param {string} invitation
- */
-export function ownReply({ engine, store }, invitation) {
-  const game = store.read(`guest/${invitation}`);
-  return game && engine.ships(game.save) === 0 ? engine.answerDuel(invitation, game) : undefined;
-}
-
-/**
- * Whether this browser has accepted an invitation, and so must not be shown the host's fleet.
- * @param {Store} store
- * @param {Duel} duel
- */
-export function isGuest(store, { invitation }) {
-  return !!(store.read(`hiding/${invitation}`) ?? store.read(`guest/${invitation}`));
+export function duelFrom({ links, rules, host, guest }, stage) {
+  return { stage, links, rules, names: [host.name, guest.name], since: Date.now(), sent: false };
 }
 
 /**
  * @param {Core} core
- * @param {{ rules: string, fleet: string, name: string }} host
- * @returns {string} The invitation's code.
+ * @param {{ rules: string, fleet: Fleet, name: string }} host
+ * @returns {string} The invitation's link.
  */
 export function invite({ engine, store }, host) {
-  const invitation = engine.invite(host);
-  store.write(`invited/${invitation}`, { since: Date.now() });
-  clearFleets(store, 'hiding/invitation');
-  return invitation;
+  const link = engine.invite(host);
+  store.write(`invitation/${link}`, { rules: host.rules, since: Date.now(), sent: false, replied: false });
+  clearFleets({ engine, store }, 'hiding/invitation');
+  return link;
 }
 
 /**
- * Gives the guest a board to arrange.
+ * @param {Store} store
+ * @param {string} link An invitation's.
+ */
+export function noteReply(store, link) {
+  const invitation = store.read(`invitation/${link}`);
+  if (invitation) store.write(`invitation/${link}`, { ...invitation, replied: true });
+}
+
+/**
+ * What a link is to this browser: one that it made, one that would give away the fleet
+ * of a game under way here, or one for the player to act on. The slot is of that game or duel.
  * @param {Store} store
  * @param {Duel} duel
+ * @returns {{ whose: 'own', slot: DuelSlot | `invitation/${string}` } | { whose: 'spoiler' | 'player', slot: DuelSlot }}
  */
-export function accept(store, duel) {
-  if (!isGuest(store, duel)) clearFleets(store, `hiding/${duel.invitation}`, duel.rules);
-}
-
-/**
- * @param {Store} store
- * @param {Duel} duel At its invitation.
- * @param {{ fleet: string, name: string }} guest
- */
-export function beginHunt(store, { invitation, hunt }, { fleet, name }) {
-  beginSave(store, `guest/${invitation}`, { save: hunt, fleet, name, since: Date.now() });
-  store.write(`hiding/${invitation}`, null);
-}
-
-/**
- * @param {Store} store
- * @param {Duel} duel At its reply.
- */
-export function beginBattle(store, { reply, battle }) {
-  beginSave(store, `host/${reply}`, { save: battle, since: Date.now() });
-}
-
-/**
- * @param {Store} store
- * @param {Duel} duel At its result.
- */
-export function beginWatching(store, { result }) {
-  if (!store.read(`watched/${result}`)) store.write(`watched/${result}`, { since: Date.now() });
-}
-
-/**
- * Notes that a result has been seen. It counts only for the guest who fired its
- * shots in this browser, and only the first result of a reply does.
- * @param {Core} core
- * @param {Duel} duel
- */
-export function finishWatching(core, { invitation, reply, result, rules, battle, guest }) {
-  const { engine, store } = core;
-  const hunt = store.read(`guest/${invitation}`);
-  if (hunt && !hunt.counted && ownReply(core, invitation) === reply) {
-    const won = engine.state(battle).winner === 'friend';
-    countResult(store, duelScore(rules), { id: hunt.id, won, shots: guest.shots.length, help: hunt });
-    store.write(`guest/${invitation}`, { ...hunt, counted: true });
-  }
-  store.write(`watched/${result}`, { since: Date.now(), ...store.read(`watched/${result}`), ended: today() });
-}
-
-/**
- * The duels under way or over. A step that has led to a later one is left out.
- * @param {Core} core
- * @returns {ListedGame[]}
- */
-export function duelGames(core) {
-  const { engine, store } = core;
-  const watched = duelsIn(core, 'watched/');
-
-  /**
-   * For each family of slots: whose move it is, and the game so far if that spoils nothing.
-   * @type {Record<DuelKind, (stored: any, duel: Duel) => Pick<ListedGame, 'move' | 'state'> | false>}
-   */
-  const standings = {
-    invited: (_, { invitation }) => !isAnswered(core, invitation) && { move: 'friend' },
-    hiding: () => ({ move: 'you' }),
-    guest(game, { invitation }) {
-      const reply = ownReply(core, invitation);
-      return (
-        !watched.some((duel) => duel.reply === reply) && {
-          move: reply ? 'friend' : 'you',
-          state: engine.state(game.save),
-        }
-      );
-    },
-    host: (game) => ({ move: game.ended ? 'nobody' : 'you', state: engine.state(game.save) }),
-    watched: ({ ended }, { battle }) => (ended ? { move: 'nobody', state: engine.state(battle) } : { move: 'you' }),
-  };
-
-  return /** @type {DuelKind[]} */ (Object.keys(standings)).flatMap((kind) =>
-    duelsIn(core, `${kind}/`).flatMap((duel) => {
-      const { code, rules, host, guest } = duel;
-      const slot = `${kind}/${code}`;
-      const stored = store.read(slot);
-      const standing = standings[kind](stored, duel);
-      return standing
-        ? { kind, slot, place: code, rules, names: [host.name, guest.name], since: stored.since, ...standing }
-        : [];
-    }),
+export function findDuel(store, { links }) {
+  const [invitation, reply, result] = links;
+  const [asGuest, asHost, itself] = [invitation, reply, links.at(-1)].map(
+    (link) => /** @type {const} */ (`duel/${link}`),
   );
+  const guest = store.read(asGuest);
+  const host = reply ? store.read(asHost) : null;
+
+  if (!reply) {
+    const isHost = !!store.read(`invitation/${invitation}`) || hasFought(store, invitation);
+    return isHost ? { whose: 'own', slot: `invitation/${invitation}` } : { whose: 'player', slot: itself };
+  }
+  if (store.read(itself)) return { whose: 'player', slot: itself };
+  if (host?.stage === 'fought') return { whose: 'own', slot: asHost };
+  if (host?.stage === 'fighting') return { whose: 'spoiler', slot: asHost };
+  if (guest?.links[1] === reply) {
+    if (!result) return { whose: 'own', slot: asGuest };
+    // A host who fights again elsewhere makes a second result, which is a duel of its own to watch.
+    return { whose: 'player', slot: (guest.links[2] ?? result) === result ? asGuest : itself };
+  }
+  const isPlaying = guest && guest.stage !== 'invited' && !(result && guest.links[1]);
+  return isPlaying ? { whose: 'spoiler', slot: asGuest } : { whose: 'player', slot: itself };
+}
+
+/** @type {(store: Store, invitation: string) => boolean} */
+const hasFought = (store, invitation) =>
+  store
+    .peekAll('duel/')
+    .some(({ value }) => value.links[0] === invitation && stages[value.stage].role === 'host' && value.save);
+
+/**
+ * Keeps a link that has been opened, unless its duel has come that far already.
+ * @param {Store} store
+ * @param {DuelSlot} slot
+ * @param {Duel} duel
+ * @returns {StoredDuel}
+ */
+export function keepLink(store, slot, duel) {
+  const { links } = duel;
+  const stored = store.read(slot);
+  if (stored && stored.links.length >= links.length) return stored;
+  const stage = /** @type {const} */ (['invited', 'replyOpened', 'resultOpened'])[links.length - 1];
+  const kept = { ...stored, ...duelFrom(duel, stage) };
+  store.write(slot, kept);
+  if (stage === 'replyOpened') noteReply(store, links[0]);
+  return kept;
+}
+
+/**
+ * Takes a duel on from one stage, unless another tab has.
+ * @param {Store} store
+ * @param {DuelSlot} slot
+ * @param {DuelStage} from
+ * @param {Partial<StoredDuel> & { stage: DuelStage }} change
+ */
+function advance(store, slot, from, change) {
+  const stored = store.read(slot);
+  if (stored?.stage === from) store.write(slot, { ...stored, ...change });
+  return stored?.stage === from;
+}
+
+/**
+ * Does what a link that was just opened asks for: gives the guest a board to arrange, begins
+ * the host's battle, or begins to watch it.
+ * @param {Core} core
+ * @param {DuelSlot} slot
+ * @param {Duel} duel
+ */
+export function accept(core, slot, duel) {
+  const { engine, store } = core;
+  const [invitation] = duel.links;
+  const { stage } = keepLink(store, slot, duel);
+  if (stage === 'invited') {
+    clearFleets(core, `hiding/${invitation}`, duel.rules);
+    advance(store, slot, stage, { stage: 'hiding' });
+  } else if (stage === 'replyOpened') {
+    advance(store, slot, stage, { stage: 'fighting', ...storedGame(engine, duel.battle, slot) });
+    // The host may have opened their own invitation in this browser.
+    if (store.read(`duel/${invitation}`)?.stage === 'invited') store.write(`duel/${invitation}`, null);
+  } else {
+    advance(store, slot, 'resultOpened', { stage: 'watching' });
+  }
+}
+
+/**
+ * @param {Core} core
+ * @param {DuelSlot} slot
+ * @param {Duel} duel At its invitation.
+ * @param {{ fleet: Fleet, name: string }} guest
+ */
+export function beginHunt({ engine, store }, slot, { links, host, hunt }, { fleet, name }) {
+  const names = [host.name, engine.tidyName(name)];
+  advance(store, slot, 'hiding', { stage: 'hunting', ...storedGame(engine, hunt, slot), fleet, names });
+  store.write(`hiding/${links[0]}`, null);
+}
+
+/**
+ * What the end of the guest's game makes of a duel.
+ * @param {Engine} engine
+ * @param {any} hunt A StoredDuel with its game.
+ * @returns {Partial<DuelFacts>}
+ */
+export function replyOf(engine, hunt) {
+  const { links, names, fleet } = hunt;
+  return { stage: 'replied', links: [links[0], engine.answerDuel(links[0], hunt, { name: names[1], fleet })] };
+}
+
+/**
+ * What the end of the host's battle makes of a duel.
+ * @param {Engine} engine
+ * @param {any} battle A StoredDuel with its game.
+ * @returns {Partial<DuelFacts>}
+ */
+export function resultOf(engine, battle) {
+  const { links, standing } = battle;
+  const winner = standing.winner === 'player' ? 'host' : 'guest';
+  return { stage: 'fought', links: [...links, engine.answerDuel(links[1], battle)], winner };
+}
+
+/** @type {(engine: Engine, slot: DuelSlot) => GameKind} */
+export const huntKind = (engine, slot) => ({ slot, finish: (game) => replyOf(engine, game) });
+
+/** @type {(engine: Engine, slot: DuelSlot, duel: Duel) => GameKind} */
+export const battleKind = (engine, slot, { guest }) => ({
+  slot,
+  counts: { mode: 'duel' },
+  recorded: guest.shots,
+  finish: (game) => resultOf(engine, game),
+});
+
+/** @type {(rules: string) => ScoreKey} */
+export const duelScore = (rules) => ({ mode: 'duel', rules, level: 'friend' });
+
+/**
+ * Notes that a result has been seen. It counts only for the guest who fired its shots in this browser.
+ * @param {Core} core
+ * @param {DuelSlot} slot
+ * @param {Duel} duel
+ */
+export function finishWatching({ engine, store }, slot, { rules, battle, guest }) {
+  const won = engine.state(battle).winner === 'friend';
+  const { id, counted } = store.read(slot) ?? {};
+  const isFirstTime = advance(store, slot, 'watching', {
+    stage: 'watched',
+    winner: won ? 'guest' : 'host',
+    counted: !!id,
+  });
+  if (isFirstTime && id && !counted) {
+    countResult(store, duelScore(rules), { id, won, shots: guest.shots.length, help: guest.help });
+  }
 }

@@ -1,12 +1,18 @@
 // What the expert remembers: the player's fleets from finished battles, by rules.
+/** @import { Fleet } from '../engine/fleets.js' */
+/** @import { State } from '../engine/games.js' */
+/** @import { StoredGame } from './games.js' */
+/** @import { Store } from './storage/store.js' */
+
+/** @typedef {{ fleets: Record<string, Fleet[]>, latest: string }} ExpertMemory With the latest battle's id. */
 
 /** How many it studies. The engine leaves out any more. */
-const remembered = 20;
+const fleetLimit = 20;
 
 /**
  * @param {Store} store
  * @param {string} rules
- * @returns {string[]} Oldest first.
+ * @returns {Fleet[]} Oldest first.
  */
 export function pastFleets(store, rules) {
   return store.read('expert')?.fleets[rules] ?? [];
@@ -21,7 +27,7 @@ export function pastFleets(store, rules) {
 export function rememberFleet(store, { id }, { rules, ownFleet }) {
   const { fleets, latest } = store.read('expert') ?? {};
   if (latest === id || !ownFleet) return;
-  const past = [...pastFleets(store, rules), ownFleet].slice(-remembered);
+  const past = [...pastFleets(store, rules), ownFleet].slice(-fleetLimit);
   store.write('expert', { fleets: { ...fleets, [rules]: past }, latest: id });
 }
 

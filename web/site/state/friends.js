@@ -1,8 +1,18 @@
-// What Friends keeps between games: names, a fleet that waits for the second to
-// be hidden, and the list of games with friends.
+// What Friends keeps between games: names, and a fleet that waits for the second to be hidden.
 import { clearFleets } from './arrangement.js';
-import { duelGames } from './duels.js';
-import { newGame } from './games.js';
+import { storedGame } from './games.js';
+/** @import { Fleet } from '../engine/fleets.js' */
+/** @import { StoredGame } from './games.js' */
+/** @import { Core, Store } from './storage/store.js' */
+
+/**
+ * @typedef {object} Friends
+ * @property {string} name The player's, for links.
+ * @property {string[]} names Of the two who play on this device.
+ * @property {{ rules: string, fleet: Fleet }} [first]
+ */
+
+/** @typedef {StoredGame & { names: string[], since?: number }} DeviceGame */
 
 /**
  * @param {Store} store
@@ -22,48 +32,34 @@ export function changeFriends(store, change) {
 
 /**
  * Keeps the first player's fleet, and readies the board for the second's.
- * @param {Store} store
- * @param {{ rules: string, fleet: string }} first
+ * @param {Core} core
+ * @param {{ rules: string, fleet: Fleet }} first
  */
-export function hideFirst(store, first) {
-  changeFriends(store, { first });
-  clearFleets(store, 'hiding/first');
-  clearFleets(store, 'hiding/second', first.rules);
+export function hideFirst(core, first) {
+  changeFriends(core.store, { first });
+  clearFleets(core, 'hiding/first');
+  clearFleets(core, 'hiding/second', first.rules);
 }
 
 /**
  * Begins a game on this device, unless another tab has taken the first fleet.
  * @param {Core} core
- * @param {string} fleet The second player's.
+ * @param {Fleet} fleet The second player's.
  * @param {string[]} names
  * @returns {string | undefined} Its id.
  */
 export function hideSecond({ engine, store }, fleet, names) {
   const { first } = readFriends(store);
   if (!first) return;
-  const game = newGame(engine, { rules: first.rules, opponent: 'friend', ownFleet: first.fleet, enemyFleet: fleet });
+  const save = engine.newGame({ rules: first.rules, opponent: 'friend', ownFleet: first.fleet, enemyFleet: fleet });
+  const game = storedGame(engine, save);
   store.write(`device/${game.id}`, { ...game, names, since: Date.now() });
-  changeFriends(store, { first: undefined });
-  store.write('hiding/second', null);
+  forgetFirst(store);
   return game.id;
 }
 
-/**
- * Every game with a friend: those that wait for this player first, then the latest.
- * @param {Core} core
- */
-export function listGames(core) {
-  const { engine, store } = core;
-  const games = duelGames(core);
-  for (const slot of /** @type {GameSlot[]} */ ([...store.slots('device/'), ...store.slots('challenge/')])) {
-    const game = store.read(slot);
-    if (!game) continue;
-    const [kind, member] = /** @type {['device' | 'challenge', string]} */ (slot.split('/'));
-    const state = engine.state(game.save);
-    const place = kind === 'device' ? `friends/${member}` : (game.link ?? member);
-    const { names = [], since } = game;
-    games.push({ kind, slot, place, rules: state.rules, names, state, since, move: state.winner ? 'nobody' : 'you' });
-  }
-  const order = (/** @type {ListedGame} */ { move }) => ['you', 'friend', 'nobody'].indexOf(move);
-  return games.sort((a, b) => order(a) - order(b) || (b.since ?? 0) - (a.since ?? 0));
+/** @param {Store} store */
+export function forgetFirst(store) {
+  changeFriends(store, { first: undefined });
+  store.write('hiding/second', null);
 }

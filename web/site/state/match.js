@@ -5,14 +5,48 @@
 import { asRefusal } from '../engine/bridge.js';
 import { noteAim } from './aims.js';
 import { today } from './dates.js';
-import { rememberFleet } from './expert.js';
+import { standingOf } from './games.js';
 import { countGame } from './record.js';
+/** @import { Reason } from '../engine/bridge.js' */
+/** @import { Odds, State } from '../engine/games.js' */
+/** @import { Help } from '../engine/links.js' */
+/** @import { StoredGame } from './games.js' */
+/** @import { Counts } from './record.js' */
+/** @import { GameSlot } from './storage/slots.js' */
+/** @import { Core } from './storage/store.js' */
+
+/**
+ * @typedef {object} GameKind Where a game is stored, and what sets it apart from others.
+ * @property {GameSlot} slot
+ * @property {Counts} [counts] Left out if the game is not one player's result.
+ * @property {boolean} [shared] Whether two people play it, so that it tells nothing of the player's aim.
+ * @property {string[]} [recorded] The other side's shots, if they were fired elsewhere.
+ * @property {(game: StoredGame, state: State) => object | void} [finish] Told of the last shot. Gives more to store.
+ */
+
+/**
+ * A shot fired in this tab, or elsewhere; the odds turned on or off, or counted; a hint found; anything else.
+ * @typedef {'shot' | 'elsewhere' | 'odds' | 'counted' | 'hint' | 'other'} MatchEvent
+ */
+
+/**
+ * @typedef {object} MatchListener
+ * @property {(event: MatchEvent) => void} onChange
+ * @property {() => void} onGone Told when the slot no longer holds this game.
+ */
+
+/**
+ * @typedef {object} Declined Why a shot was not fired.
+ * @property {string} code One of the engine's, or `ruled-out`.
+ * @property {string} cell Empty if the text named none.
+ * @property {Reason} [reason] If it was the engine that refused.
+ */
 
 /** Milliseconds before a shot of the computer's or a recorded one, by the result of the shot before. */
 const pace = { miss: 300, hit: 500, sunk: 900 };
 
-/** How long a tab leaves the computer's turn to another tab that is playing it. */
-const patience = 2000;
+/** For how many milliseconds a tab leaves the computer's turn to another tab that is playing it. */
+const takeOverDelay = 2000;
 
 export class Match {
   /**
@@ -35,28 +69,25 @@ export class Match {
   /** Aborts when the save changes, which drops all that was asked about it. */
   #asking = new AbortController();
   #timer = 0;
-  /** In a host's battle, the shots that the guest has sent. */
-  #recorded;
+  #kind;
 
   /**
    * Plays the game in a slot until the signal aborts.
    * @param {Core} core
-   * @param {GameSlot} slot Must hold a game.
+   * @param {GameKind} kind Its slot must hold a game.
    * @param {MatchListener} listener
    * @param {AbortSignal} signal
    */
-  constructor(core, slot, listener, signal) {
+  constructor(core, kind, listener, signal) {
     this.#core = core;
     this.#listener = listener;
     this.#signal = signal;
-    this.slot = slot;
-    this.game = /** @type {StoredGame} */ (core.store.read(slot));
+    this.#kind = kind;
+    this.game = /** @type {StoredGame} */ (core.store.read(kind.slot));
     this.state = core.engine.state(this.game.save);
     this.rules = core.engine.rules(this.state.rules);
-    const [family, link] = slot.split('/');
-    this.#recorded = family === 'host' ? core.engine.readDuel(link).guest.shots : undefined;
 
-    core.store.watch(slot, () => this.#reread(), signal);
+    core.store.watch(kind.slot, () => this.#reread(), signal);
     signal.addEventListener('abort', () => this.#dropWork());
     this.#startWork(pace.miss);
   }
@@ -68,7 +99,7 @@ export class Match {
 
   /** Whether the next shot is not for a person at this screen to choose. */
   get #waiting() {
-    return this.state.turn === 'computer' || (this.state.turn === 'friend' && !!this.#recorded);
+    return this.state.turn === 'computer' || (this.state.turn === 'friend' && !!this.#kind.recorded);
   }
 
   /**
@@ -77,39 +108,39 @@ export class Match {
    * @returns {Declined | undefined} Why no shot was spent, if none was.
    */
   fire(text) {
-    if (!this.#reread() || this.state.winner) return { code: 'game-over', cell: '', detail: '' };
+    if (!this.#reread() || this.state.winner) return { code: 'game-over', cell: '' };
     const { engine } = this.#core;
     let cell = '';
     let save;
     try {
-      cell = engine.tidyCell(this.rules.name, text);
-      if (this.#waiting) return { code: 'not-your-turn', cell, detail: '' };
+      cell = engine.tidyCell(this.rules.spelling, text);
+      if (this.#waiting) return { code: 'not-your-turn', cell };
       save = engine.shoot(this.game.save, cell);
     } catch (error) {
-      const { code, detail } = asRefusal(error);
-      return { code, cell, detail };
+      const { code, reason } = asRefusal(error);
+      return { code, cell, reason };
     }
-    // Where every shot counts, working out where no ship can be is the game.
+    // Mini does not decline a shot at ruled-out water: noticing it is the player's job.
     const seen = this.state.turn === 'player' ? this.state.enemy : this.state.own;
-    if (!this.rules.repeats && seen?.ruledOut.includes(cell)) {
-      return { code: 'ruled-out', cell, detail: '' };
+    if (this.rules.showsRuledOut && seen?.ruledOut.includes(cell)) {
+      return { code: 'ruled-out', cell };
     }
     this.#commit({ save }, 'shot');
   }
 
   toggleOdds() {
-    if (this.#inPlay()) this.#commit({ odds: !this.game.odds, usedOdds: true }, 'odds');
+    if (this.#inPlay()) this.#commit({ odds: !this.game.odds, help: this.#helpWith('odds') }, 'odds');
   }
 
   askHint() {
     if (!this.#inPlay()) return;
     this.#hintWanted = true;
-    this.#commit({ usedHint: true }, 'other');
+    this.#commit({ help: this.#helpWith('hints') }, 'other');
   }
 
   /** Notes that the player has seen the hidden ships. */
   peek() {
-    if (this.#inPlay() && !this.game.usedGrid) this.#commit({ usedGrid: true }, 'other');
+    if (this.#inPlay() && !this.game.help.includes('grid')) this.#commit({ help: this.#helpWith('grid') }, 'other');
   }
 
   /**
@@ -118,8 +149,13 @@ export class Match {
    */
   replace(next) {
     if (!this.#reread()) return;
-    this.#core.store.write(this.slot, next);
+    this.#core.store.write(this.#kind.slot, next);
     this.#listener.onGone();
+  }
+
+  /** @param {Help[number]} used */
+  #helpWith(used) {
+    return [...new Set([...this.game.help, used])];
   }
 
   #inPlay() {
@@ -132,14 +168,14 @@ export class Match {
    */
   #reread() {
     if (this.#signal.aborted) return false;
-    const stored = this.#core.store.read(this.slot);
+    const stored = /** @type {StoredGame | null} */ (this.#core.store.read(this.#kind.slot));
     if (stored?.id !== this.game.id) {
       this.#listener.onGone();
       return false;
     }
     if (JSON.stringify(stored) !== JSON.stringify(this.game)) {
       const moved = stored.save !== this.game.save;
-      this.#take(stored, moved ? this.#core.engine.state(stored.save) : this.state, patience);
+      this.#take(stored, moved ? this.#core.engine.state(stored.save) : this.state, takeOverDelay);
       this.#listener.onChange(moved ? 'elsewhere' : 'other');
     }
     return true;
@@ -151,16 +187,17 @@ export class Match {
    */
   #commit(change, event) {
     const { engine, store } = this.#core;
-    const game = { ...this.game, ...change };
+    const { slot, counts, shared, finish } = this.#kind;
     const state = change.save ? engine.state(change.save) : this.state;
+    const game = { ...this.game, ...change, standing: standingOf(state) };
     if (change.save && this.state.shots === 0) game.begun = today();
     if (state.winner) {
       game.ended = today();
-      countGame(store, this.slot, game, state);
-      noteAim(store, game, this.rules, state);
-      if (this.slot === 'battle') rememberFleet(store, game, state);
+      if (counts) countGame(store, counts, game);
+      if (!shared) noteAim(store, game, this.rules);
+      Object.assign(game, finish?.(game, state));
     }
-    store.write(this.slot, game);
+    store.write(slot, game);
     this.#take(game, state, pace[state.log.at(-1)?.result ?? 'miss']);
     this.#listener.onChange(event);
   }
@@ -223,8 +260,9 @@ export class Match {
     const { id, save } = this.game;
     const { engine } = this.#core;
     const { log, shots } = this.state;
-    const next = this.#recorded
-      ? engine.shoot(save, this.#recorded[log.length - shots])
+    const { recorded } = this.#kind;
+    const next = recorded
+      ? engine.shoot(save, recorded[log.length - shots])
       : await engine.reply(save, `${log.length} ${id}`, this.#asking.signal);
     if (this.#reread() && this.game.save === save) this.#commit({ save: next }, 'shot');
   }

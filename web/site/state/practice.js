@@ -1,5 +1,7 @@
 // "Find a better shot": another try at each of a game's costliest shots. Nothing of it is stored.
 import { asRefusal } from '../engine/bridge.js';
+/** @import { Reason } from '../engine/bridge.js' */
+/** @import { Step } from '../engine/coach.js' */
 
 export class Practice {
   /** Which of the shots is being tried, from 0. */
@@ -11,8 +13,11 @@ export class Practice {
   tried;
   /** Whether a better shot has been found or asked for, so that the odds may show. */
   solved = false;
-  /** Why the latest try named no cell. */
-  refused = '';
+  /**
+   * Why the latest try named no cell.
+   * @type {Reason | undefined}
+   */
+  refused;
 
   #judge;
   #onChange;
@@ -35,9 +40,9 @@ export class Practice {
   /** @param {string} cell Clicked or typed. */
   async try(cell) {
     const { at } = this;
-    const verdict = await this.#judge(this.shot, cell).catch((error) => asRefusal(error).detail);
+    const verdict = await this.#judge(this.shot, cell).catch((error) => asRefusal(error).reason);
     if (this.solved || this.at !== at) return;
-    if (typeof verdict === 'string') this.#change({ refused: verdict });
+    if ('key' in verdict) this.#change({ refused: verdict });
     else this.#change({ tried: verdict, solved: verdict.good });
   }
 
@@ -51,7 +56,7 @@ export class Practice {
 
   /** @param {Partial<Pick<Practice, 'at' | 'tried' | 'solved' | 'refused'>>} change */
   #change(change) {
-    Object.assign(this, { tried: undefined, solved: false, refused: '' }, change);
+    Object.assign(this, { tried: undefined, solved: false, refused: undefined }, change);
     this.#onChange();
   }
 }

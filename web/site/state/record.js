@@ -1,89 +1,87 @@
 // The player's record: wins, losses, best scores and the daily streak.
 import { addDays, today } from './dates.js';
+/** @import { Help } from '../engine/links.js' */
+/** @import { Standing, StoredGame } from './games.js' */
+/** @import { Store } from './storage/store.js' */
+
+/** @typedef {{ mode: string, rules: string, level: string }} ScoreKey The level may also be `solo` or `friend`. */
+/** @typedef {ScoreKey & { wins: number, losses: number, best: number | null }} Score */
+/** @typedef {{ scores: Score[], days: string[], counted: string[] }} Records */
+/** @typedef {{ mode: string, day?: string }} Counts How a game goes into the record, and its date if it is a daily. */
 
 /** How many games' ids are kept, so that a game which two tabs finish counts once. */
-const remembered = 100;
+const idLimit = 100;
 
 /**
  * @param {Store} store
  * @returns {Records}
  */
 export function readRecord(store) {
-  return store.read('record') ?? { scores: {}, days: [], counted: [] };
+  return store.read('record') ?? { scores: [], days: [], counted: [] };
 }
 
-/** @type {(rules: string) => string} */
-export const duelScore = (rules) => `duel/${rules}/friend`;
-
-/**
- * The name of the score for games like one: those of its mode, rules and level.
- * @param {string} slot
- * @param {State} state
- * @returns {string} Empty for a game that is not one player's result.
- */
-export function scoreName(slot, { rules, opponent }) {
-  const [mode] = slot.split('/');
-  if (mode === 'device' || mode === 'guest') return '';
-  return mode === 'host' ? duelScore(rules) : `${mode}/${rules}/${opponent ?? 'solo'}`;
-}
+/** @type {(counts: Counts, standing: Standing) => ScoreKey} */
+export const scoreKey = ({ mode }, { rules, opponent }) => ({ mode, rules, level: opponent ?? 'solo' });
 
 /**
  * @param {Records} record
- * @param {string} name
+ * @param {ScoreKey} key
  * @returns {Score}
  */
-export function scoreOf(record, name) {
-  return record.scores[name] ?? { wins: 0, losses: 0, best: null };
+export function scoreOf({ scores }, { mode, rules, level }) {
+  const found = scores.find((score) => score.mode === mode && score.rules === rules && score.level === level);
+  return found ?? { mode, rules, level, wins: 0, losses: 0, best: null };
 }
 
 /**
- * @param {Score} a
- * @param {Score} b
- * @returns {Score}
+ * Adds other results to the stored record.
+ * @param {Store} store
+ * @param {Records} more
  */
-export function addScores(a, b) {
-  const best = Math.min(a.best ?? Infinity, b.best ?? Infinity);
-  return { ...a, wins: a.wins + b.wins, losses: a.losses + b.losses, best: best === Infinity ? null : best };
+export function addRecord(store, more) {
+  const record = readRecord(store);
+  for (const { wins, losses, best, ...key } of more.scores) {
+    const score = scoreOf(record, key);
+    if (!record.scores.includes(score)) record.scores.push(score);
+    score.wins += wins;
+    score.losses += losses;
+    score.best = best === null ? score.best : Math.min(best, score.best ?? best);
+  }
+  record.days = [...new Set([...record.days, ...more.days])];
+  record.counted = [...record.counted, ...more.counted].slice(-idLimit);
+  store.write('record', record);
 }
-
-/** @type {(help: Help) => boolean} */
-export const isAided = ({ usedOdds, usedHint, usedGrid }) => !!(usedOdds || usedHint || usedGrid);
 
 /**
  * Whether a daily's first shot came after its date.
- * @param {StoredGame} game
+ * @param {{ begun?: string }} game
  * @param {string} date
  */
 export const isLate = ({ begun = '' }, date) => begun > date;
 
 /**
  * @param {Store} store
- * @param {string} slot
+ * @param {Counts} counts
  * @param {StoredGame} game A finished one.
- * @param {State} state
  */
-export function countGame(store, slot, game, state) {
-  const name = scoreName(slot, state);
-  const date = slot.match(/^daily\/(.*)/)?.[1];
-  if (!name || (date && readRecord(store).days.includes(date))) return;
-  const day = date && !isLate(game, date) ? date : undefined;
-  countResult(store, name, { id: game.id, won: state.winner === 'player', shots: state.shots, help: game, day });
+export function countGame(store, counts, game) {
+  const { id, standing, help } = game;
+  if (counts.day && readRecord(store).days.includes(counts.day)) return;
+  const day = counts.day && !isLate(game, counts.day) ? counts.day : undefined;
+  const result = { id, won: standing.winner === 'player', shots: standing.shots, help, day };
+  countResult(store, scoreKey(counts, standing), result);
 }
 
 /**
  * Counts a result, unless its id has been counted. Only a win with no help can be the best.
  * @param {Store} store
- * @param {string} name The score's.
+ * @param {ScoreKey} key
  * @param {{ id: string, won: boolean, shots: number, help: Help, day?: string }} result With its day in a streak, if any.
  */
-export function countResult(store, name, { id, won, shots, help, day }) {
-  const record = readRecord(store);
-  if (record.counted.includes(id)) return;
-  const score = { wins: Number(won), losses: Number(!won), best: won && !isAided(help) ? shots : null };
-  record.scores[name] = addScores(scoreOf(record, name), score);
-  record.counted = [...record.counted, id].slice(-remembered);
-  if (day) record.days.push(day);
-  store.write('record', record);
+export function countResult(store, key, { id, won, shots, help, day }) {
+  if (readRecord(store).counted.includes(id)) return;
+  const score = { ...key, wins: Number(won), losses: Number(!won), best: won && !help.length ? shots : null };
+  addRecord(store, { scores: [score], days: day ? [day] : [], counted: [id] });
 }
 
 /**

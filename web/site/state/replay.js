@@ -1,4 +1,5 @@
 // A finished battle between two people, played again shot by shot.
+/** @import { Engine } from '../engine/engine.js' */
 
 /** Milliseconds that a shot shows before the next, by its result. */
 const pace = { miss: 450, hit: 600, sunk: 900 };
@@ -17,11 +18,12 @@ export class Replay {
    * @param {AbortSignal} signal
    */
   constructor(engine, whole, onShot, signal) {
-    const { rules, enemyFleet, ownFleet, log } = engine.state(whole);
+    const { rules, log } = engine.state(whole);
+    const { enemy, own } = engine.fleets(whole);
     this.#engine = engine;
     this.#onShot = onShot;
     this.#whole = { save: whole, log };
-    this.#save = engine.newGame({ rules, opponent: 'friend', enemyFleet: `${enemyFleet}`, ownFleet: `${ownFleet}` });
+    this.#save = engine.newGame({ rules, opponent: 'friend', enemyFleet: enemy, ownFleet: own });
     this.state = engine.state(this.#save);
     this.#wait(pace.sunk);
     signal.addEventListener('abort', () => clearTimeout(this.#timer));

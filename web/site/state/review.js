@@ -1,5 +1,6 @@
 // What can be worked out about a finished game, a shot at a time.
-import { enemyFleetOf } from '../engine/engine.js';
+/** @import { Step, Summary } from '../engine/coach.js' */
+/** @import { Engine } from '../engine/engine.js' */
 
 /**
  * How many shots the hard computer needs for a game's enemy fleet.
@@ -7,8 +8,8 @@ import { enemyFleetOf } from '../engine/engine.js';
  * @param {string} played The game's save.
  * @param {AbortSignal} signal
  */
-export async function rivalScore(engine, played, signal) {
-  let save = engine.newGame({ rules: engine.state(played).rules, enemyFleet: enemyFleetOf(played) });
+export async function hardScore(engine, played, signal) {
+  let save = engine.newGame({ rules: engine.state(played).rules, enemyFleet: engine.fleets(played).enemy });
   let shots = 0;
   while (engine.ships(save) > 0) {
     save = await engine.autoplay(save, signal);

@@ -1,4 +1,7 @@
 // The player's settings.
+/** @import { Store } from './storage/store.js' */
+
+/** @typedef {{ sound?: boolean, aimFirst?: boolean, debug?: boolean }} Settings */
 
 /**
  * @param {Store} store

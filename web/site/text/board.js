@@ -1,5 +1,10 @@
-// What a board and its cells are called, for those who cannot see them.
-import { percent, shipName } from './words.js';
+// What a board's cells are called, for those who cannot see them, and what its odds rest on.
+import { kindOf } from './rules.js';
+import { say, write } from './say.js';
+/** @import { Ship } from '../engine/fleets.js' */
+/** @import { Odds } from '../engine/games.js' */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { Picture } from '../ui/board/draw.js' */
 
 /**
  * Whether a board is the player's own, and not one to fire at.
@@ -8,28 +13,40 @@ import { percent, shipName } from './words.js';
 export const isOwn = ({ side, name }) => side === 'own' && !name;
 
 /** @type {(picture: Picture) => string} */
-export const boardName = (picture) => picture.name ?? (isOwn(picture) ? 'Your waters' : 'Enemy waters');
+export const boardName = (picture) => picture.name ?? say(isOwn(picture) ? 'board.ownWaters' : 'boot.enemyWaters');
 
 /**
  * A cell's coordinate, and then all that is drawn on it.
  * @param {Picture} picture
  * @param {string} cell
- * @param {{ mark?: string, ship?: string, chance?: number }} drawn
+ * @param {{ mark?: string, ship?: Ship, chance?: number }} drawn
  */
-export function cellName(picture, cell, { mark, ship, chance }) {
-  const unmarked = isOwn(picture) ? 'water' : 'not fired at';
+export function cellName(picture, cell, { mark = isOwn(picture) ? 'water' : 'open', ship, chance }) {
   const words = [
-    cell,
-    mark !== 'ship' && (mark === 'wreck' ? 'sunk' : (mark ?? unmarked)),
-    ship && shipName(picture.rules, ship),
-    chance !== undefined && `${picture.odds?.exact ? '' : 'about '}${percent(chance)}`,
-    cell === picture.last && 'last shot',
-    cell === picture.hint && 'best shot',
-    picture.sighted?.includes(cell) && 'aimed at',
-    picture.selected === (picture.fleet ? (ship ?? null) : cell) && 'selected',
+    write(cell, 'cell'),
+    mark !== 'ship' && say('board.mark', { mark }),
+    ship && write(kindOf(picture.rules, ship), 'ship'),
+    chance !== undefined && say('board.chance', { chance, exact: picture.odds?.exact }),
+    cell === picture.last && say('board.last'),
+    cell === picture.hint && say('board.best'),
+    picture.aimed?.includes(cell) && say('board.aimed'),
+    picture.selected?.includes(cell) && say('board.selected'),
   ];
   return words.filter(Boolean).join(', ');
 }
 
-/** @type {(names: string[]) => string} */
-export const trayName = (names) => `Afloat: ${names.join(', ') || 'none'}`;
+/**
+ * Whether odds are exact, and then how many fleets fit.
+ * @param {Odds} odds
+ * @param {string | null} [opponent] Who hid the fleet.
+ */
+export function oddsNote({ layouts, exact }, opponent) {
+  const count = exact ? layouts : Number(layouts.toPrecision(2));
+  return [
+    say('board.oddsKind', { exact, assumes: opponent === 'expert' }),
+    say('board.fleetsThatFit', { exact, count }),
+  ];
+}
+
+/** @type {(rules: Rules) => string} */
+export const exampleCell = ({ cells }) => say('play.exampleCell', { cell: cells[1][6] ?? cells.flat().at(-1) });

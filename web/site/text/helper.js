@@ -1,5 +1,7 @@
-// The helper's sentences.
-import { capitalize, percent, sentences } from './words.js';
+// What the helper says of its board.
+import { say, sayReason, sentences } from './say.js';
+/** @import { HelperView } from '../ui/screens/helper.js' */
+/** @import { Headline } from '../ui/stage.js' */
 
 /**
  * @param {HelperView} view
@@ -7,75 +9,17 @@ import { capitalize, percent, sentences } from './words.js';
  */
 export function headline({ rules, odds, counting, problem, selected, refused, question }) {
   if (question) return question;
-  const target = selected || (!counting && odds?.best);
-  if (refused) return { title: target ? `Not marked. Next: ${target}` : 'Not marked', line: refused, tone: 'hot' };
-  const marking = selected && `Mark ${selected}`;
-  if (counting) return { title: marking || 'Counting…', line: '' };
-  if (!odds)
-    return { title: marking || 'No fleet fits these marks', line: `${problem} Undo, or correct a cell.`, tone: 'hot' };
-  if (!odds.best) return { title: marking || 'Every ship is sunk', line: 'Start over for another game.' };
+  const cell = selected || (!counting && odds?.best) || '';
+  if (refused) return { title: say('helper.notMarked', { next: cell }), line: sayReason(refused), tone: 'hot' };
+  const marking = selected && say('helper.marking', { cell });
+  if (counting) return { title: marking || say('page.counting'), line: '' };
+  if (!odds) {
+    const line = sentences(sayReason(problem), say('helper.correct'));
+    return { title: marking || say('helper.noFleet'), line, tone: 'hot' };
+  }
+  if (!odds.best) return { title: marking || say('helper.allSunk'), line: say('helper.anotherGame') };
 
-  const cell = selected || odds.best;
-  const chance = odds.cells.flat()[rules.cells.flat().indexOf(cell)];
-  const next = selected ? `The best shot is ${odds.best}.` : 'Mark its result, or pick a cell.';
-  return { title: marking || `Best shot: ${cell}`, line: `${cell} has ${percent(chance)}. ${next}` };
-}
-
-/** @type {(cell: string) => string} */
-export const selected = (cell) => `${cell} is selected. Press M for a miss, H for a hit, or S for sunk.`;
-
-/** @type {(cell: string) => string} */
-export const unselected = (cell) => `${cell} is no longer selected.`;
-
-/** @type {(line: string | undefined) => string} */
-export const undone = (line) => (line ? `Undid ${line}.` : 'The marks are back.');
-
-export const cleared = 'Started over. Undo brings the marks back.';
-
-/**
- * Boxes differ over the names of ships, so the length comes too.
- * @type {(rules: Rules, length: number) => string}
- */
-const shipOf = (rules, length) => `${capitalize(rules.shipNames[length] ?? 'ship')} (${length})`;
-
-/**
- * @param {Rules} rules
- * @param {string} cell
- * @param {number[]} lengths
- * @param {(length?: number) => void} answer
- * @returns {HelperQuestion}
- */
-export function whichShip(rules, cell, lengths, answer) {
-  /** @type {HelperQuestion['answers']} */
-  const ships = lengths.map((length) => [shipOf(rules, length), () => answer(length)]);
-  return {
-    title: 'Which ship sank?',
-    line: `${cell} is marked. The number is the ship’s length.`,
-    answers: [...ships, ['Not sure', () => answer()]],
-  };
-}
-
-/**
- * @param {Rules} rules
- * @param {string} ship
- * @param {{ yes: () => void, no: () => void }} answers
- * @returns {HelperQuestion}
- */
-export function longerShip(rules, ship, { yes, no }) {
-  return {
-    title: 'Was it a longer ship?',
-    line: `That cell is beside a sunk ship, and ships keep apart. They could be one, on ${ship}.`,
-    answers: [
-      [shipOf(rules, ship.split('-').length), yes],
-      ['Cancel', no],
-    ],
-  };
-}
-
-/**
- * @param {number} unnamed How many sunk ships are of unknown length.
- * @param {string | null} odds
- */
-export function notes(unnamed, odds) {
-  return sentences(unnamed > 0 && `${unnamed} of these ships ${unnamed > 1 ? 'have' : 'has'} sunk too`, odds);
+  const values = { cell, best: odds.best, chance: odds.cells.flat()[rules.cells.flat().indexOf(cell)] };
+  if (marking) return { title: marking, line: say('helper.markingLine', values) };
+  return { title: say('helper.best', values), line: say('helper.bestLine', values) };
 }

@@ -1,49 +1,58 @@
-// What the page says where rules are chosen.
-import { count, rulesName, sizeName } from './words.js';
-
-/**
- * The games that are played by each preset.
- * @type {Record<string, string | undefined>}
- */
-const knownAs = {
-  classic: 'the Russian and Polish paper game, and GamePigeon Sea Battle’s 10×10',
-  'five-ships': 'the Hasbro box',
-  '9x9': 'GamePigeon Sea Battle’s 9×9',
-  '8x8': 'GamePigeon Sea Battle’s 8×8',
-};
+// Rules in words.
+import { say, sentences, write } from './say.js';
+/** @import { Ship } from '../engine/fleets.js' */
+/** @import { Position } from '../engine/games.js' */
+/** @import { Rules } from '../engine/rules.js' */
 
 /** The most cells of a board that is offered as the quick battle. */
 const quickBoard = 64;
+
+/** @type {(rules: Rules) => string} */
+const sizeOf = ({ cells }) => `${cells[0].length}×${cells.length}`;
+
+/**
+ * Such as "Five ships", "8×8" or "House rules 7×5".
+ * @param {Rules} rules
+ */
+export const rulesName = (rules) => say('rules.name', { name: rules.name ?? '', size: sizeOf(rules) });
+
+/**
+ * What the term `ship` takes to name a ship.
+ * @type {(rules: Rules, ship: Ship) => number}
+ */
+export const kindOf = (rules, ship) => rules.shipKinds[ship.length];
+
+/** @type {(rules: Rules, position: Position) => number} */
+export const afloat = (rules, { sunk }) => rules.lengths.length - sunk.length;
+
+/**
+ * The rules, as a game states them before its first shot.
+ * @param {Rules} rules
+ * @param {{ battle: boolean }} where
+ */
+export function openingLine({ lengths, touch, turn }, { battle }) {
+  const hidden = say('rules.hidden', { count: lengths.length, length: lengths[0], touch });
+  return sentences(hidden, battle && turn === 'again' && say('rules.turn', { turn }));
+}
 
 /**
  * @param {Rules} rules
  * @param {{ battle: boolean }} where
  */
 export function presetLines(rules, { battle }) {
-  const quick = battle && rules.cells.flat().length <= quickBoard;
-  const note = quick ? 'Quick' : count(rules.lengths.length, 'ship');
-  const title = rulesName(rules);
-  const whole = [
-    title,
-    quick && 'the quick battle',
-    title !== sizeName(rules) && sizeName(rules),
-    `ships of ${rules.lengths.join(' ')}`,
-  ];
-  return { title, note: title === sizeName(rules) ? note : sizeName(rules), label: whole.filter(Boolean).join(', ') };
+  const { cells, lengths } = rules;
+  const [title, size] = [rulesName(rules), sizeOf(rules)];
+  const isQuick = battle && cells.flat().length <= quickBoard;
+  const note = isQuick ? say('rules.quick') : write(lengths.length, 'shipCount');
+  const label = [title, isQuick && say('rules.quickBattle'), title !== size && size, say('rules.shipsOf', { lengths })];
+  return { title, note: title === size ? note : size, label: label.filter(Boolean).join(', ') };
 }
 
 /**
- * Some rules in a sentence.
  * @param {Rules} rules
  * @param {{ battle: boolean }} where
  */
 export function summary(rules, { battle }) {
-  const touch = { apart: 'never touching', corners: 'touching only at corners', touching: 'which may touch' };
-  const ships = `${sizeName(rules)}, with ships of ${rules.lengths.join(', ')}, ${touch[rules.touch]}.`;
-  if (battle) return `${ships} ${rules.fireAgain ? 'A hit earns another shot.' : 'The turn always passes.'}`;
-  const games = knownAs[rules.name];
-  return games ? `${ships} These are the rules of ${games}.` : ships;
+  const values = { ...rules, size: sizeOf(rules) };
+  return sentences(say('rules.summary', values), say(battle ? 'rules.turn' : 'rules.knownAs', values));
 }
-
-/** @type {(cause: string) => string} */
-export const houseRefused = (cause) => `${cause} The rules above still stand.`;

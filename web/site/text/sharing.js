@@ -1,60 +1,44 @@
-// The sentences that go with a daily's or a challenge's link.
-import { count, dateName, percent, rulesName, sentences, withHelp } from './words.js';
-
-export const labels = {
-  shareResult: 'Share result',
-  sendBack: 'Send result',
-  result: 'Your result',
-  challenge: 'Challenge a friend to sink this fleet',
-};
-
-export const copied = 'Copied to the clipboard.';
-export const notCopied = 'Copy the text above, and send it.';
-
-/** @type {(shots: number, help: Help) => string} */
-const score = (shots, help) => `${count(shots, 'shot')}${withHelp(help)}`;
+// What goes with a daily's or a challenge's link, and what a challenge's result says.
+import { rulesName } from './rules.js';
+import { say, sayAll, sentences } from './say.js';
+/** @import { State } from '../engine/games.js' */
+/** @import { Challenge, Help } from '../engine/links.js' */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { Headline } from '../ui/stage.js' */
 
 /**
- * @param {Dare} challenge
- * @param {Rules} rules
+ * How some shots compare with a challenge's score, if it has one.
+ * @param {'challenge.outcome' | 'challenge.comparison'} key
+ * @param {Challenge} challenge
+ * @param {number} shots
  */
-export function challengeMessage({ score: shots, help }, rules) {
-  const game = `Battleship (${rulesName(rules)})`;
-  if (!shots) return `${game}: how few shots do you need to sink this fleet?`;
-  return `${game}: I sank this fleet in ${score(shots, help)}. Can you beat that?`;
+export function compareWith(key, { score, help }, shots) {
+  const outcome = shots === score ? 'same' : shots < score ? 'better' : 'worse';
+  return score ? say(key, { score, help, outcome }) : '';
 }
 
-/** @param {Challenge} challenge */
-function against({ score: shots, help, answer }) {
-  const outcome = answer === shots ? 'matches' : answer < shots ? 'beats' : 'does not beat';
-  return shots > 0 && `That ${outcome} the challenge’s ${score(shots, help)}`;
-}
-
-/** @type {(challenge: Challenge) => string} */
-export const answerMessage = (challenge) =>
-  sentences(`Battleship: I sank your fleet in ${score(challenge.answer, challenge.answerHelp)}`, against(challenge));
+/** @param {Challenge} result */
+export const resultMessage = (result) =>
+  sentences(say('challenge.resultMessage', result), compareWith('challenge.comparison', result, result.answer));
 
 /**
  * What a result that has been sent back opens as.
- * @param {Challenge} challenge
+ * @param {Challenge} result
  * @param {Rules} rules
+ * @returns {Headline}
  */
-export const answerCard = (challenge, rules) => ({
-  title: `Sunk in ${score(challenge.answer, challenge.answerHelp)}`,
-  line: sentences(`This is the result of a challenge (${rulesName(rules)}), for whoever sent it`, against(challenge)),
-});
-
-/** @type {(date: string, game: StoredGame, state: State) => string} */
-export const dailyChallenge = (date, game, { shots }) =>
-  `Battleship: I sank the fleet of ${dateName(date)} in ${score(shots, game)}. Can you beat that?`;
+export function resultHeadline(result, rules) {
+  const { title, line } = sayAll('challenge.result', { ...result, rules: rulesName(rules) });
+  return { title, line: sentences(line, compareWith('challenge.comparison', result, result.answer)) };
+}
 
 /**
  * A daily's result, which names no cell.
- * @param {{ date: string, game: StoredGame, state: State, aim: number, rival?: number }} result
+ * @param {{ date: string, help: Help, state: State, aim: number, hardScore?: number }} result
  */
-export function dailyResult({ date, game, state, aim, rival }) {
-  const shots = `${state.shots} shots${withHelp(game) || ', no odds or hints'}`;
+export function dailyResult({ date, help, state, aim, hardScore }) {
+  const heading = [say('daily.result', { date, help, shots: state.shots })];
+  if (hardScore) heading.push(say('daily.hardScore', { shots: hardScore }));
   const marks = state.log.map(({ result }) => (result === 'miss' ? '○' : '●')).join('');
-  const heading = `Battleship daily ${date}: ${shots}${rival ? ` (hard computer: ${rival})` : ''}`;
-  return [heading, `Aim: ${percent(aim)}`, ...(marks.match(/.{1,10}/g) ?? [])].join('\n');
+  return [heading.join(' '), say('daily.aim', { aim }), ...(marks.match(/.{1,10}/g) ?? [])].join('\n');
 }

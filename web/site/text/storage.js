@@ -1,78 +1,46 @@
-// What the page says of storage and of backups.
-import { dateName } from './words.js';
+// What the page says of stored data.
+import { say, sayAll, sentences } from './say.js';
+/** @import { Backup } from '../state/storage/backup.js' */
+/** @import { Loss } from '../state/storage/losses.js' */
+/** @import { Question } from '../ui/dialogs.js' */
 
-/** @type {Record<string, string | undefined>} */
-const slotNames = {
-  mini: 'Mini game',
-  battle: 'battle',
-  classic: 'battle', // as version 1 calls it
-  daily: 'daily game',
-  challenge: 'challenge',
-  device: 'game between friends',
-  invited: 'invitation',
-  guest: 'duel',
-  host: 'duel',
-  watched: 'duel',
-  setup: 'fleet arrangement',
-  hiding: 'fleet arrangement',
-  helper: 'helper’s board',
-  record: 'record',
-  aims: 'record of aim',
-  expert: 'memory of the expert',
-  settings: 'choice of settings',
-};
+/** Slots that are called by another's name, those of earlier versions among them. */
+const sameThings = new Map([
+  ['classic', 'battle'],
+  ['hiding', 'setup'],
+  ['own-challenge', 'challenge'],
+  ['challenge-result', 'challenge'],
+  ['invited', 'invitation'],
+  ['guest', 'duel'],
+  ['host', 'duel'],
+  ['watched', 'duel'],
+]);
 
-/** @type {(slot: string) => string} */
-const slotName = (slot) => slotNames[slot.split('/')[0]] ?? 'data';
-
-/** @type {(slot: string) => string} */
-export const damaged = (slot) => `The saved ${slotName(slot)} is damaged, and has been kept aside.`;
-
-export const unsaved = 'This browser’s storage is blocked or full. You can play on, but the game is not being saved.';
-
-export const newer =
-  'A newer version of Battleship has saved your games. Reload to go on with them: what you play here is not saved.';
-
-/** @param {Offer} offer */
-export function offerLines({ slot, kept }) {
-  const found = kept
-    ? `An earlier ${slotName(slot)} that was kept aside can be opened again.`
-    : `A tab with an older version of Battleship has saved another ${slotName(slot)}.`;
-  return { line: `${found} Use it in place of the one here?`, no: 'Keep this one', yes: 'Use that one' };
+/**
+ * What the term `stored` takes to name a slot.
+ * @param {string} slot
+ */
+export function thingIn(slot) {
+  const [family] = slot.split('/');
+  return sameThings.get(family) ?? family;
 }
 
-/** @param {BackupProblem} problem */
-export function backupProblem({ problem, slot = '' }) {
-  const causes = {
-    'too-large': 'That file is over 5 MB, which no Battleship backup is.',
-    unreadable: 'The browser could not read that file.',
-    'other-file': 'That file is not a Battleship backup.',
-    'cut-short': 'That backup is cut short or damaged.',
-    damaged: `That backup is damaged: its ${slotName(slot)} does not open.`,
-    newer: 'That backup is from a newer version of Battleship. Reload this page, then try again.',
-    outdated: 'A newer version of Battleship has saved your games. Reload this page, then try again.',
-    'no-room': 'This browser’s storage is blocked or full.',
-  };
-  return `${causes[problem]} Nothing has been changed.`;
+/** A backup may hold any number of names that this build does not know. */
+const mostQuoted = 3;
+
+/**
+ * @param {Backup} backup
+ * @param {Loss[]} losses
+ * @returns {Question}
+ */
+export function restoreQuestion({ saved = '', damaged, unknown }, losses) {
+  const question = sayAll('storage.restoreQuestion', { saved });
+  const line = sentences(
+    losses.length > 0 && say('storage.wouldLose', { losses: losses.map((loss) => say('storage.loss', loss)) }),
+    damaged.length > 0 && say('storage.damagedParts', { things: [...new Set(damaged.map(thingIn))] }),
+    unknown.length > 0 &&
+      say('storage.unknownParts', { names: unknown.slice(0, mostQuoted).map((name) => `“${name}”`) }),
+    question.line,
+  );
+  return { ...question, line };
 }
-
-/** @type {(date: string | undefined) => Question} */
-export const restoreQuestion = (date) => ({
-  title: date ? `Restore the backup of ${dateName(date)}?` : 'Restore this backup?',
-  line: 'It replaces all games, the record and the settings in this browser. You can undo that.',
-  no: 'Cancel',
-  yes: 'Restore',
-});
-
-/** @type {Question} */
-export const undoQuestion = {
-  title: 'Go back to what was here before the restore?',
-  line: 'Whatever you have played since then is lost.',
-  no: 'Cancel',
-  yes: 'Go back',
-};
-
-/** @type {(name: string) => string} */
-export const backupSaved = (name) => `Your browser is saving ${name}.`;
-export const restored = 'The backup is restored.';
-export const restoreUndone = 'Everything is as it was before the restore.';

@@ -1,6 +1,9 @@
 // The page's address and history, and the tabs that show where the player is.
-import { pageTitle } from '../text/words.js';
+import { say } from '../text/say.js';
 import { setAttribute } from './dom.js';
+/** @import { Side } from '../engine/games.js' */
+
+/** @typedef {'mini' | 'battle' | 'friends' | 'daily' | 'helper'} Tab */
 
 /** The site's folder. */
 export const sitePath = () => new URL('.', location.href).pathname;
@@ -80,10 +83,11 @@ export function watchAddress(onChange, signal) {
   addEventListener('popstate', onChange, { signal });
 }
 
-/** @param {string} current */
+/** @param {Tab} [current] */
 export function drawTabs(current) {
   for (const tab of document.querySelectorAll('nav a')) {
     setAttribute(tab, 'aria-current', tab.id === `tab-${current}` && 'page');
   }
-  document.title = pageTitle(current);
+  document.title =
+    !current || current === 'mini' ? say('boot.name') : say('page.title', { tab: say(`boot.${current}`) });
 }

@@ -2,6 +2,8 @@
 import { byId, setText, showText } from './dom.js';
 import { placeStatus } from './status.js';
 
+/** @typedef {{ title: string, line?: string, no: string, yes: string }} Question */
+
 /**
  * Shows a dialog until it is answered, a click lands outside it, or the signal aborts.
  * @param {string} id

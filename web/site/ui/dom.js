@@ -1,4 +1,8 @@
 // Finding, making and changing elements. Text only ever goes in as text.
+import { say } from '../text/say.js';
+/** @import { Key } from '../text/say.js' */
+
+/** @typedef {{ label: string, action: () => void }} Choice */
 
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -9,8 +13,25 @@ export const fieldById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @type {(root: ParentNode, selector: string) => HTMLElement} */
 export const within = (root, selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
 
-/** @type {(id: string) => DocumentFragment} */
-export const fromTemplate = (id) => document.importNode(/** @type {HTMLTemplateElement} */ (byId(id)).content, true);
+/** @param {string} id */
+export function fromTemplate(id) {
+  const copy = document.importNode(/** @type {HTMLTemplateElement} */ (byId(id)).content, true);
+  fillInWords(copy);
+  return copy;
+}
+
+/**
+ * Gives elements the text, the label and the placeholder whose keys index.html has in their data.
+ * @param {ParentNode} root
+ */
+export function fillInWords(root) {
+  for (const element of root.querySelectorAll('[data-say], [data-label], [data-placeholder]')) {
+    const keys = /** @type {Record<string, Key>} */ (/** @type {HTMLElement} */ (element).dataset);
+    if (keys.say) setText(element, say(keys.say, keys));
+    if (keys.label) element.setAttribute('aria-label', say(keys.label));
+    if (keys.placeholder) element.setAttribute('placeholder', say(keys.placeholder, keys));
+  }
+}
 
 /**
  * @param {string} tag

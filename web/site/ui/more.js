@@ -3,6 +3,15 @@ import { showDialog } from './dialogs.js';
 import { byId, create, fieldById, showText } from './dom.js';
 import { watchAddress } from './address.js';
 import { announce } from './status.js';
+/** @import { Settings } from '../state/settings.js' */
+
+/**
+ * @typedef {object} MoreActions
+ * @property {(change: Settings) => void} change
+ * @property {() => void} save
+ * @property {(file: File) => void} restore
+ * @property {() => void} undo
+ */
 
 /** Lets More be opened. Until it is connected, only its rules are of use. */
 export function offerMore() {
@@ -60,6 +69,27 @@ export function tellOfBackup(text, tone) {
   note.className = tone ?? '';
   note.scrollIntoView({ block: 'nearest' });
   announce(text);
+}
+
+/**
+ * Shows how far some work on a backup has come, if it is long enough to report. No other can begin meanwhile.
+ * @template T
+ * @param {(onProgress: (share: number) => void) => Promise<T>} work
+ */
+export async function withProgress(work) {
+  const bar = byId('backup-progress');
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  try {
+    return await work((share) => {
+      bar.hidden = false;
+      bar.setAttribute('value', `${share}`);
+      byId('backup').toggleAttribute('disabled', true);
+    });
+  } finally {
+    byId('backup').removeAttribute('disabled');
+    if (!bar.hidden) focused.focus();
+    bar.hidden = true;
+  }
 }
 
 /** Milliseconds that a download's address lasts: Safari asks the player before it reads the file. */

@@ -1,7 +1,8 @@
 // Messages above the stage. Each has a topic, and goes when it is dismissed or stops being true.
-import { buttons } from '../text/loading.js';
+import { say } from '../text/say.js';
 import { button, byId, create } from './dom.js';
 import { announce } from './status.js';
+/** @import { Stage } from './stage.js' */
 
 export class Notices {
   /** @type {Map<string, HTMLElement>} */
@@ -18,7 +19,7 @@ export class Notices {
    * @param {string} text
    * @param {Record<string, () => void>} [actions] By their labels. Each also dismisses the notice.
    */
-  show(topic, text, actions = { [buttons.ok]: () => {} }) {
+  show(topic, text, actions = { [say('page.ok')]: () => {} }) {
     const choices = Object.entries(actions).map(([label, action]) =>
       button(label, () => {
         this.clear(topic);
@@ -38,7 +39,7 @@ export class Notices {
    * @param {string} text
    */
   offerReload(topic, text) {
-    this.show(topic, text, { [buttons.reload]: () => location.reload() });
+    this.show(topic, text, { [say('boot.reload')]: () => location.reload() });
   }
 
   /** @param {string} topic */

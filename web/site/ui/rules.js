@@ -1,5 +1,6 @@
 // Where rules are chosen: the presets, and house rules folded beneath them.
-import * as text from '../text/rules.js';
+import { presetLines, summary } from '../text/rules.js';
+import { say, sentences } from '../text/say.js';
 import {
   byId,
   create,
@@ -14,6 +15,7 @@ import {
   within,
 } from './dom.js';
 import { announce } from './status.js';
+/** @import { Rules, RulesParts } from '../engine/rules.js' */
 
 /** The side of the largest board, which fills a preset's picture. */
 const largestSide = 10;
@@ -48,14 +50,14 @@ export function mountRules(presets, where, actions) {
   /** @param {{ rules: Rules, house: Rules, refused: string }} view */
   return function draw({ rules, house, refused }) {
     if (!filled) setUnfolded(opener, !presets.includes(rules));
-    if (filled !== house.name && !refused) fillForm(form, house);
+    if (filled !== house.spelling && !refused) fillForm(form, house);
     // After a refusal the form is filled anew, in case a preset is chosen next.
-    filled = refused ? 'refused' : house.name;
-    setChoices(byId('presets'), { rules: rules.name });
-    setText(byId('rules-summary'), text.summary(rules, where));
+    filled = refused ? 'refused' : house.spelling;
+    setChoices(byId('presets'), { rules: rules.spelling });
+    setText(byId('rules-summary'), summary(rules, where));
     setAttribute(byId('use-house'), 'aria-pressed', `${rules === house && !refused}`);
 
-    const error = refused && text.houseRefused(refused);
+    const error = refused && sentences(refused, say('rules.stillStand'));
     if (error !== byId('house-error').textContent) announce(error);
     showText(byId('house-error'), error);
   };
@@ -66,9 +68,9 @@ export function mountRules(presets, where, actions) {
  * @param {{ battle: boolean }} where
  */
 function presetCard(rules, where) {
-  const { title, note, label } = text.presetLines(rules, where);
+  const { title, note, label } = presetLines(rules, where);
   const card = fromTemplate('preset');
-  within(card, 'input').setAttribute('value', rules.name);
+  within(card, 'input').setAttribute('value', rules.spelling);
   within(card, 'input').setAttribute('aria-label', label);
   within(card, 'span').append(create('b', {}, title), note);
 
@@ -79,7 +81,7 @@ function presetCard(rules, where) {
   ];
   within(card, 'g').setAttribute('transform', `translate(${(largestSide - cols) / 2} ${(largestSide - rows) / 2})`);
   within(card, '.sea').setAttribute('d', `M0 0h${cols}v${rows}H0z${lines.join('')}`);
-  within(card, '.fleet').setAttribute('d', paradeOf(rules.lengths, cols));
+  within(card, '.fleet').setAttribute('d', shipsInRows(rules.lengths, cols));
   return card;
 }
 
@@ -88,7 +90,7 @@ function presetCard(rules, where) {
  * @param {number[]} lengths
  * @param {number} cols
  */
-function paradeOf(lengths, cols) {
+function shipsInRows(lengths, cols) {
   let [row, col] = [1, 0];
   const strokes = lengths.map((length) => {
     if (col + length > cols) [row, col] = [row + 2, 0];
@@ -119,8 +121,8 @@ function readForm(form) {
  * @param {Rules} rules
  * @returns {RulesParts}
  */
-function partsOf({ cells, lengths, touch, fireAgain }) {
-  return { cols: cells[0].length, rows: cells.length, lengths, touch, turn: fireAgain ? 'again' : 'alternate' };
+function partsOf({ cells, lengths, touch, turn }) {
+  return { cols: cells[0].length, rows: cells.length, lengths, touch, turn };
 }
 
 /** @type {(a: RulesParts, b: RulesParts) => boolean} */

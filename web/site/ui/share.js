@@ -1,8 +1,16 @@
 // Hands a sentence and a link to the player, to pass on.
-import { copied, notCopied } from '../text/sharing.js';
+import { say } from '../text/say.js';
 import { showDialog } from './dialogs.js';
 import { byId, fieldById, setText } from './dom.js';
 import { announce } from './status.js';
+
+/**
+ * @typedef {object} Shared
+ * @property {string} title Only for the dialog.
+ * @property {string} text
+ * @property {string} link
+ * @property {() => void} [onSent] Told when it has been shared or copied.
+ */
 
 /** Errors of the share sheet that call for nothing: the player closed it, or it is still open. */
 const harmless = ['AbortError', 'InvalidStateError'];
@@ -15,7 +23,7 @@ const harmless = ['AbortError', 'InvalidStateError'];
  */
 export function share(shared, signal) {
   if (!navigator.share) return offerToCopy(shared, signal);
-  navigator.share({ text: shared.text, url: shared.link }).catch(({ name }) => {
+  navigator.share({ text: shared.text, url: shared.link }).then(shared.onSent, ({ name }) => {
     if (!harmless.includes(name) && !signal.aborted) offerToCopy(shared, signal);
   });
 }
@@ -25,7 +33,7 @@ export function share(shared, signal) {
  * @param {Shared} shared
  * @param {AbortSignal} signal
  */
-function offerToCopy({ title, text, link }, signal) {
+function offerToCopy({ title, text, link, onSent }, signal) {
   const whole = `${text}\n${link}`;
   const box = fieldById('share-text');
   setText(byId('share-title'), title);
@@ -35,16 +43,18 @@ function offerToCopy({ title, text, link }, signal) {
   const copy = async () => {
     setText(byId('share-note'), '');
     box.select();
-    let note = copied;
+    let note = say('share.copied');
     try {
       await navigator.clipboard.writeText(whole);
+      onSent?.();
     } catch {
-      note = notCopied;
+      note = say('share.notCopied');
     }
     setText(byId('share-note'), note);
     announce(note);
   };
   byId('copy').onclick = copy;
+  box.oncopy = () => onSent?.();
   showDialog('share', signal);
   copy();
 }

@@ -1,9 +1,12 @@
 // What every screen has: the headline, the large board, and a place for the rest.
-import { sentences } from '../text/words.js';
+import { sentences } from '../text/say.js';
 import { createBoard, focusCell, setStop } from './board/board.js';
 import { wipeBoard } from './board/draw.js';
 import { byId, fromTemplate, setText, within } from './dom.js';
 import { announce } from './status.js';
+/** @import { Rules } from '../engine/rules.js' */
+
+/** @typedef {{ title: string, line: string, tone?: 'hot' | 'won' | '' }} Headline */
 
 export class Stage {
   root = byId('stage');

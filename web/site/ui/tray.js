@@ -1,6 +1,8 @@
 // Ships as pictures, and the row of the enemy's that shows which are sunk.
-import { trayName } from '../text/board.js';
+import { say } from '../text/say.js';
 import { setChildren } from './dom.js';
+/** @import { Position } from '../engine/games.js' */
+/** @import { Rules } from '../engine/rules.js' */
 
 /** @param {number} length A ship's. */
 export function silhouette(length) {
@@ -16,13 +18,14 @@ export function silhouette(length) {
  * @param {Rules} rules
  * @param {Position} position
  */
-export function drawTray(tray, { lengths, shipNames }, { sunk }) {
+export function drawTray(tray, { lengths, shipKinds }, { sunk }) {
   const ships = lengths.map((length) => ({ length, sunk: false }));
   for (const wreck of sunk) {
-    const ship = ships.find((other) => !other.sunk && other.length === wreck.split('-').length);
+    const ship = ships.find((other) => !other.sunk && other.length === wreck.length);
     if (ship) ship.sunk = true;
   }
-  tray.setAttribute('aria-label', trayName(ships.filter((ship) => !ship.sunk).map((ship) => shipNames[ship.length])));
+  const afloat = ships.filter((ship) => !ship.sunk).map((ship) => shipKinds[ship.length]);
+  tray.setAttribute('aria-label', say('board.tray', { ships: afloat }));
   setChildren(tray, ships, (ship) => {
     const picture = silhouette(ship.length);
     picture.classList.toggle('sunk', ship.sunk);

@@ -9,16 +9,19 @@ export const site = (path) => import(new URL(path, build));
 const { runEngine } = await site('engine/bridge.js');
 const { fetchEngine } = await site('engine/download.js');
 const { createEngine } = await site('engine/engine.js');
-const { createCounter } = await site('engine/counter.js');
-const { Shelf } = await site('state/shelf.js');
-const { Store } = await site('state/store.js');
-const { Strays } = await site('state/strays.js');
+const { createSlowCall } = await site('engine/worker-client.js');
+const { migrate, runAtOnce } = await site('state/storage/migration.js');
+const { recover } = await site('state/storage/recovery.js');
+const { SafeStorage } = await site('state/storage/safe-storage.js');
+const { Store } = await site('state/storage/store.js');
+const { useLanguage } = await site('text/say.js');
+
+await useLanguage('en');
 
 export const call = await runEngine(await fetchEngine());
 
 /** Slow calls go to a stand-in for the worker, so they answer without a timer. */
-const count = createCounter(null, Promise.resolve(call));
-export const engine = createEngine(call, count);
+export const engine = createEngine(call, createSlowCall(null, Promise.resolve(call)));
 
 /** Lets every answer that is due arrive. */
 export const settle = () => new Promise(setImmediate);
@@ -55,10 +58,15 @@ export class MemoryStorage {
 /** A browser tab on some storage. It is never told of another's writes. */
 export function openTab(storage, itsEngine = engine) {
   const troubles = [];
-  const shelf = new Shelf(() => storage);
-  const store = new Store(shelf, '/sea/', itsEngine, ({ kind, slot }) => troubles.push(`${kind} ${slot}`));
+  const safe = new SafeStorage(() => storage);
+  const store = new Store(safe, '/sea/', itsEngine, ({ kind, slot }) => troubles.push(`${kind} ${slot}`));
   const core = { engine: itsEngine, store };
-  return { ...core, storage, troubles, strays: new Strays(core, shelf, '/sea/') };
+  /** Does what the page does with storage as it opens, and returns what is left to ask or to tell. */
+  const visit = () => {
+    runAtOnce(migrate(core));
+    return recover(core, safe, '/sea/');
+  };
+  return { ...core, storage, troubles, visit };
 }
 
 export const tabWith = (slots) => openTab(new MemoryStorage().fill(slots));

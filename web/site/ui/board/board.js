@@ -1,6 +1,8 @@
 // A board's elements and where its cells lie. draw.js paints them, input.js and
 // drag.js report what the player does, and none of them knows a rule.
+import { write } from '../../text/say.js';
 import { create, setText, within } from '../dom.js';
+/** @import { Offset } from '../../engine/fleets.js' */
 
 /**
  * @typedef {object} Board
@@ -8,9 +10,9 @@ import { create, setText, within } from '../dom.js';
  * @property {HTMLElement} grid
  * @property {string[][]} names Of the cells, row by row as they are drawn.
  * @property {Map<string, Cell>} cells
- * @property {Map<string, SVGElement>} ships By their cells, such as `A1-A2`.
+ * @property {Map<string, SVGElement>} ships By each of their cells.
  * @property {string} stop The cell that is the board's one tab stop.
- * @property {string} aimed The cell under the pointer or the keys, if any.
+ * @property {string} pointed The cell under the pointer or the keys, if any.
  */
 
 /**
@@ -19,7 +21,7 @@ import { create, setText, within } from '../dom.js';
  * @property {number} row
  * @property {number} col
  * @property {string} figure Its odds, if any.
- * @property {boolean} numbered Whether the figure shows even when it is not aimed at.
+ * @property {boolean} numbered Whether the figure shows even when it is not pointed at.
  * @property {string} drawn What it last showed, so that it is not drawn again for nothing.
  */
 
@@ -30,7 +32,7 @@ import { create, setText, within } from '../dom.js';
 export function createBoard(root) {
   const grid = within(root, '[role=grid]');
   /** @type {Board} */
-  const board = { root, grid, names: [], cells: new Map(), ships: new Map(), stop: '', aimed: '' };
+  const board = { root, grid, names: [], cells: new Map(), ships: new Map(), stop: '', pointed: '' };
   findCells(board);
   return board;
 }
@@ -56,11 +58,11 @@ export function layOut(board, names) {
   const cell = (/** @type {string} */ name) => create('div', { role: 'gridcell', 'data-cell': name }, create('b'));
   board.grid.replaceChildren(...names.map((row) => create('div', { role: 'row' }, ...row.map(cell))));
 
-  const letter = /\D/;
-  const number = /\d+/;
+  const letter = (/** @type {string} */ name) => write(name[0], 'cell');
+  const number = (/** @type {string} */ name) => name.slice(1);
   const [ofCol, ofRow] = names[0][1] === 'B1' ? [letter, number] : [number, letter];
-  within(board.root, '.cols').replaceChildren(...names[0].map((name) => create('i', {}, `${name.match(ofCol)}`)));
-  within(board.root, '.rows').replaceChildren(...names.map(([name]) => create('i', {}, `${name.match(ofRow)}`)));
+  within(board.root, '.cols').replaceChildren(...names[0].map((name) => create('i', {}, ofCol(name))));
+  within(board.root, '.rows').replaceChildren(...names.map(([name]) => create('i', {}, ofRow(name))));
   findCells(board);
 }
 
@@ -119,35 +121,35 @@ export function cellOf(event) {
  * @param {Board} board
  * @param {string} name
  */
-export function aim(board, name) {
-  const before = board.cells.get(board.aimed);
-  board.aimed = board.root.classList.contains('paper') ? '' : name;
-  const at = board.cells.get(board.aimed);
-  if (before) drawSight(board, before);
-  if (at) drawSight(board, at);
-  light(board, '.rows i', '.beam.across', at?.row);
-  light(board, '.cols i', '.beam.down', at?.col);
+export function pointAt(board, name) {
+  const before = board.cells.get(board.pointed);
+  board.pointed = board.root.classList.contains('paper') ? '' : name;
+  const at = board.cells.get(board.pointed);
+  if (before) drawPointer(board, before);
+  if (at) drawPointer(board, at);
+  light(board, '.rows i', '.stripe.across', at?.row);
+  light(board, '.cols i', '.stripe.down', at?.col);
 }
 
 /**
- * Draws what of a cell depends on whether it is aimed at: its figure and the crosshair.
+ * Draws what of a cell depends on whether it is pointed at: its figure and the crosshair.
  * @param {Board} board
  * @param {Cell} cell
  */
-export function drawSight(board, { element, figure, numbered }) {
-  const aimed = element.dataset.cell === board.aimed;
-  element.classList.toggle('crosshair', aimed && !element.matches('[aria-disabled], [data-mark]'));
-  setText(element.children[0], numbered || aimed ? figure : '');
+export function drawPointer(board, { element, figure, numbered }) {
+  const isPointedAt = element.dataset.cell === board.pointed;
+  element.classList.toggle('crosshair', isPointedAt && !element.matches('[aria-disabled], [data-mark]'));
+  setText(element.children[0], numbered || isPointedAt ? figure : '');
 }
 
 /**
  * @param {Board} board
  * @param {string} labels A selector.
- * @param {string} beam A selector.
+ * @param {string} stripe A selector.
  * @param {number | undefined} index Of the row or the column to light, if any.
  */
-function light({ root }, labels, beam, index) {
+function light({ root }, labels, stripe, index) {
   root.querySelectorAll(labels).forEach((label, i) => label.classList.toggle('lit', i === index));
-  within(root, beam).classList.toggle('lit', index !== undefined);
-  within(root, beam).style.setProperty('--at', `${index ?? 0}`);
+  within(root, stripe).classList.toggle('lit', index !== undefined);
+  within(root, stripe).style.setProperty('--at', `${index ?? 0}`);
 }

@@ -1,10 +1,10 @@
 // Lets a board's ships be dragged.
 import { cellOf } from './board.js';
-
-/** @typedef {import('./board.js').Board} Board */
+/** @import { Offset } from '../../engine/fleets.js' */
+/** @import { Board } from './board.js' */
 
 /** How far a pointer moves, in pixels, before a tap becomes a drag. */
-const slop = 8;
+const dragThreshold = 8;
 
 /**
  * @param {Board} board
@@ -25,7 +25,7 @@ export function allowDragging(board, onDrop, signal) {
 
   /** @param {PointerEvent} down */
   const onDown = (down) => {
-    const ship = [...board.ships].find(([cells]) => cells.split('-').includes(cellOf(down)))?.[1];
+    const ship = board.ships.get(cellOf(down));
     if (ship && down.isPrimary && down.button === 0) drag = { ship, down, moved: false };
   };
 
@@ -33,7 +33,7 @@ export function allowDragging(board, onDrop, signal) {
   const onMove = (event) => {
     if (event.pointerId !== drag?.down.pointerId) return;
     const [x, y] = travel(drag.down, event);
-    drag.moved ||= Math.hypot(x, y) > slop;
+    drag.moved ||= Math.hypot(x, y) > dragThreshold;
     if (!drag.moved) return;
     drag.ship.classList.add('dragged');
     drag.ship.style.translate = `${x}px ${y}px`;

@@ -1,11 +1,32 @@
 // Paints a Picture on a board.
 import { boardName, cellName, isOwn } from '../../text/board.js';
-import { percent } from '../../text/words.js';
+import { write } from '../../text/say.js';
 import { setAttribute, within } from '../dom.js';
 import { silhouette } from '../tray.js';
-import { aim, drawSight, layOut, locate } from './board.js';
+import { drawPointer, layOut, locate, pointAt } from './board.js';
+/** @import { Fleet, Ship } from '../../engine/fleets.js' */
+/** @import { Odds, Position } from '../../engine/games.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Board } from './board.js' */
 
-/** @typedef {import('./board.js').Board} Board */
+/**
+ * @typedef {object} Picture All that a board shows.
+ * @property {'enemy' | 'own'} side
+ * @property {string} [name] Between two people, who both have a board to fire at.
+ * @property {Rules} rules
+ * @property {Position} position
+ * @property {Fleet | null} [fleet] Ships to show, sunk or not.
+ * @property {string[]} [wrecks] Cells where a ship sank that is not drawn.
+ * @property {'any' | 'unmarked'} [takes] The cells that can be chosen, if any.
+ * @property {boolean} [transposed]
+ * @property {string} [last] The cell of the latest shot.
+ * @property {string | null} [hint]
+ * @property {string[]} [aimed] Cells that are about to be fired at.
+ * @property {string[]} [selected] One cell, or those of a ship of the fleet.
+ * @property {string[]} [zone] Cells to shade.
+ * @property {Odds | null} [odds]
+ * @property {boolean} [stale] Whether the odds are those of the position before.
+ */
 
 /** The likeliest cells show their odds, and so do a few more if they tie. */
 const alwaysNumbered = 4;
@@ -14,7 +35,7 @@ const mostNumbered = 8;
 /** The colour of the likeliest cell. */
 const tint = '#3fd0c0b8';
 
-/** On a board this small, every cell has room to. */
+/** On a board this small, every cell has room for its odds. */
 const fewCells = 12;
 
 /**
@@ -28,7 +49,7 @@ export function drawBoard(board, picture) {
   board.root.classList.toggle('paper', isOwn(picture));
   setAttribute(board.grid, 'aria-label', boardName(picture));
 
-  const ships = picture.fleet ? picture.fleet.split(' ') : picture.position.sunk;
+  const ships = picture.fleet ?? picture.position.sunk;
   const marks = marksOf(picture, ships);
   const odds = oddsOf(picture, marks);
   const [lastRow, lastCol] = locate(board, picture.last ?? '');
@@ -44,8 +65,8 @@ export function drawBoard(board, picture) {
     const classes = {
       last: name === picture.last,
       hint: name === picture.hint,
-      sighted: !!picture.sighted?.includes(name),
-      selected: !picture.fleet && name === picture.selected,
+      aimed: !!picture.aimed?.includes(name),
+      selected: !picture.fleet && !!picture.selected?.includes(name),
       zone: !!picture.zone?.includes(name),
     };
     const drawn = `${label} ${disabled} ${likeliest} ${classes.zone}`;
@@ -60,11 +81,11 @@ export function drawBoard(board, picture) {
     setAttribute(element, 'data-mark', mark);
     setAttribute(element, 'aria-disabled', disabled);
     setAttribute(element, 'aria-label', label);
-    cell.figure = chance === undefined ? '' : percent(chance);
-    cell.numbered = likeliest || classes.sighted || classes.hint || board.cells.size <= fewCells;
-    drawSight(board, cell);
+    cell.figure = chance === undefined ? '' : write(chance, 'percent');
+    cell.numbered = likeliest || classes.aimed || classes.hint || board.cells.size <= fewCells;
+    drawPointer(board, cell);
   }
-  aim(board, board.aimed);
+  pointAt(board, board.pointed);
 }
 
 /**
@@ -77,20 +98,22 @@ export function wipeBoard(board) {
   board.ships.clear();
 }
 
+/** @type {(position: Position, ship: Ship) => boolean} */
+const isSunk = ({ sunk }, ship) => sunk.some((cells) => cells.includes(ship[0]));
+
 /**
  * Each marked cell's mark, and the ship there if one shows.
  * @param {Picture} picture
- * @param {string[]} ships
+ * @param {Ship[]} ships
  */
 function marksOf({ rules, position, wrecks = [] }, ships) {
-  /** @type {Map<string, { mark: string, ship?: string }>} */
+  /** @type {Map<string, { mark: string, ship?: Ship }>} */
   const marks = new Map();
-  // Where every shot counts, it is left to the player to work out where no ship can be.
-  for (const name of rules.repeats ? [] : position.ruledOut) marks.set(name, { mark: 'ruled out' });
+  for (const name of rules.showsRuledOut ? position.ruledOut : []) marks.set(name, { mark: 'ruled out' });
   for (const name of position.misses) marks.set(name, { mark: 'miss' });
   for (const ship of ships) {
-    const mark = position.sunk.includes(ship) ? 'sunk' : 'ship';
-    for (const name of ship.split('-')) marks.set(name, { mark, ship });
+    const mark = isSunk(position, ship) ? 'sunk' : 'ship';
+    for (const name of ship) marks.set(name, { mark, ship });
   }
   for (const name of position.hits) marks.set(name, { ...marks.get(name), mark: 'hit' });
   for (const name of wrecks) marks.set(name, { mark: 'wreck' });
@@ -104,7 +127,7 @@ function marksOf({ rules, position, wrecks = [] }, ships) {
  * @param {Map<string, unknown>} marks
  * @returns {Map<string, { chance?: number, heat: number, likeliest: boolean }>}
  */
-function oddsOf({ rules, odds, behind }, marks) {
+function oddsOf({ rules, odds, stale }, marks) {
   const open = (odds?.cells ?? [])
     .flatMap((chances, row) => chances.map((chance, col) => ({ name: rules.cells[row][col], chance })))
     .filter(({ name }) => !marks.has(name))
@@ -117,7 +140,7 @@ function oddsOf({ rules, odds, behind }, marks) {
     open.map(({ name, chance }, rank) => {
       const heat = high > low ? (chance - low) / (high - low) : Math.sign(chance) / 2;
       const likeliest = rank < mostNumbered && chance > Math.max(bar, 0);
-      return [name, { chance: behind ? undefined : chance, heat, likeliest }];
+      return [name, { chance: stale ? undefined : chance, heat, likeliest }];
     }),
   );
 }
@@ -146,25 +169,28 @@ function drawHeat(board, odds) {
  * A ship that stays where it is keeps its element, and so any animation or drag.
  * @param {Board} board
  * @param {Picture} picture
- * @param {string[]} ships
+ * @param {Ship[]} ships
  */
-function drawShips(board, { position, selected, last = '' }, ships) {
+function drawShips(board, { position, fleet, selected, last = '' }, ships) {
+  const holder = within(board.root, '.ships');
+  /** @type {Board['ships']} */
   const drawn = new Map();
   for (const ship of ships) {
-    const cells = ship.split('-');
-    const [row, col] = locate(board, cells[0]);
-    const element = board.ships.get(ship) ?? within(board.root, '.ships').appendChild(silhouette(cells.length));
-    const sunk = position.sunk.includes(ship);
+    const before = board.ships.get(ship[0]);
+    const element = before?.dataset.cells === `${ship}` ? before : holder.appendChild(silhouette(ship.length));
+    const [row, col] = locate(board, ship[0]);
+    const sunk = isSunk(position, ship);
+    element.dataset.cells = `${ship}`;
     element.style.setProperty('--row', `${row}`);
     element.style.setProperty('--col', `${col}`);
-    element.classList.toggle('down', locate(board, cells[1])[0] > row);
+    element.classList.toggle('down', locate(board, ship[1])[0] > row);
     element.classList.toggle('sunk', sunk);
-    element.classList.toggle('selected', ship === selected);
-    element.classList.toggle('last', sunk && cells.includes(last));
-    drawn.set(ship, element);
+    element.classList.toggle('selected', !!fleet && `${ship}` === `${selected}`);
+    element.classList.toggle('last', sunk && ship.includes(last));
+    for (const cell of ship) drawn.set(cell, element);
   }
-  for (const [ship, element] of board.ships) {
-    if (!drawn.has(ship)) element.remove();
+  for (const [cell, element] of board.ships) {
+    if (drawn.get(cell) !== element) element.remove();
   }
   board.ships = drawn;
 }

@@ -1,7 +1,14 @@
 // Reports the keys and the pointer on a board.
-import { aim, cellOf, focusCell, locate, setStop } from './board.js';
+import { cellOf, focusCell, locate, pointAt, setStop } from './board.js';
+/** @import { Offset } from '../../engine/fleets.js' */
+/** @import { Board } from './board.js' */
 
-/** @typedef {import('./board.js').Board} Board */
+/**
+ * @typedef {object} BoardInput What a screen does with a board's input.
+ * @property {(cell: string, by: 'touch' | 'mouse' | 'key') => void} [pick]
+ * @property {(cell: string) => void} [move] Told when the keys go to another cell.
+ * @property {(key: string, cell: string) => boolean} [key] True if it used the key.
+ */
 
 /** @type {Record<string, Offset | undefined>} */
 export const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -26,14 +33,14 @@ export function listen(board, input, signal) {
   /** @param {PointerEvent} event */
   const onMove = (event) => {
     const cell = cellOf(event);
-    if (event.pointerType !== 'touch' && cell !== board.aimed) aim(board, cell);
+    if (event.pointerType !== 'touch' && cell !== board.pointed) pointAt(board, cell);
   };
   /** @param {FocusEvent} event */
   const onFocus = (event) => {
     const before = board.stop;
     setStop(board, cellOf(event) || before);
     if (!pressing && board.stop !== before) input.move?.(board.stop);
-    if (grid.querySelector(':focus-visible')) aim(board, board.stop);
+    if (grid.querySelector(':focus-visible')) pointAt(board, board.stop);
   };
 
   grid.addEventListener('pointerdown', (event) => (touched = event.pointerType === 'touch'), options);
@@ -41,9 +48,9 @@ export function listen(board, input, signal) {
   addEventListener('mouseup', () => (pressing = false), options);
   grid.addEventListener('click', onClick, options);
   grid.addEventListener('pointermove', onMove, options);
-  grid.addEventListener('pointerleave', () => aim(board, ''), options);
+  grid.addEventListener('pointerleave', () => pointAt(board, ''), options);
   grid.addEventListener('focusin', onFocus, options);
-  grid.addEventListener('focusout', () => aim(board, ''), options);
+  grid.addEventListener('focusout', () => pointAt(board, ''), options);
   grid.addEventListener('keydown', (event) => useKey(board, input, event) && event.preventDefault(), options);
   signal.addEventListener('abort', () => grid.removeAttribute('data-repeats'));
 }

@@ -1,7 +1,6 @@
 // The screen before a battle: arranging the fleet, and whatever else its mode asks for.
-import * as text from '../../text/arrange.js';
-import { expertLine } from '../../text/expert.js';
-import { sentences } from '../../text/words.js';
+import { kindOf } from '../../text/rules.js';
+import { say, sayAll, sayReason, sentences, write } from '../../text/say.js';
 import { focusCell, locate } from '../board/board.js';
 import { allowDragging } from '../board/drag.js';
 import { drawBoard } from '../board/draw.js';
@@ -20,6 +19,46 @@ import {
   showText,
 } from '../dom.js';
 import { announce } from '../status.js';
+/** @import { Reason } from '../../engine/bridge.js' */
+/** @import { FleetGrade } from '../../engine/coach.js' */
+/** @import { Fleet, Offset, Ship } from '../../engine/fleets.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Setup } from '../../state/arrangement.js' */
+/** @import { Choice } from '../dom.js' */
+/** @import { Headline, Stage } from '../stage.js' */
+
+/** @typedef {{ title: string, start: string, note?: string }} ArrangeLines */
+
+/**
+ * @typedef {object} ArrangeView
+ * @property {Rules} rules
+ * @property {Setup} setup
+ * @property {Fleet} fleet
+ * @property {string} typed What the box for typing a fleet holds.
+ * @property {boolean} canUndo
+ * @property {ArrangeLines} lines
+ * @property {('level' | 'rules' | 'name' | 'challenge')[]} asks What the screen offers beside the fleet.
+ * @property {string} name The player's.
+ * @property {FleetGrade | null} grade
+ * @property {Choice} [forget] Makes the expert forget, if it remembers anything.
+ */
+
+/**
+ * @typedef {object} ArrangeActions A move returns why not, if it is refused.
+ * @property {(choice: { rules?: string, house?: string }) => void} choose
+ * @property {(cell: string, by: Offset) => Reason | undefined} move
+ * @property {(cell: string) => Reason | undefined} turn
+ * @property {(fleet: Fleet) => void} putBack
+ * @property {(ship: Ship) => string[]} zoneOf
+ * @property {() => void} shuffle
+ * @property {() => void} hideWell
+ * @property {() => void} undo
+ * @property {(draft: string) => void} type
+ * @property {() => void} place
+ * @property {() => void} start
+ * @property {() => void} challenge
+ * @property {(name: string) => void} rename
+ */
 
 export class ArrangeScreen {
   #stage;
@@ -27,13 +66,16 @@ export class ArrangeScreen {
   #view;
   /** The selected ship's place in the fleet, which moves do not change. */
   #selected = -1;
-  /** While the keys move that ship: the fleet as it was when it was picked up. */
-  #pickedUp = '';
+  /**
+   * While the keys move that ship: the fleet as it was when it was picked up.
+   * @type {Fleet | undefined}
+   */
+  #pickedUp;
   /** Whether the fleet is being changed by a move of that ship. */
   #moving = false;
   /**
    * Why the last move was refused.
-   * @type {string | undefined}
+   * @type {Reason | undefined}
    */
   #refused;
 
@@ -79,12 +121,13 @@ export class ArrangeScreen {
 
   /** @param {ArrangeView} view */
   update(view) {
-    if (view.fleet !== this.#view.fleet && !this.#moving) {
+    const { fleet, grade } = view;
+    if (JSON.stringify(fleet) !== JSON.stringify(this.#view.fleet) && !this.#moving) {
       this.#selected = -1;
-      this.#pickedUp = '';
+      this.#pickedUp = undefined;
       this.#refused = undefined;
-      if (view.fleet && this.#view.fleet)
-        announce(sentences(text.wholeFleet(view.fleet), view.grade && text.gradeName(view.grade)));
+      const whole = say('arrange.wholeFleet', { ships: fleet.map((ship) => write(ship, 'cells')) });
+      if (fleet.length && this.#view.fleet.length) announce(sentences(whole, grade && say('arrange.grade', grade)));
     }
     this.#view = view;
     showText(byId('fleet-error'));
@@ -92,27 +135,34 @@ export class ArrangeScreen {
     this.#draw();
   }
 
-  /** @param {string} cause Why the typed fleet cannot be placed. */
-  refuseDraft(cause) {
+  /** @param {Reason} reason Why the typed fleet cannot be placed. */
+  refuseDraft(reason) {
+    const cause = sayReason(reason);
     setUnfolded(byId('unfold'), true);
-    showText(byId('fleet-error'), text.draftRefused(cause));
+    showText(byId('fleet-error'), sentences(cause, say('arrange.orEmptyBox')));
     byId('fleet-text').focus({ preventScroll: true });
     byId('place').scrollIntoView({ block: 'nearest' });
     announce(cause);
   }
 
-  /** @returns {string | undefined} */
+  /** @returns {Ship | undefined} */
   get #ship() {
-    return this.#view.fleet.split(' ')[this.#selected];
+    return this.#view.fleet[this.#selected];
   }
 
   get #firstCell() {
-    return this.#ship?.split('-')[0] ?? '';
+    return this.#ship?.[0] ?? '';
+  }
+
+  /** The selected ship, as the values of a sentence. */
+  get #shipValues() {
+    const cells = this.#ship ?? [];
+    return { ship: kindOf(this.#view.rules, cells), cells };
   }
 
   /** @param {string} cell */
   #shipOn(cell) {
-    return this.#view.fleet.split(' ').findIndex((ship) => ship.split('-').includes(cell));
+    return this.#view.fleet.findIndex((ship) => ship.includes(cell));
   }
 
   /**
@@ -173,10 +223,10 @@ export class ArrangeScreen {
   }
 
   #putDown() {
-    this.#pickedUp = '';
+    this.#pickedUp = undefined;
     this.#refused = undefined;
     this.#draw();
-    announce(text.putDown(this.#view.rules, this.#ship ?? ''));
+    announce(say('arrange.putDown', this.#shipValues));
   }
 
   /** @param {Offset} by */
@@ -188,7 +238,7 @@ export class ArrangeScreen {
   /**
    * Selects the ship on a cell, and tries a move with it.
    * @param {string} cell
-   * @param {() => string | undefined} move Returns why not, if it is refused.
+   * @param {() => Reason | undefined} move Returns why not, if it is refused.
    */
   #move(cell, move) {
     this.#selected = this.#shipOn(cell);
@@ -196,19 +246,28 @@ export class ArrangeScreen {
     this.#refused = move();
     this.#moving = false;
     this.#draw();
-    announce(this.#refused ?? text.placed(this.#view.rules, this.#ship ?? ''));
+    announce(sayReason(this.#refused) || say('arrange.placed', this.#shipValues));
     if (this.#pickedUp) focusCell(this.#stage.board, this.#firstCell);
   }
 
+  /** @returns {Headline} */
+  #headline() {
+    const { rules, lines } = this.#view;
+    const usual = { title: lines.title, line: say('arrange.how', rules) };
+    const holding = this.#pickedUp && sayAll('arrange.holding', this.#shipValues);
+    if (!this.#refused) return holding ?? usual;
+    return { title: holding?.title ?? say('arrange.notThere'), line: sayReason(this.#refused), tone: 'hot' };
+  }
+
   #draw() {
-    const { rules, setup, fleet, canUndo, grade, forget } = this.#view;
+    const { rules, setup, fleet, typed, canUndo, grade, forget } = this.#view;
     const ship = this.#ship;
     this.#stage.layOut('solo', rules);
-    this.#stage.headline(text.headline(this.#view, { held: this.#pickedUp && ship, refused: this.#refused }));
+    this.#stage.headline(this.#headline());
     drawBoard(this.#stage.board, {
       side: 'own',
       rules,
-      position: { rules: rules.name, misses: [], hits: [], sunk: [], ruledOut: [] },
+      position: { rules: rules.spelling, misses: [], hits: [], sunk: [], ruledOut: [] },
       fleet,
       takes: 'any',
       selected: ship,
@@ -218,15 +277,14 @@ export class ArrangeScreen {
     byId('hide-well').hidden = !rules.graded;
     byId('grade').hidden = !rules.graded;
     setAttribute(byId('grade'), 'data-grade', grade && `${grade.grade}`);
-    setText(byId('grade-name'), sentences(grade && text.gradeName(grade)));
-    setText(byId('grade-reason'), grade?.reason ?? '');
+    setText(byId('grade-name'), grade ? say('arrange.grade', grade) : '');
+    setText(byId('grade-reason'), sayReason(grade?.reason));
     byId('expert').hidden = setup.level !== 'expert';
-    setText(byId('expert-line'), expertLine(rules));
+    setText(byId('expert-line'), say('expert.about', rules));
     drawAside(byId('aside'), forget);
     setAttribute(byId('undo'), 'aria-disabled', !canUndo);
 
     const box = fieldById('fleet-text');
-    const typed = setup.draft ?? fleet;
     if (box.value !== typed) box.value = typed; // setting it moves the caret
   }
 }

@@ -1,5 +1,7 @@
 // A screen with no board: a headline, perhaps some steps, and what can be done next.
 import { byId, create, drawChoices, fieldById, onSubmit, within } from '../dom.js';
+/** @import { Choice } from '../dom.js' */
+/** @import { Headline, Stage } from '../stage.js' */
 
 /**
  * @param {Stage} stage

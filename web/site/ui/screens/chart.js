@@ -1,5 +1,6 @@
 // The review's chart, with a bar for each shot.
 import { byId, within } from '../dom.js';
+/** @import { Step } from '../../engine/coach.js' */
 
 /** The chart's height for a chance of 1, and the room under it for the foot that marks a hit. */
 const full = 100;

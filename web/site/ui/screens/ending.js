@@ -1,5 +1,19 @@
 // What stands beside the board when a game is over, and the moment of its end.
 import { byId, create, drawAside, drawChoices, setText, showText, within } from '../dom.js';
+/** @import { Choice } from '../dom.js' */
+/** @import { Stage } from '../stage.js' */
+
+/**
+ * @typedef {object} Ending
+ * @property {boolean} won
+ * @property {Choice[]} choices
+ * @property {string} [title] In place of who won.
+ * @property {string} [remark]
+ * @property {string} [record]
+ * @property {string} [aims] In the player's latest unaided games.
+ * @property {string} [noticed] By the expert.
+ * @property {Choice} [forget] Makes the expert forget.
+ */
 
 /** @param {Ending | undefined} ending */
 export function drawEnding(ending) {

@@ -1,12 +1,48 @@
 // The helper's screen: a board to mark, with its odds.
-import * as text from '../../text/helper.js';
-import { oddsNote } from '../../text/words.js';
+import { oddsNote } from '../../text/board.js';
+import { headline } from '../../text/helper.js';
+import { say, sentences } from '../../text/say.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { button, byId, fieldById, onChoice, onSubmit, setAttribute, setChoices, setText } from '../dom.js';
 import { drawTray } from '../tray.js';
+/** @import { Reason } from '../../engine/bridge.js' */
+/** @import { Odds, Position } from '../../engine/games.js' */
+/** @import { MarkResult, Marks } from '../../engine/helper.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Notes } from '../../state/helper-board.js' */
+/** @import { BoardInput } from '../board/input.js' */
+/** @import { Choice } from '../dom.js' */
+/** @import { Headline, Stage } from '../stage.js' */
 
-/** @type {Record<string, string | undefined>} */
+/**
+ * @typedef {object} HelperView
+ * @property {Rules} rules
+ * @property {Notes} notes
+ * @property {Position} position
+ * @property {Marks['wrecks']} wrecks
+ * @property {Odds | null} odds
+ * @property {boolean} counting
+ * @property {Reason | null} problem Why no fleet fits, if none does.
+ * @property {string} [selected] The cell to mark in place of the best shot.
+ * @property {Reason} [refused] Why the last line was not read.
+ * @property {HelperQuestion} [question]
+ */
+
+/** @typedef {Headline & { answers: Choice[] }} HelperQuestion */
+
+/**
+ * @typedef {object} HelperActions
+ * @property {(cell: string) => void} select
+ * @property {(typed: string) => boolean} type True if the line could be read.
+ * @property {(cell: string, result: MarkResult) => void} mark
+ * @property {(cell: string) => void} toggle Selects a cell, or lets it go.
+ * @property {() => void} undo
+ * @property {() => void} clear
+ * @property {(choice: { rules?: string, house?: string }) => void} choose
+ */
+
+/** @type {Record<string, MarkResult | undefined>} */
 const results = { m: 'miss', h: 'hit', s: 'sunk', Backspace: 'clear', Delete: 'clear' };
 
 /**
@@ -23,9 +59,9 @@ export function mountHelper(stage, actions, signal) {
 
   /**
    * Keys and buttons alike mark the one cell that the headline names.
-   * @param {string} result
+   * @param {MarkResult} result
    */
-  const mark = (result) => shown && canMark(shown, result) && actions.mark(`${targetOf(shown)} ${result}`);
+  const mark = (result) => shown && canMark(shown, result) && actions.mark(targetOf(shown) ?? '', result);
 
   /** @type {BoardInput} */
   const input = {
@@ -39,9 +75,9 @@ export function mountHelper(stage, actions, signal) {
     },
   };
   listen(stage.board, input, signal);
-  for (const each of buttons) each.onclick = () => mark(each.value);
+  for (const each of buttons) each.onclick = () => mark(/** @type {MarkResult} */ (each.value));
   onSubmit(byId('mark'), () => {
-    if (actions.mark(box.value)) box.value = '';
+    if (actions.type(box.value)) box.value = '';
   });
   onChoice(byId('choices'), actions.choose);
   byId('undo').onclick = actions.undo;
@@ -52,24 +88,26 @@ export function mountHelper(stage, actions, signal) {
     const { rules, notes, position, wrecks, odds, counting, selected, question } = view;
     stage.keepFocus();
     stage.layOut('solo', rules);
-    stage.headline(text.headline(view));
+    stage.headline(headline(view));
     drawBoard(stage.board, {
       side: 'enemy',
       rules,
       position,
       wrecks: wrecks.map(({ cell }) => cell),
       odds,
-      behind: counting,
+      stale: counting,
       hint: counting ? null : odds?.best,
-      selected,
+      selected: selected ? [selected] : [],
       takes: 'any',
       transposed: notes.letters === 'columns',
     });
 
     // A wreck whose ways are all of one length is that ship, however it lies.
-    const named = wrecks.filter(({ ways }) => new Set(ways.map((way) => way.split('-').length)).size === 1);
+    const named = wrecks.filter(({ ways }) => new Set(ways.map((way) => way.length)).size === 1);
     drawTray(byId('tray'), rules, { ...position, sunk: [...position.sunk, ...named.map(({ ways }) => ways[0])] });
-    setText(byId('odds-note'), text.notes(wrecks.length - named.length, odds && oddsNote(odds).join('')));
+    const unnamed = wrecks.length - named.length;
+    const sunkToo = unnamed > 0 && say('helper.unnamedSunk', { count: unnamed });
+    setText(byId('odds-note'), sentences(sunkToo, ...(odds ? oddsNote(odds) : []), say('helper.assumption')));
     setChoices(byId('choices'), notes);
     for (const each of buttons) setAttribute(each, 'aria-disabled', !canMark(view, each.value));
     setAttribute(byId('undo'), 'aria-disabled', !notes.lines.length && !notes.cleared.length);
@@ -91,17 +129,17 @@ function targetOf({ selected, counting, odds, question }) {
 function canMark(view, result) {
   const { misses, hits, sunk } = view.position;
   const target = targetOf(view);
-  const marked = [...misses, ...hits, ...sunk].flatMap((line) => line.split('-'));
+  const marked = [...misses, ...hits, ...sunk.flat()];
   return !!target && (result !== 'clear' || marked.includes(target));
 }
 
 /**
  * Shows a question's answers in place of the marks.
- * @param {[label: string, action: () => void][] | undefined} answers
+ * @param {Choice[]} [answers]
  */
 function drawAnswers(answers = []) {
   byId('marks').hidden = answers.length > 0;
   byId('answers').hidden = answers.length === 0;
-  byId('answers').replaceChildren(...answers.map(([label, action]) => button(label, action)));
+  byId('answers').replaceChildren(...answers.map(({ label, action }) => button(label, action)));
   byId('answers').querySelector('button')?.focus();
 }

@@ -1,7 +1,8 @@
 // The screen until the engine runs: the board that came with the page, and the download's progress.
-import { loading } from '../../text/loading.js';
+import { say } from '../../text/say.js';
 import { listen } from '../board/input.js';
-import { byId, setAttribute } from '../dom.js';
+import { byId, setAttribute, setText } from '../dom.js';
+/** @import { Stage } from '../stage.js' */
 
 /**
  * @param {Stage} stage
@@ -21,14 +22,21 @@ export function mountLoading(stage, onPick, signal) {
     draw(board, shots) {
       stage.root.classList.toggle('elsewhere', board === 'elsewhere');
       stage.root.classList.toggle('waiting', board !== 'open');
-      stage.headline(loading(board, shots));
+      stage.headline({ title: say('boot.loading'), line: say('loading.line', { board, cells: shots }) });
       stage.readOut();
       for (const [name, { element }] of stage.board.cells) {
-        element.classList.toggle('sighted', shots.includes(name));
+        element.classList.toggle('aimed', shots.includes(name));
         setAttribute(element, 'aria-disabled', board !== 'open');
       }
     },
     /** @param {number} bytes */
-    progress: (bytes) => byId('progress').setAttribute('value', `${bytes}`),
+    showDownload: (bytes) => byId('progress').setAttribute('value', `${bytes}`),
+    /** @param {number} share */
+    showMigration(share) {
+      setText(byId('line'), say('loading.line', { board: 'migrating' }));
+      byId('progress').setAttribute('aria-label', say('storage.opening'));
+      byId('progress').setAttribute('max', '1');
+      byId('progress').setAttribute('value', `${share}`);
+    },
   };
 }

@@ -4,9 +4,12 @@ import { copyBoard } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId } from '../dom.js';
+/** @import { Position, State } from '../../engine/games.js' */
+/** @import { Stage } from '../stage.js' */
+/** @import { GameView } from './play.js' */
 
 /** Milliseconds that the board stays forward after a hit, by its result. */
-const moment = { hit: 900, sunk: 1400 };
+const showingTime = { hit: 900, sunk: 1400 };
 
 /** @param {Stage} stage */
 export function addSecondBoard(stage) {
@@ -56,7 +59,7 @@ export class OwnBoard {
     if (by === 'player') this.#bringForward(false);
     if (by === 'player' || result === 'miss') return;
     this.#bringForward(true);
-    this.#timer = setTimeout(() => this.#bringForward(false), moment[result]);
+    this.#timer = setTimeout(() => this.#bringForward(false), showingTime[result]);
   }
 
   /** @param {boolean} forward */

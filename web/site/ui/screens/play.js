@@ -1,17 +1,57 @@
 // The screen on which the player fires, in every mode, and on which a game ends.
-import * as text from '../../text/game.js';
-import * as table from '../../text/table.js';
-import { sentences } from '../../text/words.js';
+import * as onePlayer from '../../text/one-player.js';
+import { say, sentences } from '../../text/say.js';
+import { latestRound } from '../../text/shots.js';
+import * as twoPlayers from '../../text/two-players.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, setText } from '../dom.js';
-import { drawLeads } from '../leads.js';
+import { drawLinkCards } from '../link-cards.js';
 import { announce } from '../status.js';
 import { drawTray } from '../tray.js';
 import { drawEnding, markEnd } from './ending.js';
-import { FriendBoard } from './friend-board.js';
 import { OwnBoard } from './own-board.js';
+import { SecondBoard } from './second-board.js';
 import { mountTools } from './tools.js';
+/** @import { Odds, Side, State } from '../../engine/games.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Declined, MatchEvent } from '../../state/match.js' */
+/** @import { BoardInput } from '../board/input.js' */
+/** @import { LinkCard } from '../link-cards.js' */
+/** @import { Headline, Stage } from '../stage.js' */
+/** @import { Ending } from './ending.js' */
+
+/**
+ * @typedef {object} GameView
+ * @property {Rules} rules
+ * @property {State} state
+ * @property {boolean} [showsOdds]
+ * @property {Odds | null} [odds]
+ * @property {boolean} [counted] Whether the odds are up to date.
+ * @property {string | null} [hint]
+ * @property {boolean} [aimFirst]
+ * @property {string} [opening] The title before the first shot.
+ * @property {string} [caption] What stands by the rules' name, if not the computer's level.
+ * @property {boolean} [front] Whether it is the front page.
+ * @property {string} [opponentName] Who fires back, if not the computer.
+ * @property {string[]} [names] Of two people who both watch this screen.
+ * @property {boolean} [watching] Whether it is a replay.
+ * @property {string} [grid] The hidden grid: empty while it is closed, and missing where it is not offered.
+ * @property {{ date: string, latest: string }} [days] Where another day can be chosen.
+ * @property {LinkCard[]} [linkCards]
+ * @property {Ending} [ending]
+ */
+
+/**
+ * @typedef {object} PlayActions
+ * @property {(cell: string) => Declined | undefined} [fire]
+ * @property {() => void} [toggleOdds]
+ * @property {() => void} [hint]
+ * @property {() => void} [toggleGrid]
+ * @property {() => void} [restart]
+ * @property {() => void} [skip]
+ * @property {(date: string) => void} [openDay]
+ */
 
 export class PlayScreen {
   #stage;
@@ -25,7 +65,7 @@ export class PlayScreen {
   /** @type {GameView} */
   #view;
   /** The cell that a first tap has aimed at. */
-  #sighted = '';
+  #aimed = '';
   /** A cell that was chosen out of turn. It is told of until the player's next shot. */
   #early = '';
   /**
@@ -48,10 +88,10 @@ export class PlayScreen {
     stage.mount('play', signal);
     stage.layOut(view.state.own ? 'battle' : view.front ? 'front' : 'solo', view.rules);
     this.#tools = mountTools({ ...actions, fire: (typed) => this.#fire(typed) });
-    this.#words = view.names ? table : text;
+    this.#words = view.names ? twoPlayers : onePlayer;
     /** @type {(side: Side) => BoardInput} */
     const inputFor = (side) => ({ pick: (cell, by) => this.#pick(cell, by, side) });
-    if (view.names) this.#own = new FriendBoard(stage, view, inputFor('friend'), signal);
+    if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), signal);
     else if (view.state.own) this.#own = new OwnBoard(stage, signal);
     listen(stage.board, inputFor('player'), signal);
     this.#draw();
@@ -66,7 +106,7 @@ export class PlayScreen {
     const { log, shots, winner } = view.state;
     const before = this.#view.state;
     if (view.names ? log.length !== before.log.length : shots !== before.shots) {
-      this.#sighted = '';
+      this.#aimed = '';
       this.#early = '';
     }
     if (event !== 'counted' && event !== 'other') this.#declined = {};
@@ -77,7 +117,7 @@ export class PlayScreen {
 
     if (event === 'shot' || (event === 'elsewhere' && view.names)) this.#own?.follow(view.state);
     if (event !== 'shot' || !view.ending) return;
-    const { root } = winner === 'friend' && this.#own instanceof FriendBoard ? this.#own.board : this.#stage.board;
+    const { root } = winner === 'friend' && this.#own instanceof SecondBoard ? this.#own.board : this.#stage.board;
     markEnd(this.#stage, root, view.ending.won, this.#signal);
   }
 
@@ -90,19 +130,20 @@ export class PlayScreen {
     const { aimFirst, names, watching, state } = this.#view;
     if (watching) return;
     if (names && state.turn && side !== state.turn) {
-      this.#declined = { line: table.wrongBoard(this.#view, cell) };
+      const line = say('device.wrongBoard', { ...twoPlayers.seatOf(this.#view, state.turn), cell });
+      this.#declined = { line };
       this.#draw();
-      announce(table.wrongBoard(this.#view, cell));
+      announce(line);
       return;
     }
-    if (!aimFirst || by !== 'touch' || cell === this.#sighted || state.winner) {
+    if (!aimFirst || by !== 'touch' || cell === this.#aimed || state.winner) {
       this.#fire(cell);
       return;
     }
-    this.#sighted = cell;
+    this.#aimed = cell;
     this.#declined = {};
     this.#draw();
-    announce(sentences(text.aimTitle(cell)));
+    announce(sentences(say('play.tapAgain', { cell })));
   }
 
   /** @param {string} cell Clicked or typed. */
@@ -110,11 +151,11 @@ export class PlayScreen {
     const declined = this.#actions.fire?.(cell);
     if (!declined || declined.code === 'game-over') return declined;
 
-    const { title, cause } = text.declinedLines(declined);
+    const { title, cause } = onePlayer.declinedLines(declined);
     if (declined.code === 'not-your-turn') this.#early = declined.cell;
     // The cause for text that names no cell shows by the box, where it was typed.
     else this.#declined = declined.cell ? { title, line: cause, tone: undefined } : { title, tone: undefined };
-    this.#sighted = '';
+    this.#aimed = '';
     this.#draw();
     announce(sentences(title, cause));
     return declined;
@@ -126,27 +167,29 @@ export class PlayScreen {
     const { root, board } = this.#stage;
     root.dataset.screen = state.winner ? 'end' : 'play';
     root.dataset.outcome = view.ending ? (view.ending.won ? 'won' : 'lost') : '';
-    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', this.#sighted !== '');
+    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', this.#aimed !== '');
 
     const headline = this.#words.headline(view, this.#early);
-    const prompt = (this.#sighted && text.aimTitle(this.#sighted)) || (view.hint && text.hintTitle(view.hint));
+    const prompt = this.#aimed
+      ? say('play.tapAgain', { cell: this.#aimed })
+      : view.hint && say('play.tryCell', { cell: view.hint });
     this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
 
-    const takes = rules.repeats ? 'any' : 'unmarked';
+    const takes = rules.allowsRepeats ? 'any' : 'unmarked';
     drawBoard(board, {
       side: 'enemy',
-      name: view.names && table.boardName(view, 'player'),
+      name: view.names && say('device.shotsOf', twoPlayers.seatOf(view, 'player')),
       rules,
       position: state.enemy,
       fleet: state.enemyFleet,
       takes: state.turn === 'player' && !view.watching ? takes : undefined,
-      last: text.latestRound(state)[0]?.cell,
+      last: latestRound(state)[0]?.cell,
       odds: view.showsOdds ? view.odds : null,
-      behind: !view.counted,
+      stale: !view.counted,
       hint: view.hint,
-      sighted: view.names && state.turn !== 'player' ? [] : [this.#sighted],
+      aimed: view.names && state.turn !== 'player' ? [] : [this.#aimed],
     });
-    this.#own?.draw(view, this.#sighted);
+    this.#own?.draw(view, this.#aimed);
 
     const facts = this.#words.facts(view);
     setText(byId('caption'), facts.caption);
@@ -156,6 +199,6 @@ export class PlayScreen {
     drawTray(byId('tray'), rules, state.enemy);
     this.#tools.draw(view);
     drawEnding(view.ending);
-    drawLeads(byId('leads'), view.leads ?? []);
+    drawLinkCards(byId('link-cards'), view.linkCards ?? []);
   }
 }

@@ -1,10 +1,15 @@
 // The screen for finding a better shot. The odds stay hidden until one is found.
-import { exampleCell } from '../../text/game.js';
-import * as text from '../../text/review.js';
+import { exampleCell } from '../../text/board.js';
+import { practiceHeadline } from '../../text/review.js';
+import { say } from '../../text/say.js';
 import { focusCell } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, drawChoices, fieldById, onSubmit, setText } from '../dom.js';
+/** @import { Step } from '../../engine/coach.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Practice } from '../../state/practice.js' */
+/** @import { Stage } from '../stage.js' */
 
 /**
  * @param {Stage} stage
@@ -25,8 +30,9 @@ export function mountPractice(stage, rules, actions, signal) {
     box.select();
   });
 
-  /** @type {(name: keyof typeof text.practiceLabels) => Choice} */
-  const choice = (name) => ({ label: text.practiceLabels[name], action: actions[name] });
+  const giveUp = { label: say('review.showMe'), action: actions.giveUp };
+  const next = { label: say('review.nextPosition'), action: actions.next };
+  const leave = { label: say('review.backToReview'), action: actions.leave };
 
   /**
    * @param {Step} step The shot that was fired.
@@ -35,7 +41,7 @@ export function mountPractice(stage, rules, actions, signal) {
   return function draw(step, practice) {
     const { at, shots, tried, solved } = practice;
     stage.keepFocus();
-    stage.headline(text.practiceHeadline(step, practice));
+    stage.headline(practiceHeadline(step, practice));
     drawBoard(stage.board, {
       side: 'enemy',
       rules,
@@ -44,13 +50,13 @@ export function mountPractice(stage, rules, actions, signal) {
       odds: solved ? step.odds : null,
       last: step.cell,
       hint: solved ? (tried?.cell ?? step.better) : null,
-      sighted: tried && !solved ? [tried.cell] : [],
+      aimed: tried && !solved ? [tried.cell] : [],
     });
-    setText(byId('caption'), text.practiceTitle(practice));
+    setText(byId('caption'), say('review.position', { number: at + 1, count: shots.length }));
     byId('try').hidden = solved;
     if (solved) box.value = '';
-    if (!solved) drawChoices(byId('next'), [choice('giveUp'), choice('leave')], null);
-    else drawChoices(byId('next'), at + 1 < shots.length ? [choice('next'), choice('leave')] : [choice('leave')]);
+    if (!solved) drawChoices(byId('next'), [giveUp, leave], null);
+    else drawChoices(byId('next'), at + 1 < shots.length ? [next, leave] : [leave]);
     stage.readOut();
   };
 }

@@ -1,11 +1,28 @@
 // The review of a finished game. It fills in a shot at a time.
-import { gradeName } from '../../text/arrange.js';
+import { oddsNote } from '../../text/board.js';
 import * as text from '../../text/review.js';
-import { oddsNote, sentences } from '../../text/words.js';
+import { say, sayReason, sentences } from '../../text/say.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { button, byId, create, fieldById, setAttribute, setChildren, setText, showText } from '../dom.js';
 import { drawChart, followPointer } from './chart.js';
+/** @import { FleetGrade, Step, Summary } from '../../engine/coach.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Stage } from '../stage.js' */
+
+/**
+ * @typedef {object} ReviewView
+ * @property {(Step | undefined)[]} steps
+ * @property {number} current
+ * @property {Summary | null} summary
+ * @property {string} comparison What the score can be compared with.
+ * @property {string} [name] Of the one who fired, if not the player.
+ * @property {string | null} opponent
+ * @property {FleetGrade | null} ownGrade
+ * @property {(number | undefined)[]} aims In the player's latest unaided games.
+ */
+
+/** @typedef {{ goTo: (n: number) => void, practise: () => void, back: () => void }} ReviewActions */
 
 /**
  * @param {Stage} stage
@@ -42,7 +59,7 @@ export function mountReview(stage, rules, actions, signal) {
     if (step) {
       const { position, odds, cell, cost, better } = step;
       drawBoard(stage.board, { side: 'enemy', rules, position, odds, last: cell, hint: cost ? better : null });
-      setText(byId('odds-note'), oddsNote(odds, opponent).join(''));
+      setText(byId('odds-note'), sentences(...oddsNote(odds, opponent)));
     }
     slider.max = `${steps.length}`;
     slider.value = `${current + 1}`;
@@ -51,12 +68,17 @@ export function mountReview(stage, rules, actions, signal) {
     drawAim(view, rules);
 
     const costliest = [...(summary?.costliest ?? [])].sort((a, b) => a - b);
-    setText(byId('costliest-title'), text.costliestTitle(summary));
-    setChildren(byId('costliest'), costliest, (n) => button(text.shotName(n), () => goTo(n), 'link'));
+    setText(
+      byId('costliest-title'),
+      summary ? say('review.costliest', { count: costliest.length }) : say('page.counting'),
+    );
+    setChildren(byId('costliest'), costliest, (n) =>
+      button(say('review.shot', { number: n + 1 }), () => goTo(n), 'link'),
+    );
     byId('practise').hidden = !costliest.length;
 
     byId('own-fleet').hidden = !ownGrade;
-    if (ownGrade) setText(byId('own-grade'), sentences(gradeName(ownGrade), ownGrade.reason));
+    if (ownGrade) setText(byId('own-grade'), sentences(say('arrange.grade', ownGrade), sayReason(ownGrade.reason)));
   };
 }
 
@@ -65,19 +87,24 @@ export function mountReview(stage, rules, actions, signal) {
  * @param {ReviewView} view
  * @param {Rules} rules
  */
-function drawAim({ summary, name, rival, aims }, { levelAims }) {
-  setText(byId('aim-title'), text.aimTitle(name));
-  showText(byId('aim'), summary && !levelAims.length ? text.aimLine(summary.aim) : '');
-  setText(byId('luck'), summary ? sentences(text.luckLine(summary), rival) : text.counting);
+function drawAim({ summary, name = '', comparison, aims }, { levelAims }) {
+  setText(byId('aim-title'), say('review.aimTitle', { name }));
+  showText(byId('aim'), summary && !levelAims.length ? say('review.aimLine', summary) : '');
+  setText(byId('luck'), summary ? sentences(text.luckLine(summary), comparison) : say('page.counting'));
   showText(byId('progress-line'), text.progressLine(aims));
   byId('scale').hidden = !levelAims.length;
   if (!levelAims.length) return;
 
   // The scale ends at a perfect aim, and starts a little under the lowest mark.
   const marks = text.levelMarks(levelAims).map((mark) => ({ ...mark, tag: 'span' }));
-  if (summary) marks.push({ aim: summary.aim, tag: 'b', label: text.aimMark(summary.aim, name) });
+  if (summary) marks.push({ aim: summary.aim, tag: 'b', label: say('review.aimMark', { ...summary, name }) });
   const start = Math.min(...marks.map(({ aim }) => aim)) - 0.08;
-  setAttribute(byId('scale'), 'aria-label', summary ? text.scaleName(summary.aim, levelAims) : text.counting);
+  const [easy, normal, hard] = levelAims;
+  setAttribute(
+    byId('scale'),
+    'aria-label',
+    summary ? say('review.scale', { ...summary, easy, normal, hard }) : say('page.counting'),
+  );
   setChildren(byId('scale'), marks, ({ aim, tag, label }) => {
     const mark = create(tag, {}, label);
     mark.style.setProperty('--at', `${(100 * (aim - start)) / (1 - start)}%`);

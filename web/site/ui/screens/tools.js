@@ -1,8 +1,10 @@
 // What stands by the board in play: the box for a typed cell, the buttons, the shot log, the
 // hidden grid and the choice of a day.
-import { declinedLines, exampleCell, logLine } from '../../text/game.js';
-import { oddsNote } from '../../text/words.js';
+import { exampleCell, oddsNote } from '../../text/board.js';
+import { declinedLines } from '../../text/one-player.js';
+import { shotLine } from '../../text/shots.js';
 import { byId, create, fieldById, isUnfolded, onSubmit, setChildren, setText, setUnfolded, showText } from '../dom.js';
+/** @import { GameView, PlayActions } from './play.js' */
 
 /** All of any game but a 4×3 one full of repeats. */
 const longestLog = 200;
@@ -16,7 +18,7 @@ export function mountTools(actions) {
     const { log } = view.state;
     const shots = isUnfolded(byId('show-log')) ? log.slice(-longestLog).reverse() : [];
     byId('log').setAttribute('start', `${log.length}`);
-    setChildren(byId('log'), shots, (shot) => create('li', {}, logLine(view, shot)));
+    setChildren(byId('log'), shots, (shot) => create('li', {}, shotLine(view, shot)));
   };
 
   mountBox(actions.fire);

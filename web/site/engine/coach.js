@@ -1,0 +1,49 @@
+// What the coach makes of shots and fleets, and what the expert has noticed.
+import { fleetText } from './fleets.js';
+/** @import { Call, Reason } from './bridge.js' */
+/** @import { Fleet } from './fleets.js' */
+/** @import { Odds, Position } from './games.js' */
+/** @import { SlowCall } from './worker-client.js' */
+
+/**
+ * @typedef {object} Step One shot of a review.
+ * @property {string} cell
+ * @property {number} chance
+ * @property {number} par The chance that it is measured against.
+ * @property {string} better The hard computer's choice, which may be the same cell.
+ * @property {number} betterChance
+ * @property {number} cost In shots. It is 0 unless the shot is blamed.
+ * @property {Reason | null} reason For the blame, or for sparing it.
+ * @property {boolean} good Whether it was as good as the best, or nearly.
+ * @property {boolean} hit
+ * @property {Position} position Before the shot.
+ * @property {Odds} odds Before the shot.
+ */
+
+/** @typedef {{ aim: number, luck: number, costliest: number[] }} Summary */
+/** @typedef {{ grade: number, reason: Reason }} FleetGrade From 0, the worst hidden, to 2. */
+
+/**
+ * @param {Call} call
+ * @param {SlowCall} slowCall
+ */
+export function coachCalls(call, slowCall) {
+  return {
+    /** @type {(save: string, n: number, signal: AbortSignal) => Promise<Step>} */
+    step: (save, n, signal) => slowCall(['step', save, `${n}`], signal),
+    /**
+     * A step as it would have been with a shot at another cell.
+     * @type {(save: string, n: number, cell: string, signal: AbortSignal) => Promise<Step>}
+     */
+    retry: (save, n, cell, signal) => slowCall(['step', save, `${n}`, cell], signal),
+    /** @type {(steps: Step[]) => Summary} */
+    summarize(steps) {
+      const hits = steps.filter(({ hit }) => hit).length;
+      return call('summarize', ...[hits, ...steps.flatMap(({ chance, par, cost }) => [chance, par, cost])].map(String));
+    },
+    /** @type {(rules: string, fleet: Fleet) => FleetGrade | null} */
+    gradeFleet: (rules, fleet) => call('gradeFleet', rules, fleetText(fleet)),
+    /** @type {(rules: string, pastFleets: Fleet[]) => string[]} */
+    habits: (rules, pastFleets) => call('habits', rules, ...pastFleets.map(fleetText)),
+  };
+}

@@ -1,0 +1,40 @@
+// Hands a link to the player to pass on, and notes when it has gone.
+import { makeChallenge } from '../state/challenges.js';
+import { markSent } from '../state/friend-games.js';
+import { duelValues, stepOf } from '../text/duel.js';
+import { rulesName } from '../text/rules.js';
+import { say } from '../text/say.js';
+import { linkTo } from '../ui/address.js';
+import { share } from '../ui/share.js';
+/** @import { ChallengeParts } from '../engine/links.js' */
+/** @import { DuelSlot } from '../state/duels.js' */
+/** @import { Choice } from '../ui/dom.js' */
+/** @import { App } from './tabs.js' */
+
+/**
+ * @param {App} app
+ * @param {ChallengeParts} parts
+ * @param {AbortSignal} signal
+ */
+export function makeAndSendChallenge(app, parts, signal) {
+  const { link, code, score, help, rules } = makeChallenge(app, parts);
+  const text = say('challenge.message', { score, help, rules: rulesName(app.engine.rules(rules)) });
+  const onSent = () => markSent(app.store, `own-challenge/${code}`);
+  share({ title: say('challenge.shareTitle'), text, link: linkTo(link), onSent }, signal);
+}
+
+/**
+ * The choice that sends one of a duel's links.
+ * @param {App} app
+ * @param {string} link
+ * @param {DuelSlot | `invitation/${string}`} slot That made it.
+ * @param {AbortSignal} signal
+ * @returns {Choice}
+ */
+export function sendDuelChoice({ engine, store }, link, slot, signal) {
+  const duel = engine.readDuel(link);
+  const label = say(`duel.${stepOf(duel)}.send`);
+  const text = say(`duel.${stepOf(duel)}.message`, duelValues(duel, engine.rules(duel.rules)));
+  const onSent = () => markSent(store, slot);
+  return { label, action: () => share({ title: label, text, link: linkTo(link), onSent }, signal) };
+}

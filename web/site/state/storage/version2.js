@@ -1,0 +1,145 @@
+// Reads the slots of version 2. It named presets, wrote fleets as text, and kept
+// each step of a duel in a family of its own.
+import { isDate } from '../dates.js';
+import { duelFrom, replyOf, resultOf } from '../duels.js';
+import { standingOf } from '../games.js';
+import { fields, flag, listOf, mapOf, object, optional, text, time } from './shapes.js';
+/** @import { Engine } from '../../engine/engine.js' */
+/** @import { Fleet } from '../../engine/fleets.js' */
+/** @import { Duel } from '../../engine/links.js' */
+/** @import { ScoreKey } from '../record.js' */
+/** @import { Shape } from './shapes.js' */
+/** @import { Core } from './store.js' */
+
+/**
+ * Gives a slot's value as it is now, which is then checked like any other, or nothing if it has not the old shape.
+ * @typedef {(value: any, engine: Engine, member: string) => object | undefined} Upgrade
+ */
+
+/** @type {(shapes: Record<string, Shape>, upgrade: Upgrade) => Upgrade} */
+const from = (shapes, upgrade) => (value, engine, member) =>
+  fields(shapes)(value) ? upgrade(value, engine, member) : undefined;
+
+/** @type {(engine: Engine, chosen: { rules: string, house?: string }) => { rules: string, house?: string }} */
+const spelled = (engine, { rules, house }) => ({
+  rules: engine.rules(rules).spelling,
+  house: house && engine.rules(house).spelling,
+});
+
+/** @type {(engine: Engine, fleets: Record<string, string[]>) => Record<string, Fleet[]>} */
+const fleetsByRules = (engine, fleets) =>
+  Object.fromEntries(
+    Object.entries(fleets).map(([rules, texts]) => [
+      engine.rules(rules).spelling,
+      texts.map((fleet) => engine.readFleet(rules, fleet)),
+    ]),
+  );
+
+const gameFields = { save: text, usedOdds: optional(flag), usedHint: optional(flag), usedGrid: optional(flag) };
+const rulesFields = { rules: text, house: optional(text) };
+const fleetTexts = mapOf(listOf(text));
+
+/** @type {(value: any, engine: Engine) => any} */
+function withStanding({ usedOdds, usedHint, usedGrid, ...game }, engine) {
+  const help = [usedOdds && 'odds', usedHint && 'hints', usedGrid && 'grid'].filter(Boolean);
+  return { ...game, standing: standingOf(engine.state(game.save)), help };
+}
+
+const game = from(gameFields, withStanding);
+
+const setup = from({ ...rulesFields, fleets: fleetTexts }, ({ draftLeads, ...value }, engine) => ({
+  ...value,
+  ...spelled(engine, value),
+  fleets: fleetsByRules(engine, value.fleets),
+  draftIsNewer: draftLeads,
+}));
+
+/**
+ * A score's name was `mode/rules/level`, and rules that are spelled out have slashes of their own.
+ * @type {(name: string, engine: Engine) => ScoreKey}
+ */
+function scoreKeyOf(name, engine) {
+  const [mode, ...rest] = name.split('/');
+  return { mode, rules: engine.rules(rest.slice(0, -1).join('/')).spelling, level: rest[rest.length - 1] };
+}
+
+/** @type {Record<string, Upgrade | undefined>} */
+export const upgrades = {
+  mini: game,
+  battle: game,
+  'daily/': game,
+  'device/': game,
+  'challenge/': from(gameFields, (value, engine, code) => ({ link: code, ...withStanding(value, engine) })),
+  setup,
+  'hiding/': setup,
+  helper: from(rulesFields, (value, engine) => ({ ...value, ...spelled(engine, value) })),
+  friends: from({ first: optional(fields({ rules: text, fleet: text })) }, ({ first, ...value }, engine) => ({
+    ...value,
+    first: first && { rules: spelled(engine, first).rules, fleet: engine.readFleet(first.rules, first.fleet) },
+  })),
+  record: from({ scores: mapOf(object) }, (value, engine) => ({
+    ...value,
+    scores: Object.entries(value.scores).map(([name, score]) => ({ ...scoreKeyOf(name, engine), ...score })),
+  })),
+  aims: from({ games: listOf(fields({ rules: text })) }, ({ games }, engine) => ({
+    games: games.map((/** @type {any} */ each) => ({ ...each, rules: spelled(engine, each).rules })),
+  })),
+  expert: from({ fleets: fleetTexts }, (value, engine) => ({ ...value, fleets: fleetsByRules(engine, value.fleets) })),
+};
+
+/**
+ * The step of a duel that a slot of version 2 held, as the slot and the value that hold it now.
+ * @typedef {(value: any, duel: Duel, core: Core) => [slot: string, value: any] | undefined} DuelStepReader
+ */
+
+/**
+ * In the order of a duel's steps. All their links count as sent, since version 2 did not say.
+ * @type {Record<string, { links: number, shape: Shape, read: DuelStepReader }>}
+ */
+export const duelSteps = {
+  'invited/': {
+    links: 1,
+    shape: fields({ since: time }),
+    read: ({ since }, { links, rules }) => [`invitation/${links[0]}`, { rules, since, sent: true, replied: false }],
+  },
+  'guest/': {
+    links: 1,
+    shape: fields({ ...gameFields, name: text, fleet: text, since: optional(time) }),
+    read({ name, fleet, ...game }, duel, { engine }) {
+      const hunt = {
+        ...duelFrom(duel, 'hunting'),
+        ...withStanding(game, engine),
+        names: [duel.host.name, engine.tidyName(name)],
+        fleet: engine.readFleet(duel.rules, fleet),
+      };
+      const replied = hunt.standing.winner && { ...replyOf(engine, hunt), sent: true };
+      return [`duel/${duel.links[0]}`, { ...hunt, ...replied }];
+    },
+  },
+  'host/': {
+    links: 2,
+    shape: fields({ ...gameFields, since: optional(time) }),
+    read(game, duel, { engine }) {
+      const battle = { ...duelFrom(duel, 'fighting'), ...withStanding(game, engine) };
+      const fought = battle.standing.winner && { ...resultOf(engine, battle), sent: true };
+      return [`duel/${duel.links[1]}`, { ...battle, ...fought }];
+    },
+  },
+  'watched/': {
+    links: 3,
+    shape: fields({ since: time, ended: optional(isDate) }),
+    read({ since, ended }, duel, { engine, store }) {
+      const [invitation, reply, result] = duel.links;
+      const winner = engine.state(duel.battle).winner === 'player' ? 'host' : 'guest';
+      const watched = {
+        ...duelFrom(duel, ended ? 'watched' : 'watching'),
+        since,
+        sent: true,
+        ...(ended && { winner }),
+      };
+      const hunt = store.read(`duel/${invitation}`);
+      const isOwn = hunt?.links[1] === reply && (hunt.links[2] ?? result) === result;
+      return isOwn ? [`duel/${invitation}`, { ...hunt, ...watched }] : [`duel/${result}`, watched];
+    },
+  },
+};

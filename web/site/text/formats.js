@@ -1,0 +1,42 @@
+// How a language writes numbers, dates, lists and cells.
+
+/** The engine's letters, which a language may replace with its own. */
+const latin = 'ABCDEFGHIJ';
+
+/**
+ * @param {string} locale
+ * @param {string} letters Of the board's lines.
+ */
+export function createFormats(locale, letters) {
+  /** @type {(options: Intl.NumberFormatOptions) => (n: number) => string} */
+  const numbers = (options) => new Intl.NumberFormat(locale, options).format;
+  /** @type {(options: Intl.DateTimeFormatOptions) => (date: string) => string} */
+  const dates = (options) => (date) => new Date(`${date}T12:00`).toLocaleDateString(locale, options);
+
+  const number = numbers({ maximumFractionDigits: 2 });
+  const large = numbers({ notation: 'compact', compactDisplay: 'long', maximumSignificantDigits: 2 });
+  const percent = numbers({ style: 'percent' });
+  const plurals = new Intl.PluralRules(locale);
+  const lists = new Intl.ListFormat(locale);
+  const cell = (/** @type {string} */ name) => name.replace(/[A-J]/, (letter) => letters[latin.indexOf(letter)]);
+
+  return {
+    plural: (/** @type {number} */ n) => plurals.select(n),
+    list: (/** @type {string[]} */ items) => lists.format(items),
+    /** @type {Record<string, (value: any) => string>} */
+    styles: {
+      number,
+      roughly: (n) => (n < 1e6 ? number(n) : large(n)),
+      // Only a certainty reads 0% or 100%.
+      percent(chance) {
+        if (chance > 0 && chance < 0.005) return `<${percent(0.01)}`;
+        return chance < 1 && chance >= 0.995 ? `>${percent(0.99)}` : percent(chance);
+      },
+      date: dates({ day: 'numeric', month: 'long', year: 'numeric' }),
+      day: dates({ day: 'numeric', month: 'long' }),
+      time: (time) => new Date(time).toLocaleTimeString(locale, { timeStyle: 'short' }),
+      cell,
+      cells: (ship) => ship.map(cell).join('-'),
+    },
+  };
+}

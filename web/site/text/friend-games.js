@@ -1,0 +1,77 @@
+// A row of the list of games with friends.
+import { duelNames } from './duel.js';
+import { rulesName } from './rules.js';
+import { say, sayAll, sideBySide, write } from './say.js';
+import { seatNames } from './two-players.js';
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { StoredDuel } from '../state/duels.js' */
+/** @import { FriendGame } from '../state/friend-games.js' */
+/** @import { DeviceGame } from '../state/friends.js' */
+/** @import { GameRow } from '../ui/screens/friends.js' */
+
+/**
+ * @param {FriendGame} game
+ * @param {Rules} rules
+ * @param {string} day On which it began, in words.
+ * @returns {GameRow}
+ */
+export function gameRow(game, rules, day) {
+  const { kind, slot, place, move, since } = game;
+  const { title, note, badge = say('friends.badge', { move }) } = linesOf(game);
+  // An invitation names nobody, so only its time tells it from another.
+  const when = kind === 'invitation' ? say('friends.dayAndTime', { day, time: since }) : day;
+  const icon = kind === 'device' || kind === 'firstFleet' ? 'device' : 'link';
+  return { slot, place, icon, title, line: sideBySide(rulesName(rules), note, when), badge, urgent: move === 'you' };
+}
+
+/**
+ * @param {string} date
+ * @param {{ today: string, yesterday: string }} days
+ */
+export function dayName(date, { today, yesterday }) {
+  if (date === today) return say('page.today');
+  return date === yesterday ? say('page.yesterday') : write(date, 'day');
+}
+
+/**
+ * @param {FriendGame} game
+ * @returns {{ title: string, note: string, badge?: string }}
+ */
+function linesOf(game) {
+  const sent = game.move === 'nobody' ? say('friends.sent') : undefined;
+  switch (game.kind) {
+    case 'invitation':
+      return { ...sayAll('friends.row.invitation', game), badge: sent };
+    case 'duel':
+      return duelLines(game.value);
+    case 'firstFleet': {
+      const [first, second] = seatNames(game.names);
+      return { ...sayAll('friends.row.firstFleet', { first, second }), badge: say('friends.playOn') };
+    }
+    case 'device':
+      return deviceLines(game.value);
+    case 'challenge': {
+      const { shots, winner } = game.value.standing;
+      return sayAll('friends.row.challenge', { isOwn: game.isOwn, shots, finished: !!winner });
+    }
+    case 'ownChallenge':
+      return { ...sayAll('friends.row.ownChallenge', game.value), badge: sent };
+    case 'challengeResult':
+      return sayAll('friends.row.challengeResult', game.value);
+  }
+}
+
+/** @param {StoredDuel} duel */
+function duelLines({ stage, sent, names, standing, ...duel }) {
+  const [host, guest] = names;
+  const hostWon = duel.winner === 'host';
+  const [winner, loser] = hostWon ? duelNames(names) : duelNames(names).reverse();
+  return sayAll('friends.row.duel', { stage, sent, host, guest, hostWon, winner, loser, shots: standing?.shots });
+}
+
+/** @param {DeviceGame} game */
+function deviceLines({ names: [first, second], standing }) {
+  const [ahead, behind] = (standing.winner ?? standing.turn) === 'player' ? [first, second] : [second, first];
+  if (standing.winner) return sayAll('friends.row.deviceEnded', { winner: ahead, loser: behind });
+  return { ...sayAll('friends.row.device', { first, second, next: ahead }), badge: say('friends.playOn') };
+}

@@ -1,0 +1,63 @@
+// What a game says to two people who watch one screen.
+import { afloat, openingLine, rulesName } from './rules.js';
+import { say, sentences } from './say.js';
+import { latestTurn, nameOf, turnLine, verdict } from './shots.js';
+/** @import { Position, Side } from '../engine/games.js' */
+/** @import { MatchEvent } from '../state/match.js' */
+/** @import { GameView } from '../ui/screens/play.js' */
+/** @import { Headline } from '../ui/stage.js' */
+
+/**
+ * Two names that differ, from two that may be empty or alike.
+ * @param {string[]} typed
+ */
+export function seatNames(typed) {
+  const [first, second] = typed.map((name, n) => name || say('device.unnamed', { seat: n + 1 }));
+  return first === second ? [`${first} (1)`, `${second} (2)`] : [first, second];
+}
+
+/**
+ * A side's name, the other's, and how many ships it has left to sink.
+ * @param {Pick<GameView, 'rules' | 'state' | 'names'>} view
+ * @param {Side} side
+ */
+export function seatOf(view, side) {
+  const { enemy, own } = view.state;
+  const [other, seen] = /** @type {[Side, Position]} */ (side === 'player' ? ['friend', enemy] : ['player', own]);
+  return { name: nameOf(view, side), other: nameOf(view, other), afloat: afloat(view.rules, seen) };
+}
+
+/** @param {GameView} view */
+function standing(view) {
+  const { turn } = view.state;
+  return turn ? say('play.fires', seatOf(view, turn)) : verdict(view);
+}
+
+/**
+ * @param {GameView} view
+ * @returns {Headline}
+ */
+export function headline(view) {
+  const { rules, state, ending } = view;
+  const line = turnLine(view, latestTurn(state), { brief: true }) || openingLine(rules, { battle: true });
+  return { title: standing(view), line, tone: ending && (ending.won ? 'won' : 'hot') };
+}
+
+/**
+ * @param {GameView} view
+ * @param {MatchEvent} event
+ */
+export function announcement(view, event) {
+  if (event !== 'shot' && event !== 'elsewhere') return '';
+  return sentences(turnLine(view, view.state.log.slice(-1), { brief: false }), standing(view));
+}
+
+/** @param {GameView} view */
+export function facts(view) {
+  /** @param {Side} shooter */
+  const targetOf = (shooter) => {
+    const { other, afloat } = seatOf(view, shooter);
+    return say('device.afloat', { name: other, afloat });
+  };
+  return { caption: rulesName(view.rules), enemy: targetOf('player'), own: targetOf('friend'), shots: '' };
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"html"
+	"maps"
+	"path"
+	"strings"
+)
+
+// A language is a row of text/languages.json. Its sentences are in the folder text/CODE.
+type language struct {
+	Code   string `json:"code"`
+	Locale string `json:"locale"`
+}
+
+// bundleText makes one module of each language's folder, so that a visitor fetches one
+// file, and puts the sentences of the first screen where no module is needed to show them.
+// It returns the new sources, and the names of those modules.
+func bundleText(sources files) (bundled files, modules []string, err error) {
+	bundled = maps.Clone(sources)
+	var languages []language
+	if err := json.Unmarshal([]byte(sources["text/languages.json"]), &languages); err != nil {
+		return nil, nil, fmt.Errorf("text/languages.json: %w", err)
+	}
+	delete(bundled, "text/languages.json")
+
+	bootWords := map[string]map[string]string{}
+	for _, l := range languages {
+		catalogue, err := takeCatalogue(bundled, "text/"+l.Code)
+		if err != nil {
+			return nil, nil, err
+		}
+		var words map[string]string
+		if err := json.Unmarshal(catalogue["boot"], &words); err != nil {
+			return nil, nil, fmt.Errorf("text/%s/boot.json: %w", l.Code, err)
+		}
+		bootWords[l.Code] = words
+		module := "text/" + l.Code + ".js"
+		bundled[module] = "export const locale = " + toJSON(l.Locale) + ";\nexport const catalogue = " + toJSON(catalogue) + ";\n"
+		modules = append(modules, module)
+	}
+
+	bundled["boot.js"] = strings.Replace(sources["boot.js"], "JSON.parse('__BOOT_WORDS__')", toJSON(bootWords), 1)
+	// Chat apps, search engines and browsers without JavaScript get English.
+	for key, words := range bootWords["en"] {
+		bundled["index.html"] = strings.ReplaceAll(bundled["index.html"], "{{"+key+"}}", html.EscapeString(words))
+		bundled["manifest.webmanifest"] = strings.ReplaceAll(bundled["manifest.webmanifest"], `"{{`+key+`}}"`, toJSON(words))
+	}
+	return bundled, modules, nil
+}
+
+// takeCatalogue removes a folder's JSON files from the sources, and returns them by name.
+func takeCatalogue(sources files, folder string) (map[string]json.RawMessage, error) {
+	catalogue := map[string]json.RawMessage{}
+	for _, name := range sources.names() {
+		if path.Dir(name) != folder {
+			continue
+		}
+		var topic json.RawMessage
+		if err := json.Unmarshal([]byte(sources[name]), &topic); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		catalogue[strings.TrimSuffix(path.Base(name), ".json")] = topic
+		delete(sources, name)
+	}
+	return catalogue, nil
+}
+
+// toJSON writes a value that cannot fail to be written. It is safe inside a script element.
+func toJSON(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
+}
