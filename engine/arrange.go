@@ -79,7 +79,7 @@ func (r Rules) distances(from Cell, line board.Set) (nearest, sum int) {
 
 func (f Fleet) find(on Cell) (int, error) {
 	for i, ship := range f.ships {
-		if on.rules == f.rules && ship.Meets(on.set()) {
+		if on.rules == f.rules && ship.Intersects(on.set()) {
 			return i, nil
 		}
 	}

@@ -80,7 +80,7 @@ func (r Rules) ParseCell(text string) (Cell, error) {
 	if err := checkLength(text); err != nil {
 		return Cell{}, err
 	}
-	name := typed.Upper(typed.Squeeze(text))
+	name := typed.Upper(typed.StripSpace(text))
 	letter, number, isName := splitName(name)
 	if cell, ok := r.Cell(r.swapAxes(letter, number-1)); isName && ok {
 		return cell, nil

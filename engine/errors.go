@@ -77,7 +77,7 @@ func refusalIn(err error) *Error {
 	return nil
 }
 
-// refuse and checkLength are package refusal's functions, which this package cannot import.
+// refuse and checkLength repeat package refusal's functions, since importing it would be a cycle.
 func refuse(kind error, m Message) error { return message.Attach(&Error{kind, m.String()}, m) }
 
 func checkLength(text string) error {

@@ -16,7 +16,7 @@ type Field struct {
 	seen  View
 }
 
-// NewField returns open water.
+// NewField returns a field with no ships.
 func NewField(rules Rules) *Field { return &Field{seen: View{rules: rules}} }
 
 // AddShip places the ship that line names, such as "a1-a2-a3", which must have
@@ -62,7 +62,7 @@ func (f *Field) add(ship *Ship) error {
 // shipOn returns a ship that lies on any of the cells, or nil.
 func (f *Field) shipOn(cells board.Set) *Ship {
 	for _, ship := range f.ships {
-		if ship.cells.Meets(cells) {
+		if ship.cells.Intersects(cells) {
 			return ship
 		}
 	}
@@ -96,7 +96,7 @@ func (f *Field) Shoot(cell string) (Result, error) {
 		return Result{}, err
 	}
 	at := target.set()
-	if f.seen.shot().Meets(at) {
+	if f.seen.shot().Intersects(at) {
 		return Result{}, refuse(ErrAlreadyShot, message.New("cell-already-shot", "cell", target.String()))
 	}
 	ship := f.shipOn(at)

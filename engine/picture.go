@@ -13,13 +13,13 @@ import (
 
 // The characters of a pasted picture of a board, after typed.Upper.
 const (
-	shipMarks  = "XO1"
-	waterMarks = ".~0·"
-	framing    = " ,;:|+-_[](){}\"'`" // ignored
-	letters    = "ABCDEFGHIJ"
+	shipMarks    = "XO1"
+	waterMarks   = ".~0·"
+	ignoredMarks = " ,;:|+-_[](){}\"'`"
+	letters      = "ABCDEFGHIJ"
 )
 
-// pictureRows returns the lines of a picture that are more than framing.
+// pictureRows returns the lines of a picture that hold more than ignoredMarks.
 func pictureRows(text string) (rows []string) {
 	for _, line := range typed.Lines(strings.ReplaceAll(typed.Clean(text), "],", "\n")) {
 		if line = typed.Upper(line); marksOf(line) != "" {
@@ -29,7 +29,7 @@ func pictureRows(text string) (rows []string) {
 	return rows
 }
 
-func marksOf(row string) string { return strings.Join(typed.Fields(row, framing), "") }
+func marksOf(row string) string { return strings.Join(typed.Fields(row, ignoredMarks), "") }
 
 // isPicture reports whether the last three lines hold nothing but marks, after any label.
 func isPicture(text string) bool {

@@ -89,7 +89,7 @@ func (r Rules) board() board.Board {
 	return board.New(rows, cols, sides, corners)
 }
 
-// layouts returns the problem of laying the whole fleet on open water.
+// layouts returns the problem of laying the whole fleet on an empty board.
 func (r Rules) layouts() *layouts.Problem {
 	return layouts.Within(r.board(), r.spec().ships, r.board().Cells, board.Set{})
 }

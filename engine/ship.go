@@ -39,7 +39,7 @@ func (r Rules) readShip(line string, pieces []string, ends bool) (*Ship, error) 
 		if err != nil {
 			return nil, err
 		}
-		if ship.cells.Meets(cell.set()) {
+		if ship.cells.Intersects(cell.set()) {
 			return nil, refuse(ErrCellTwice, message.New("ship-cell-twice", "text", text, "cell", cell.String()))
 		}
 		ship.cells = ship.cells.Or(cell.set())

@@ -11,7 +11,7 @@ import (
 	"battleship/engine/internal/typed"
 )
 
-// The sides that a board can have.
+// The limits of a board's width and height.
 const shortestSide, longestSide = 4, 10
 
 var (
@@ -32,7 +32,7 @@ func ParseRules(text string) (Rules, error) {
 	if err := checkLength(text); err != nil {
 		return Rules{}, err
 	}
-	word := strings.ReplaceAll(typed.Lower(typed.Squeeze(text)), "×", "x")
+	word := strings.ReplaceAll(typed.Lower(typed.StripSpace(text)), "×", "x")
 	if word == miniName {
 		return Mini, nil
 	}

@@ -56,7 +56,7 @@ func NewView(rules Rules, misses, hits, sunk []string) (View, error) {
 func (v View) contradiction() (why Message, found bool) {
 	var cell string
 	meet := func(a, b board.Set) bool {
-		if !a.Meets(b) {
+		if !a.Intersects(b) {
 			return false
 		}
 		cell = v.rules.first(a.And(b)).String()
@@ -116,11 +116,11 @@ func (v View) State(c Cell) CellState {
 	switch at := c.set(); {
 	case !c.On(v.rules.Size()):
 		return Clear
-	case v.misses.Meets(at):
+	case v.misses.Intersects(at):
 		return Missed
-	case v.hits.Meets(at):
+	case v.hits.Intersects(at):
 		return Damaged
-	case v.sunkCells.Meets(at):
+	case v.sunkCells.Intersects(at):
 		return Destroyed
 	}
 	return Clear
@@ -133,7 +133,7 @@ func (v View) Misses() []Cell { return v.rules.cells(v.misses) }
 func (v View) Hits() []Cell { return v.rules.cells(v.hits) }
 
 // RuledOut returns the cells, not fired at, that must be water because ships
-// keep apart: those round a sunk ship, and those diagonal to a hit.
+// may not touch: those round a sunk ship, and those diagonal to a hit.
 func (v View) RuledOut() []Cell { return v.rules.cells(v.ruledOut()) }
 
 // Targets returns the cells neither fired at nor ruled out, in reading order.
@@ -167,7 +167,7 @@ func (v View) Places(length int) []Ship {
 	b, lines := v.rules.board(), board.Lines(v.targets().Or(v.hits), length)
 	places := make([]Ship, 0, len(lines))
 	for _, line := range lines {
-		if !v.hits.Holds(line) && !b.Zone(line).Minus(line).Meets(v.hits) {
+		if !v.hits.Contains(line) && !b.Zone(line).Minus(line).Intersects(v.hits) {
 			places = append(places, Ship{v.rules, line, line.And(v.hits)})
 		}
 	}

@@ -7,17 +7,17 @@ import (
 	"battleship/engine/internal/geometry"
 )
 
-// How often Easy follows up a hit. Where ships keep apart, ruled-out water helps
+// How often Easy follows up a hit. Where ships may not touch, ruled-out water helps
 // so much that random fire alone needs only 67 shots. There it follows up less
 // often, and only a lone hit.
 const (
 	followUpTouching = 0.42
-	followUpApart    = 0.2
+	followUpNoTouch  = 0.2
 )
 
 func easyShots(view engine.View, rng *rand.Rand) []engine.Cell {
 	hits, roll := view.Hits(), rng.Float64()
-	followUp := len(hits) == 1 && roll < followUpApart
+	followUp := len(hits) == 1 && roll < followUpNoTouch
 	if sides, _ := view.Rules().MayTouch(); sides {
 		followUp = roll < followUpTouching
 	}

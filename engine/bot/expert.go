@@ -51,16 +51,16 @@ func (s Student) Habits() (habits []Habit) {
 		habits = append(habits, SameFleet)
 	}
 	// A later bias of the same kind only corrects the first.
-	var settled []Habit
+	var seenKinds []Habit
 	for _, b := range s.biases {
 		habit := b.often
 		if b.slope < 0 {
 			habit = b.seldom
 		}
-		if !slices.Contains(settled, habit) {
+		if !slices.Contains(seenKinds, habit) {
 			habits = append(habits, habit)
 		}
-		settled = append(settled, b.often, b.seldom)
+		seenKinds = append(seenKinds, b.often, b.seldom)
 	}
 	return habits
 }
@@ -99,7 +99,7 @@ func (s Student) applyBiases(view engine.View, o odds.Odds, places []odds.Place)
 	plain, biased := make([]float64, len(places)), make([]float64, len(places))
 	for i, place := range places {
 		cells, length := geometry.Set(place.Cells), len(place.Cells)
-		near := ringsRound(s.rules, known.Minus(cells))
+		near := surroundingsOf(s.rules, known.Minus(cells))
 		plain[i], biased[i] = place.Chance, place.Chance*s.weight(placement{cells, length, near.gapTo(cells)})
 		ofLength[length].places = append(ofLength[length].places, i)
 		ofLength[length].ships += place.Chance

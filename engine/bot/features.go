@@ -16,21 +16,21 @@ type placement struct {
 const (
 	sideBySide = iota
 	cornerToCorner
-	oneCellApart
-	farApart
+	oneCellBetween
+	distant
 )
 
-// rings holds, for each gap but the last, the cells that are no further from some ships.
-type rings [farApart]board.Set
+// surroundings holds, for each gap but distant, the cells within that gap of some ships.
+type surroundings [distant]board.Set
 
-func ringsRound(rules engine.Rules, ships board.Set) rings {
+func surroundingsOf(rules engine.Rules, ships board.Set) surroundings {
 	rows, cols := rules.Size()
 	sides, around := board.New(rows, cols, false, true), board.New(rows, cols, false, false)
-	return rings{sides.Zone(ships), around.Zone(ships), around.Zone(around.Zone(ships))}
+	return surroundings{sides.Zone(ships), around.Zone(ships), around.Zone(around.Zone(ships))}
 }
 
-func (r *rings) gapTo(ship board.Set) (gap int) {
-	for gap < farApart && !r[gap].Meets(ship) {
+func (s *surroundings) gapTo(ship board.Set) (gap int) {
+	for gap < distant && !s[gap].Intersects(ship) {
 		gap++
 	}
 	return gap
@@ -39,7 +39,7 @@ func (r *rings) gapTo(ship board.Set) (gap int) {
 // A feature is something to measure of a placement, such as whether it reaches the
 // edge. Most are yes or no, as 1 or 0. A numeric one can have any value.
 type feature struct {
-	// The habits that values above chance show, and values below it.
+	// often is the habit shown by values higher than chance gives, and seldom by lower ones.
 	often, seldom Habit
 	// threshold is the log-likelihood ratio, in nats, that chance alone seldom reaches.
 	// The more features there are of a kind, the higher it is, to allow for multiple tests.
@@ -69,7 +69,7 @@ func featuresOf(rules engine.Rules, reused []board.Set) (features []feature) {
 				part = part.Or(board.Only(board.Index(i/cols, i%cols)))
 			}
 		}
-		return func(p placement) bool { return p.cells.Meets(part) }
+		return func(p placement) bool { return p.cells.Intersects(part) }
 	}
 
 	// These add up how far inside the edge a placement's cells lie, counting up to a limit.
@@ -91,8 +91,9 @@ func featuresOf(rules engine.Rules, reused []board.Set) (features []feature) {
 		add(Edges, Middle, 5.5, func(p placement) bool { return p.length > 1 && !inner(p) })
 		add(Corners, Gaps, 5.5, reaching(func(row, col int) bool { return inset(row, rows) <= depth && inset(col, cols) <= depth }))
 	}
-	// side asks about the rows or columns within some depth of one edge. A wide
-	// band shows no liking for this side, and a narrow one none for the other.
+	// side adds a feature for the band within some depth of one edge. Using a wide
+	// band shows no liking for this side, and avoiding a narrow one shows none for
+	// the other side, so those habits are named Gaps.
 	side := func(this, other Habit, depth, size int, in func(row, col int) bool) {
 		if 3*depth > 2*size {
 			this = Gaps
@@ -122,7 +123,7 @@ func featuresOf(rules engine.Rules, reused []board.Set) (features []feature) {
 
 	add(Across, Down, 4.5, func(p placement) bool { return p.length > 1 && board.Step(p.cells) == 1 })
 	add(Down, Across, 4.5, func(p placement) bool { return p.length > 1 && board.Step(p.cells) != 1 })
-	for gap := range farApart {
+	for gap := range distant {
 		// Both ships of a pair have the same gap, which doubles the test statistic.
 		add(Close, Apart, 8, func(p placement) bool { return p.gap <= gap })
 	}

@@ -63,7 +63,7 @@ const (
 type choices struct {
 	placements []placement
 	chosen     []float64 // by placement, how often
-	open       [][]int   // for each ship, the placements that it could have had
+	options    [][]int   // for each ship, the placements that it could have had
 	// crowding is the share of the board that the other ships rule out for each.
 	// Ships in a cluster do not choose independently, so on a crowded board chance
 	// alone gives higher test statistics. They are divided by 1 + crowding.
@@ -74,7 +74,7 @@ func choicesIn(rules engine.Rules, fleets []layout) (c choices) {
 	b := geometry.Board(rules)
 	for _, length := range slices.Compact(rules.Lengths()) {
 		for _, line := range board.Lines(b.Cells, length) {
-			for gap := range farApart + 1 {
+			for gap := range distant + 1 {
 				c.placements = append(c.placements, placement{line, length, gap})
 			}
 		}
@@ -83,17 +83,17 @@ func choicesIn(rules engine.Rules, fleets []layout) (c choices) {
 	for _, fleet := range fleets {
 		for _, ship := range fleet {
 			others, length := fleet.cells().Minus(ship), ship.Len()
-			taken, near := b.Zone(others), ringsRound(rules, others)
-			var open []int
-			for first := 0; first < len(c.placements); first += farApart + 1 {
-				if p := &c.placements[first]; p.length == length && !p.cells.Meets(taken) {
-					open = append(open, first+near.gapTo(p.cells))
+			taken, near := b.Zone(others), surroundingsOf(rules, others)
+			var options []int
+			for first := 0; first < len(c.placements); first += distant + 1 {
+				if p := &c.placements[first]; p.length == length && !p.cells.Intersects(taken) {
+					options = append(options, first+near.gapTo(p.cells))
 					if p.cells == ship {
-						c.chosen[open[len(open)-1]]++
+						c.chosen[options[len(options)-1]]++
 					}
 				}
 			}
-			c.open = append(c.open, open)
+			c.options = append(c.options, options)
 			c.crowding += float64(taken.Len()) / float64(b.Cells.Len()*len(fleets)*len(fleet))
 		}
 	}
@@ -104,9 +104,9 @@ func choicesIn(rules engine.Rules, fleets []layout) (c choices) {
 // choices in proportion to the weights.
 func (c *choices) expected(weights []float64) []float64 {
 	expected := make([]float64, len(weights))
-	for _, open := range c.open {
-		total := sumAt(weights, open)
-		for _, i := range open {
+	for _, options := range c.options {
+		total := sumAt(weights, options)
+		for _, i := range options {
 			expected[i] += weights[i] / total
 		}
 	}
@@ -129,8 +129,8 @@ func findBiases(rules engine.Rules, fleets []layout) (biases []bias) {
 			if features[f].numeric {
 				test = c.testNumeric
 			}
-			nats, slope := test(measured[f], expected)
-			if excess := nats/(1+c.crowding) - features[f].threshold; excess > highest {
+			logRatio, slope := test(measured[f], expected)
+			if excess := logRatio/(1+c.crowding) - features[f].threshold; excess > highest {
 				best, highest, bestSlope = f, excess, slope
 			}
 		}
@@ -178,25 +178,25 @@ func (c *choices) evaluate(features []feature, expected []float64) (all []featur
 
 // testCount compares how many ships have a feature with how many were expected to.
 // It returns the log of the likelihood ratio, and the slope that would explain it.
-func (c *choices) testCount(v featureValues, expected []float64) (nats, slope float64) {
-	ships, seen, due := float64(len(c.open)), sumAt(c.chosen, v.placements), sumAt(expected, v.placements)
-	nats = logRatioTerm(seen, due) + logRatioTerm(ships-seen, ships-due)
-	seen -= math.Copysign(shrinkage, seen-due)
-	return nats, math.Log(seen / (ships - seen) * (ships - due) / due)
+func (c *choices) testCount(v featureValues, expected []float64) (logRatio, slope float64) {
+	ships, seen, predicted := float64(len(c.options)), sumAt(c.chosen, v.placements), sumAt(expected, v.placements)
+	logRatio = logRatioTerm(seen, predicted) + logRatioTerm(ships-seen, ships-predicted)
+	seen -= math.Copysign(shrinkage, seen-predicted)
+	return logRatio, math.Log(seen / (ships - seen) * (ships - predicted) / predicted)
 }
 
 // testNumeric is testCount for a numeric feature, whose total it takes to be normally distributed.
-func (c *choices) testNumeric(v featureValues, expected []float64) (nats, slope float64) {
-	var ships, due [board.Stride]float64 // by length, since longer ships have higher values
+func (c *choices) testNumeric(v featureValues, expected []float64) (logRatio, slope float64) {
+	var ships, predicted [board.Stride]float64 // by length, since longer ships have higher values
 	excess, variance := 0.0, 0.0
 	for n, i := range v.placements {
 		value, length := v.values[n], c.placements[i].length
-		ships[length], due[length] = ships[length]+expected[i], due[length]+expected[i]*value
+		ships[length], predicted[length] = ships[length]+expected[i], predicted[length]+expected[i]*value
 		excess, variance = excess+(c.chosen[i]-expected[i])*value, variance+expected[i]*value*value
 	}
 	for length := range ships {
 		if ships[length] > 0 {
-			variance -= due[length] * due[length] / ships[length]
+			variance -= predicted[length] * predicted[length] / ships[length]
 		}
 	}
 	variance += shrinkage // which also keeps it from 0
@@ -205,11 +205,11 @@ func (c *choices) testNumeric(v featureValues, expected []float64) (nats, slope 
 
 // logRatioTerm is one term of the log of a likelihood ratio, for a count that
 // was seen against the count that was expected.
-func logRatioTerm(seen, due float64) float64 {
+func logRatioTerm(seen, predicted float64) float64 {
 	if seen == 0 {
 		return 0
 	}
-	return seen * math.Log(seen/due)
+	return seen * math.Log(seen/predicted)
 }
 
 func sumAt(values []float64, indices []int) (sum float64) {

@@ -20,20 +20,20 @@ func hardShots(view engine.View) ([]engine.Cell, error) {
 }
 
 // Best returns, in reading order, the shots that Hard chooses among, given the
-// odds of the same view. They are the likeliest cells, as far as an estimate
-// can tell them apart, with one exception. While no hit is open and every ship
-// afloat is longer than one cell, the cells of a lattice that every ship must
-// cross get a bonus: keeping to one finds the last ship sooner. With the odds
-// of a board of another size, there are none.
+// odds of the same view. They are the likeliest cells, to within an estimate's
+// noise, with one exception. While no ship afloat is hit and each is longer than
+// one cell, the cells of a lattice that every ship must cross get a bonus:
+// keeping to one finds the last ship sooner. Given the odds of a board of another
+// size, Best returns nil.
 func Best(view engine.View, o odds.Odds) []engine.Cell {
 	afloat := view.Afloat()
 	if len(afloat) == 0 {
 		return nil
 	}
-	var open []engine.Cell
+	var possible []engine.Cell
 	for _, cell := range view.Targets() {
 		if o.At(cell) > 0 {
-			open = append(open, cell)
+			possible = append(possible, cell)
 		}
 	}
 	margin := odds.Noise
@@ -42,7 +42,7 @@ func Best(view engine.View, o odds.Odds) []engine.Cell {
 	}
 	shortest := afloat[len(afloat)-1]
 	if shortest == 1 || len(view.Hits()) > 0 {
-		return bestCells(open, margin, o.At)
+		return bestCells(possible, margin, o.At)
 	}
 
 	// A lattice is every nth diagonal, rising or falling. The bonus goes to
@@ -51,13 +51,13 @@ func Best(view engine.View, o odds.Odds) []engine.Cell {
 		return (c.Row() + c.Col()) % shortest, shortest + (c.Row()+board.Stride-c.Col())%shortest
 	}
 	left := make([]int, 2*shortest)
-	for _, cell := range open {
+	for _, cell := range possible {
 		rising, falling := lattices(cell)
 		left[rising]++
 		left[falling]++
 	}
 	fewest := slices.Min(left)
-	return bestCells(open, margin, func(cell engine.Cell) float64 {
+	return bestCells(possible, margin, func(cell engine.Cell) float64 {
 		if rising, falling := lattices(cell); left[rising] == fewest || left[falling] == fewest {
 			return latticeBonus * o.At(cell)
 		}

@@ -44,7 +44,7 @@ func classicScore(b board.Board, l layout) float64 {
 			boats = boats.Or(ship)
 		}
 	}
-	inner := board.New(boardSide-2, boardSide-2, false, false).Cells.Up(board.Index(1, 1))
+	inner := board.New(boardSide-2, boardSide-2, false, false).Cells.Lsh(board.Index(1, 1))
 	water := b.Cells.Minus(b.Zone(long))
 	return 0.25*float64(water.Len()) - 0.15*float64(long.Minus(inner).Len()) - 0.4*float64(boats.Minus(inner).Len())
 }
@@ -104,7 +104,7 @@ func Hide(rules engine.Rules, rng *rand.Rand) engine.Fleet {
 		i := rng.IntN(len(l))
 		from, places := l[i], lines[l[i].Len()]
 		to := places[rng.IntN(len(places))]
-		if b.Zone(to).Meets(l.cells().Minus(from)) {
+		if b.Zone(to).Intersects(l.cells().Minus(from)) {
 			continue
 		}
 		l[i] = to

@@ -25,8 +25,8 @@ func (l layout) cells() (all board.Set) {
 	return all
 }
 
-// holds reports whether l has every ship of another layout.
-func (l layout) holds(other layout) bool {
+// contains reports whether l has every ship of another layout.
+func (l layout) contains(other layout) bool {
 	for _, ship := range other {
 		if !slices.Contains(l, ship) {
 			return false

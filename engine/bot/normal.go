@@ -22,12 +22,12 @@ func normalShots(view engine.View) []engine.Cell {
 	}
 	for _, length := range slices.Compact(afloat) {
 		for _, place := range view.Places(length) {
-			open := place.Intact()
+			intact := place.Intact()
 			weight := ships[length]
-			for range length - len(open) {
+			for range length - len(intact) {
 				weight *= hitWeight
 			}
-			for _, cell := range open {
+			for _, cell := range intact {
 				heat[cell.Row()][cell.Col()] += weight
 			}
 		}

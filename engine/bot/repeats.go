@@ -29,7 +29,7 @@ const (
 
 func pastFleetsOf(fleets []layout) (pastFleets []pastFleet) {
 	for _, fleet := range fleets {
-		i := slices.IndexFunc(pastFleets, func(f pastFleet) bool { return f.holds(fleet) })
+		i := slices.IndexFunc(pastFleets, func(f pastFleet) bool { return f.contains(fleet) })
 		if i < 0 {
 			i, pastFleets = len(pastFleets), append(pastFleets, pastFleet{layout: fleet})
 		}
@@ -53,7 +53,7 @@ func allowForRepeats(view engine.View, o odds.Odds, pastFleets []pastFleet) {
 				image.uses, image.chance = 0, f.chance*mirrorFactor
 			}
 			cells := image.cells()
-			if !cells.Empty() && !cells.Meets(misses) && cells.Holds(hits) && image.holds(sunk) && !slices.ContainsFunc(image.layout, hits.Holds) {
+			if !cells.Empty() && !cells.Intersects(misses) && cells.Contains(hits) && image.contains(sunk) && !slices.ContainsFunc(image.layout, hits.Contains) {
 				fitting = append(fitting, image)
 			}
 		}

@@ -78,7 +78,7 @@ func (p *position) followsUp(cell engine.Cell) bool {
 	return beside
 }
 
-// hitBeside returns an open hit that shares a side with a cell, if there is one.
+// hitBeside returns a hit on a ship afloat that shares a side with a cell, if there is one.
 func (p *position) hitBeside(cell engine.Cell) (engine.Cell, bool) {
 	for _, hit := range p.Hits() {
 		if geometry.Adjacent(hit, cell) {

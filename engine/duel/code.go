@@ -49,8 +49,8 @@ func Parse(text string) (Duel, error) {
 		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-newer"))
 	}
 	// Writing the duel out again checks the head, the names and any spare bits.
-	d, whole := decode(link.Read(code))
-	if !whole || d.Code() != code {
+	d, ok := decode(link.Read(code))
+	if !ok || d.Code() != code {
 		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-damaged"))
 	}
 	d, err := d.checked()
@@ -60,7 +60,7 @@ func Parse(text string) (Duel, error) {
 	return d, nil
 }
 
-func decode(body []byte) (d Duel, whole bool) {
+func decode(body []byte) (d Duel, ok bool) {
 	spelling, rest := link.UnpackRules(body)
 	rules, err := engine.ParseRules(spelling)
 	if err != nil {
@@ -69,11 +69,11 @@ func decode(body []byte) (d Duel, whole bool) {
 	b := link.BitsOf(rest)
 	d.step = Step(b.Take(stepBits))
 	d.serial = b.Take(serialBits)
-	d.host, whole = takePlayer(&b, rules)
-	if whole && d.step > Invitation {
-		d.guest, whole = takePlayer(&b, rules)
+	d.host, ok = takePlayer(&b, rules)
+	if ok && d.step > Invitation {
+		d.guest, ok = takePlayer(&b, rules)
 	}
-	return d.At(min(d.step, Result)), whole
+	return d.At(min(d.step, Result)), ok
 }
 
 func putPlayer(b *link.Bits, p Player) {
@@ -90,9 +90,9 @@ func putPlayer(b *link.Bits, p Player) {
 	}
 }
 
-func takePlayer(b *link.Bits, rules engine.Rules) (p Player, whole bool) {
+func takePlayer(b *link.Bits, rules engine.Rules) (p Player, ok bool) {
 	p.Name = TidyName(string(b.TakeBytes(b.Take(nameBits))))
-	p.Fleet, whole = pack.ReadFleet(rules, b.TakeBytes(len(rules.Lengths())))
+	p.Fleet, ok = pack.ReadFleet(rules, b.TakeBytes(len(rules.Lengths())))
 	p.Help = Help(b.Take(link.HelpBits))
 	cells := rules.Cells()
 	for range min(b.Take(countBits), len(cells)) {
@@ -100,7 +100,7 @@ func takePlayer(b *link.Bits, rules engine.Rules) (p Player, whole bool) {
 		p.Shots = append(p.Shots, cells[n])
 		cells = slices.Delete(cells, n, n+1)
 	}
-	return p, whole
+	return p, ok
 }
 
 // shotBits is the size of a shot, which is numbered among the cells not yet fired

@@ -46,7 +46,7 @@ type Player struct {
 // A Duel never changes, and is always one that could have been played.
 type Duel struct {
 	step        Step
-	serial      int // tells apart invitations that are otherwise alike
+	serial      int // distinguishes invitations that are otherwise alike
 	host, guest Player
 }
 

@@ -27,10 +27,10 @@ func (d Duel) summary() string {
 	return fmt.Sprint(d.step, "; ", d.host.Fleet.Rules(), "; ", d.host, "; ", d.guest)
 }
 
-// A dawdler fires at every cell of water before any ship.
-type dawdler struct{ fleet engine.Fleet }
+// A worstPlayer fires at every cell of water before any ship.
+type worstPlayer struct{ fleet engine.Fleet }
 
-func (p dawdler) Shot(view engine.View, _ *rand.Rand) (last engine.Cell, _ error) {
+func (p worstPlayer) Shot(view engine.View, _ *rand.Rand) (last engine.Cell, _ error) {
 	for _, cell := range view.Rules().Cells() {
 		if view.State(cell) != engine.Clear {
 			continue
@@ -98,7 +98,7 @@ func TestWhoeverNeedsFewerShotsWinsAndTheHostOnATie(t *testing.T) {
 func TestTheLongestDuelIsUnder450LettersAndDigits(t *testing.T) {
 	name := strings.Repeat("艦", 16)
 	fleets := randomFleets("10x10/4-3-3-2-2-2-1-1-1-1/apart/alternate", rand.New(rand.NewPCG(2, 2)))
-	d := play(name, fleets, dawdler{fleets[1]}, dawdler{fleets[0]}, nil)
+	d := play(name, fleets, worstPlayer{fleets[1]}, worstPlayer{fleets[0]}, nil)
 	if len(d.host.Shots) != 100 || d.guest.Name != name || !regexp.MustCompile(`^d1[0-9a-z]{400,447}$`).MatchString(d.Code()) {
 		t.Error(len(d.Code()), d.summary())
 	}
@@ -124,7 +124,7 @@ func TestEachLinkHoldsThoseBeforeIt(t *testing.T) {
 func TestADuelThatCannotHaveBeenPlayedIsNeitherMadeNorRead(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	fleets := randomFleets("classic", rng)
-	result := play("Ana", fleets, dawdler{fleets[1]}, bot.Normal, rng)
+	result := play("Ana", fleets, worstPlayer{fleets[1]}, bot.Normal, rng)
 
 	unsunk, overkill, unfinished, overlong := result.At(Reply), result.At(Reply), result, result
 	spare := func(shots []engine.Cell) engine.Cell {
@@ -245,7 +245,7 @@ func FuzzParse(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, body []byte) {
-		// A body is sealed too, since no random text gets past the checksum.
+		// A body is given its checksum too, since no random text gets past one.
 		for _, code := range []string{text, link.Write(duelHead, body)} {
 			if d, err := Parse(code); err == nil && must(Parse(d.Code())).summary() != d.summary() {
 				t.Fatal(code)

@@ -70,12 +70,12 @@ func ParseChallenge(code string) (Challenge, error) {
 	extras, code := link.CutExtras(code)
 	c := decode(code)
 	// Writing the challenge out again checks the head and any spare bits.
-	whole := len(c.Fleet.Ships()) > 0 && c.encode() == code
+	ok := len(c.Fleet.Ships()) > 0 && c.encode() == code
 	if extras != (link.Extras{}) {
 		// Version 3 is never written with an impossible score or answer.
-		whole = whole && c.hasPossibleScore() && Challenge{c.Fleet, extras.Answer}.hasPossibleScore()
+		ok = ok && c.hasPossibleScore() && Challenge{c.Fleet, extras.Answer}.hasPossibleScore()
 	}
-	if !whole {
+	if !ok {
 		return Challenge{}, refusal.New(ErrBadLink, message.New("challenge-damaged"))
 	}
 	if !c.hasPossibleScore() {

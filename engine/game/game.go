@@ -139,7 +139,7 @@ func (g *Game) Target(of Side) engine.Fleet {
 // has seen nothing.
 func (g *Game) View(of Side) engine.View { return g.target(of).view(g.log) }
 
-// target returns what a side fires at, which is open water if it has no fleet to sink.
+// target returns what a side fires at, which is an empty field if it has no fleet to sink.
 func (g *Game) target(of Side) target {
 	if int(of) >= len(g.targets) {
 		return &fieldTarget{engine.NewField(g.Rules())}

@@ -15,7 +15,7 @@ type Shot struct {
 }
 
 // A Mini cell can be fired at again and again, yet every game must fit a save.
-// So the log keeps runs of like shots, and at most maxRuns of them: past that,
+// So the log keeps runs of equal shots, and at most maxRuns of them: past that,
 // the oldest repeat joins a later one at its cell. That changes only the order
 // of long-past wasted shots. Any other game has no repeats and at most 200 shots.
 const (
@@ -51,7 +51,7 @@ func (l *log) repeat(times int) {
 }
 
 // shorten makes the log one run shorter, or two if the runs on either side of the
-// one that moves are alike.
+// one that moves are of the same shot.
 func (l *log) shorten() {
 	for i, old := range l.runs {
 		if l.first(old.Cell) == i {

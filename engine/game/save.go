@@ -89,7 +89,7 @@ func Restore(text string) (*Game, error) {
 	if err := refusal.CheckLength(text); err != nil {
 		return nil, err
 	}
-	text = strings.Trim(typed.Squeeze(text), "\"'`“”‘’„«».")
+	text = strings.Trim(typed.StripSpace(text), "\"'`“”‘’„«».")
 	parts := typed.Split(text, ":")
 
 	version := 0

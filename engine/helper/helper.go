@@ -22,14 +22,14 @@ import (
 // need fit them.
 type Board struct {
 	notes    game.Notes // in which the cells of a sinking are still hits
-	lines    []string   // of those notes
+	lines    []string   // that the notes are read from
 	sinkings []sinking
 }
 
-// A sinking is word that a ship sank at a cell, with no word of how it lies.
+// A sinking records that a ship sank at a cell, but not how it lies.
 type sinking struct {
 	cell    engine.Cell
-	length  int      // or typed.Unsure
+	length  int      // or typed.UnknownLength
 	earlier []string // the hits before it
 }
 
@@ -50,7 +50,7 @@ func Read(rules engine.Rules, lines []string) (Board, error) {
 
 // with adds a mark's line. The notes are then out of date until reread is called.
 func (b Board) with(m mark) Board {
-	isOverruled := func(w sinking) bool { return slices.Contains(m.ship.Cells(), w.cell) }
+	isOverruled := func(s sinking) bool { return slices.Contains(m.ship.Cells(), s.cell) }
 	before := b.sinkings
 	b.sinkings = slices.DeleteFunc(slices.Clone(before), isOverruled)
 	if m.length != 0 {
@@ -73,15 +73,15 @@ func (b Board) reread() Board {
 
 // ways returns the ships of the fleet's lengths that a sinking could mean, as far
 // as the hits alone show.
-func (b Board) ways(w sinking) (ships []*engine.Ship) {
+func (b Board) ways(s sinking) (ships []*engine.Ship) {
 	rules := b.notes.Rules
 	isPart := func(cell engine.Cell) bool {
-		isAnothers := slices.ContainsFunc(b.sinkings, func(other sinking) bool { return other.cell == cell })
-		return cell == w.cell || !isAnothers && slices.Contains(w.earlier, cell.String()) && b.isHit(cell)
+		sankAnother := slices.ContainsFunc(b.sinkings, func(other sinking) bool { return other.cell == cell })
+		return cell == s.cell || !sankAnother && slices.Contains(s.earlier, cell.String()) && b.isHit(cell)
 	}
 	for _, length := range slices.Compact(rules.Lengths()) {
-		for _, ship := range geometry.ShipsThrough(rules, w.cell, length) {
-			if (w.length == typed.Unsure || w.length == length) && all(ship.Cells(), isPart) {
+		for _, ship := range geometry.ShipsThrough(rules, s.cell, length) {
+			if (s.length == typed.UnknownLength || s.length == length) && all(ship.Cells(), isPart) {
 				ships = append(ships, ship)
 			}
 		}
@@ -100,8 +100,8 @@ func all(cells []engine.Cell, holds func(engine.Cell) bool) bool {
 // returned as a wreck, with every way that it could lie on them.
 func (b Board) Marks() (game.Notes, []odds.Wreck) {
 	var wrecks []odds.Wreck
-	for _, w := range b.sinkings {
-		wrecks = append(wrecks, odds.Wreck{Cell: w.cell, Ways: b.ways(w)})
+	for _, s := range b.sinkings {
+		wrecks = append(wrecks, odds.Wreck{Cell: s.cell, Ways: b.ways(s)})
 	}
 	return b.notes, wrecks
 }

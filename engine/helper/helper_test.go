@@ -158,7 +158,7 @@ func TestOddsWeighEveryWayByItsLayouts(t *testing.T) {
 		unsure += len(left)
 	}
 	if unsure < 30 {
-		t.Errorf("only %d wrecks were in doubt", unsure)
+		t.Errorf("only %d wrecks could lie several ways", unsure)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 type mark struct {
 	ship   *engine.Ship // of one cell, unless the word is "sunk"
 	word   string
-	length int // of a sinking, or typed.Unsure; otherwise 0
+	length int // of a sinking, or typed.UnknownLength; otherwise 0
 }
 
 func (m mark) cell() engine.Cell { return m.ship.Cells()[0] }
@@ -23,7 +23,7 @@ func (m mark) cell() engine.Cell { return m.ship.Cells()[0] }
 func (m mark) String() string {
 	line := m.ship.String() + " " + m.word
 	switch {
-	case m.length == typed.Unsure:
+	case m.length == typed.UnknownLength:
 		return line + " ?"
 	case m.length > 0:
 		return line + " " + strconv.Itoa(m.length)
@@ -89,7 +89,7 @@ func (b Board) Enter(text string) (Entry, error) {
 func (b Board) sink(m mark, entry *Entry) (mark, error) {
 	rules := b.notes.Rules
 	if sides, _ := rules.MayTouch(); m.ship.Len() == 1 && sides {
-		return b.sinkAmongOthers(m, entry)
+		return b.sinkWhereShipsMayTouch(m, entry)
 	}
 	if m.ship.Len() == 1 {
 		// Hits side by side are one ship, and so are a sunk ship and a hit beside it.
@@ -114,12 +114,13 @@ func (b Board) sink(m mark, entry *Entry) (mark, error) {
 	return m, nil
 }
 
-// sinkAmongOthers is sink where the hits by a cell may be other ships'.
-func (b Board) sinkAmongOthers(m mark, entry *Entry) (mark, error) {
+// sinkWhereShipsMayTouch is sink for rules under which the hits beside a cell may
+// belong to other ships.
+func (b Board) sinkWhereShipsMayTouch(m mark, entry *Entry) (mark, error) {
 	rules := b.notes.Rules
 	noLengthGiven := m.length == 0
 	if noLengthGiven {
-		m.length = typed.Unsure
+		m.length = typed.UnknownLength
 	}
 	after := b.with(m).reread()
 	last := len(after.sinkings) - 1
@@ -190,8 +191,8 @@ func (b Board) afloat(length int) (count int) {
 			count--
 		}
 	}
-	for _, w := range b.sinkings {
-		if w.length == length {
+	for _, s := range b.sinkings {
+		if s.length == length {
 			count--
 		}
 	}

@@ -133,14 +133,14 @@ func (p *problem) symmetrize(counts [board.Size]float64) (even [board.Size]float
 	rows, cols := rules.Size()
 	cells, images := rules.Cells(), 0.0
 	for symmetry := range board.Symmetries {
-		sum, holds := even, true
+		sum, symmetric := even, true
 		for _, cell := range cells {
 			from := geometry.Index(cell)
 			to, ok := board.Mirror(from, rows, cols, symmetry)
-			holds = holds && ok && p.Free.Has(from) == p.Free.Has(to) && p.Hits.Has(from) == p.Hits.Has(to)
+			symmetric = symmetric && ok && p.Free.Has(from) == p.Free.Has(to) && p.Hits.Has(from) == p.Hits.Has(to)
 			sum[from] += counts[to]
 		}
-		if holds {
+		if symmetric {
 			even, images = sum, images+1
 		}
 	}

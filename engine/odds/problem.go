@@ -36,7 +36,7 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 		}
 		before := len(lines)
 		for _, ship := range view.Places(length) {
-			if cells := geometry.Set(ship.Cells()); !cells.Meets(sunkAt) {
+			if cells := geometry.Set(ship.Cells()); !cells.Intersects(sunkAt) {
 				lines = append(lines, cells)
 			}
 		}
@@ -44,8 +44,8 @@ func newProblem(view engine.View, wrecks []Wreck) (*problem, error) {
 		for _, wreck := range wrecks {
 			for _, way := range wreck.Ways {
 				cells := geometry.Set(way.Cells())
-				alone := cells.And(sunkAt) == board.Only(geometry.Index(wreck.Cell)) && !b.Zone(cells).Minus(cells).Meets(hits)
-				if way.Len() == length && hits.Holds(cells) && alone && !slices.Contains(lines, cells) {
+				fitsHits := cells.And(sunkAt) == board.Only(geometry.Index(wreck.Cell)) && !b.Zone(cells).Minus(cells).Intersects(hits)
+				if way.Len() == length && hits.Contains(cells) && fitsHits && !slices.Contains(lines, cells) {
 					lines = append(lines, cells)
 				}
 			}

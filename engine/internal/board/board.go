@@ -51,8 +51,8 @@ func Starts(free Set, length int) (across, down Set) {
 	}
 	across, down = free, free
 	for ; length > 1; length-- {
-		across = free.And(across.Down(1))
-		down = free.And(down.Down(Stride))
+		across = free.And(across.Rsh(1))
+		down = free.And(down.Rsh(Stride))
 	}
 	return across, down
 }
@@ -118,19 +118,19 @@ func (b Board) Diagonals(hits Set) Set {
 	return aboveAndBelow(beside(hits)).And(b.Cells)
 }
 
-// Room is an upper bound on what fits within some cells: the ships that do never
-// Need more than this in all. Where ships may touch, it counts cells, which no two
-// share. Where they may touch only at corners, it counts the sides of cells, and
-// where they may not touch, the corners, which no two ships share either.
+// Room bounds what can fit within some cells: ships fit only if the sum of their
+// Needs is at most this. It counts something that no two ships can share. That is
+// cells where ships may touch, the sides of cells where they may touch only at
+// corners, and the corners of cells where they may not touch.
 func (b Board) Room(cells Set) int {
-	wider := cells.Or(cells.Up(1))
+	wider := cells.Or(cells.Lsh(1))
 	switch {
 	case b.sides:
 		return cells.Len()
 	case b.corners:
-		return wider.Len() + cells.Or(cells.Up(Stride)).Len()
+		return wider.Len() + cells.Or(cells.Lsh(Stride)).Len()
 	}
-	return wider.Or(wider.Up(Stride)).Len()
+	return wider.Or(wider.Lsh(Stride)).Len()
 }
 
 // Need returns the Room of one ship.
@@ -144,5 +144,5 @@ func (b Board) Need(length int) int {
 	return 2*length + 2
 }
 
-func beside(s Set) Set        { return s.Up(1).Or(s.Down(1)) }
-func aboveAndBelow(s Set) Set { return s.Up(Stride).Or(s.Down(Stride)) }
+func beside(s Set) Set        { return s.Lsh(1).Or(s.Rsh(1)) }
+func aboveAndBelow(s Set) Set { return s.Lsh(Stride).Or(s.Rsh(Stride)) }

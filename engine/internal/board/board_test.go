@@ -38,7 +38,7 @@ func TestSetAgreesWithAListOfMembers(t *testing.T) {
 		}
 		by := rng.IntN(64)
 		for i := range Size {
-			if s.Up(by).Has(i) != slices.Contains(list, i-by) || s.Down(by).Has(i) != slices.Contains(list, i+by) {
+			if s.Lsh(by).Has(i) != slices.Contains(list, i-by) || s.Rsh(by).Has(i) != slices.Contains(list, i+by) {
 				t.Fatalf("%v shifted by %d is wrong at %d", list, by, i)
 			}
 		}

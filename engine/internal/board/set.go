@@ -14,22 +14,22 @@ func Only(i int) Set {
 	return Set{1 << uint(i), 1 << uint(i-64)}
 }
 
-func (s Set) Or(t Set) Set     { return Set{s.lo | t.lo, s.hi | t.hi} }
-func (s Set) And(t Set) Set    { return Set{s.lo & t.lo, s.hi & t.hi} }
-func (s Set) Minus(t Set) Set  { return Set{s.lo &^ t.lo, s.hi &^ t.hi} }
-func (s Set) Empty() bool      { return s.lo|s.hi == 0 }
-func (s Set) Meets(t Set) bool { return s.lo&t.lo|s.hi&t.hi != 0 }
-func (s Set) Holds(t Set) bool { return t.lo&^s.lo|t.hi&^s.hi == 0 }
-func (s Set) Has(i int) bool   { return s.Meets(Only(i)) }
-func (s Set) Len() int         { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+func (s Set) Or(t Set) Set          { return Set{s.lo | t.lo, s.hi | t.hi} }
+func (s Set) And(t Set) Set         { return Set{s.lo & t.lo, s.hi & t.hi} }
+func (s Set) Minus(t Set) Set       { return Set{s.lo &^ t.lo, s.hi &^ t.hi} }
+func (s Set) Empty() bool           { return s.lo|s.hi == 0 }
+func (s Set) Intersects(t Set) bool { return s.lo&t.lo|s.hi&t.hi != 0 }
+func (s Set) Contains(t Set) bool   { return t.lo&^s.lo|t.hi&^s.hi == 0 }
+func (s Set) Has(i int) bool        { return s.Intersects(Only(i)) }
+func (s Set) Len() int              { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
-// Up adds n to every member, for n from 0 to 63.
-func (s Set) Up(n int) Set {
+// Lsh shifts the bits left: it adds n to every member, for n from 0 to 63.
+func (s Set) Lsh(n int) Set {
 	return Set{s.lo << (n & 63), s.hi<<(n&63) | s.lo>>1>>(^n&63)}
 }
 
-// Down takes n from every member, for n from 0 to 63.
-func (s Set) Down(n int) Set {
+// Rsh shifts the bits right: it subtracts n from every member, for n from 0 to 63.
+func (s Set) Rsh(n int) Set {
 	return Set{s.lo>>(n&63) | s.hi<<1<<(^n&63), s.hi >> (n & 63)}
 }
 

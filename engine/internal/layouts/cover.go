@@ -27,16 +27,16 @@ func (p *Problem) covers() (covers []cover, listed bool) {
 		if steps++; steps > maxCoverSteps {
 			return
 		}
-		open := free.And(p.Hits)
-		if open.Empty() {
+		uncovered := free.And(p.Hits)
+		if uncovered.Empty() {
 			if ways := waysIfOverlapping(free, &left); ways > 0 {
 				c.upTo += ways
 				covers = append(covers, c)
 			}
 			return
 		}
-		for _, i := range p.through[open.First()] {
-			if place := &p.Places[i]; left[place.length] > 0 && free.Holds(place.Cells) {
+		for _, i := range p.through[uncovered.First()] {
+			if place := &p.Places[i]; left[place.length] > 0 && free.Contains(place.Cells) {
 				c.places[c.ships] = i
 				c.ships++
 				left[place.length]--
@@ -46,7 +46,7 @@ func (p *Problem) covers() (covers []cover, listed bool) {
 			}
 		}
 	}
-	if p.Free.Holds(p.Hits) {
+	if p.Free.Contains(p.Hits) {
 		extend(p.Free)
 	}
 	if steps > maxCoverSteps {

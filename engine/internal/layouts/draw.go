@@ -32,8 +32,8 @@ func (p *Problem) Fits() bool {
 // Draw returns one of the layouts of a problem with no hits, which must have
 // one. Its ships are longest first.
 //
-// Rejection sampling is quick on open water, and a random path through the
-// sweep's graph is quick on crowded water. Both give every layout the same
+// Rejection sampling is quick on a roomy board, and a random path through the
+// sweep's graph is quick on a crowded one. Both give every layout the same
 // chance. Between them lie a few large, crowded fleets for which neither is
 // quick. There one of the sampler's draws is kept, in proportion to its weight,
 // which is as even as the sampler's estimates are good.
@@ -49,7 +49,7 @@ func (p *Problem) Draw(rng *rand.Rand) []board.Set {
 		return ships
 	}
 	s := p.newSampler()
-	s.rng, s.keeping = rng, true
+	s.rng, s.keepOne = rng, true
 	if s.run(usualEffort.sampling / 2); s.effectiveSize() >= minSampleSize {
 		return p.cellsOf(s.kept)
 	}
@@ -77,7 +77,7 @@ func (p *Problem) drawByRejection(rng *rand.Rand, tries int) []board.Set {
 	for len(ships) < len(choices) {
 		places := choices[len(ships)]
 		place := &places[rng.IntN(len(places))]
-		if !taken.Meets(place.Cells) {
+		if !taken.Intersects(place.Cells) {
 			ships, taken = append(ships, place.Cells), taken.Or(place.zone)
 			continue
 		}
@@ -111,7 +111,7 @@ func (g *graph) path(rng *rand.Rand) (places []int16) {
 	number := rng.Uint64N(counts[g.nodes[lastNode].at])
 	for i := len(g.edges) - 1; at != firstNode; i-- {
 		e := &g.edges[i]
-		if e.to != at || g.taking(e, board.Only(remainder)).Empty() {
+		if e.to != at || g.sources(e, board.Only(remainder)).Empty() {
 			continue
 		}
 		from, before := g.nodes[e.from], remainder+g.step[e.length]

@@ -1,7 +1,7 @@
 package layouts
 
 // Where the hits have too many covers to list, the sampler draws each cover a
-// ship at a time, choosing among the places through the first open hit.
+// ship at a time, choosing among the places through the first uncovered hit.
 
 // proposal weighs each place against the others through a hit: it is importance
 // sampling's proposal distribution. A ship weighs less the more places it has
@@ -33,14 +33,14 @@ func (p *Problem) proposal() []float64 {
 func (s *sampler) drawCover() (c cover, weight float64) {
 	free, left := s.Free, s.ships
 	weight = 1
-	for open := s.Hits; !open.Empty(); open = free.And(s.Hits) {
-		through := s.through[open.First()]
+	for uncovered := s.Hits; !uncovered.Empty(); uncovered = free.And(s.Hits) {
+		through := s.through[uncovered.First()]
 		s.work += placeWork * int64(len(through))
 
 		var upTo [2 * (1 + 2 + 3 + 4 + MaxLength)]float64 // at most n places of length n lie across a cell, and n down
 		total := 0.0
 		for n, i := range through {
-			if place := &s.Places[i]; free.Holds(place.Cells) {
+			if place := &s.Places[i]; free.Contains(place.Cells) {
 				total += float64(s.proposal[i] * float64(left[place.length]))
 			}
 			upTo[n] = total

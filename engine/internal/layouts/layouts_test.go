@@ -69,7 +69,7 @@ func TestEachWayOfDrawingAgreesWithTheCounts(t *testing.T) {
 	agree(t, p, 2000, func() []board.Set { return p.DrawCounted(rng) })
 	agree(t, p, 1000, func() []board.Set {
 		s := p.newSampler()
-		s.rng, s.keeping = rng, true
+		s.rng, s.keepOne = rng, true
 		s.round()
 		return p.cellsOf(s.kept)
 	})

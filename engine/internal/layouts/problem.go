@@ -1,7 +1,7 @@
 // Package layouts counts, estimates and draws the ways to lay a fleet on a board.
 //
-// It has two methods. The sweep is exact, and quick where the water is crowded
-// or mostly known. The sampler is quick where it is open. Work is counted and
+// It has two methods. The sweep is exact, and quick where the board is crowded
+// or mostly known. The sampler is quick where it is roomy. Work is counted and
 // never timed, so one problem always has one answer.
 package layouts
 
@@ -97,7 +97,7 @@ func (p *Problem) Solve() Tally { return p.solve(usualEffort) }
 // Estimate samples even where Solve would count, so that the two can be compared.
 func (p *Problem) Estimate() Tally { return p.solve(effort{sampling: usualEffort.sampling}) }
 
-// RoughCount estimates the number of layouts in a moment. On crowded water it may find none.
+// RoughCount estimates the number of layouts in a moment. On a crowded board it may find none.
 func (p *Problem) RoughCount() float64 {
 	s := p.newSampler()
 	if s == nil {

@@ -23,7 +23,7 @@ func numberRemainders(b board.Board, ships ShipCounts) (r remainders) {
 	for length := 1; length <= MaxLength; length++ {
 		switch kinds := int(ships[length]) + 1; {
 		case kinds == 1:
-		case count*kinds >= board.Size: // At exactly Size, a step could be 64, too far for Set.Up.
+		case count*kinds >= board.Size: // At exactly Size, a step could be 64, too far for Set.Lsh.
 			r.omitted = length
 		default:
 			r.step[length] = count

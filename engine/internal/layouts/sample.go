@@ -60,8 +60,8 @@ type sampler struct {
 	layouts, squares float64   // the sums of the weights and of their squares
 	using            []float64 // by place
 
-	keeping bool
-	kept    []int16 // if keeping is set, one draw chosen in proportion to its weight
+	keepOne bool
+	kept    []int16 // if keepOne is set, one draw chosen in proportion to its weight
 }
 
 // newSampler returns nil if it is plain that there is no layout.
@@ -126,9 +126,9 @@ func (s *sampler) round() {
 	drawn, before := 0, 0.0
 	for i := range s.covers {
 		c := &s.covers[i]
-		if due := int(float64(c.upTo/total*roundSize) + offset); drawn < due {
-			s.extend(c, total/(c.upTo-before), due-drawn)
-			drawn = due
+		if quota := int(float64(c.upTo/total*roundSize) + offset); drawn < quota {
+			s.extend(c, total/(c.upTo-before), quota-drawn)
+			drawn = quota
 		}
 		before = c.upTo
 	}
@@ -159,14 +159,14 @@ func (s *sampler) draw(free board.Set, left *ShipCounts, weight float64) float64
 	for length := MaxLength; length > 0; length-- {
 		for alike := int(left[length]); alike > 0; alike-- {
 			across, down := board.Starts(free, length)
-			wide := across.Len()
-			count := wide + down.Len()
+			acrossCount := across.Len()
+			count := acrossCount + down.Len()
 			if count == 0 {
 				return 0
 			}
 			n := int(uint64(s.draws*increments[ships]+s.shifts[ships]) * uint64(count) >> 32)
-			way := (wide - n - 1) >> 63 & 1 // 0 across, 1 down, without a branch
-			place := s.at[length][way][[2]board.Set{across, down}[way].Nth(n-wide*way)]
+			way := (acrossCount - n - 1) >> 63 & 1 // 0 across, 1 down, without a branch
+			place := s.at[length][way][[2]board.Set{across, down}[way].Nth(n-acrossCount*way)]
 			free = free.Minus(s.Places[place].zone)
 			weight *= float64(count)
 			orders *= alike
@@ -183,7 +183,7 @@ func (s *sampler) draw(free board.Set, left *ShipCounts, weight float64) float64
 	// The conversion stops a compiler from fusing the product into the sum,
 	// which would round differently on some processors.
 	s.squares += float64(weight * weight)
-	if s.keeping && s.rng.Float64()*s.layouts < weight {
+	if s.keepOne && s.rng.Float64()*s.layouts < weight {
 		s.kept = slices.Clone(laid[:ships])
 	}
 	return weight

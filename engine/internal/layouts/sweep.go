@@ -75,7 +75,7 @@ func (p *Problem) CountWithin(budget int64) (Tally, bool) {
 // graph builds the graph, unless that would take more work than the budget.
 func (p *Problem) graph(budget int64) (*graph, bool) {
 	g := &graph{remainders: numberRemainders(p.board, p.ships), nodes: make([]node, 1, 256), table: make([]int32, 1024)}
-	ok := !p.Free.Holds(p.Hits) || p.Free.Empty() || g.build(p, budget)
+	ok := !p.Free.Contains(p.Hits) || p.Free.Empty() || g.build(p, budget)
 	g.table = nil
 	return g, ok
 }
@@ -105,7 +105,7 @@ func (g *graph) build(p *Problem, budget int64) bool {
 		}
 		to.free = to.free.And(useful[to.free.First()])
 		room := p.board.Room(to.free) - int(to.omittedLeft)*p.board.Need(g.omitted)
-		if room < 0 || !to.free.Holds(hits) {
+		if room < 0 || !to.free.Contains(hits) {
 			return
 		}
 		if left = left.And(g.fitting[room]); !left.Empty() {
@@ -132,8 +132,8 @@ func (g *graph) build(p *Problem, budget int64) bool {
 				if place.length == g.omitted {
 					next.omittedLeft--
 				}
-				if able := left.And(g.with[place.length]); !able.Empty() && next.omittedLeft >= 0 && now.free.Holds(place.Cells) {
-					addEdge(edge{from, 0, i, int8(place.length)}, next, able.Down(g.step[place.length]))
+				if withShip := left.And(g.with[place.length]); !withShip.Empty() && next.omittedLeft >= 0 && now.free.Contains(place.Cells) {
+					addEdge(edge{from, 0, i, int8(place.length)}, next, withShip.Rsh(g.step[place.length]))
 				}
 			}
 		}
@@ -193,7 +193,7 @@ func (g *graph) prune() []uint64 {
 	live[lastNode] = g.nodes[lastNode].left.And(board.Only(0))
 	for i := len(g.edges) - 1; i >= 0; i-- {
 		e := &g.edges[i]
-		live[e.from] = live[e.from].Or(g.taking(e, live[e.to]))
+		live[e.from] = live[e.from].Or(g.sources(e, live[e.to]))
 	}
 	size := 0
 	for id := range g.nodes {
@@ -203,9 +203,9 @@ func (g *graph) prune() []uint64 {
 	return make([]uint64, size)
 }
 
-// taking returns the remainders that an edge turns into one of those in after.
-func (g *graph) taking(e *edge, after board.Set) board.Set {
-	return after.Up(g.step[e.length]).And(g.with[e.length]).And(g.nodes[e.from].left)
+// sources returns the remainders that an edge turns into one of those in after.
+func (g *graph) sources(e *edge, after board.Set) board.Set {
+	return after.Lsh(g.step[e.length]).And(g.with[e.length]).And(g.nodes[e.from].left)
 }
 
 // countForward returns the number of paths that lead to each remainder of each node.
@@ -215,7 +215,7 @@ func (g *graph) countForward() []uint64 {
 	for i := range g.edges {
 		e := &g.edges[i]
 		from, to, step := g.nodes[e.from], g.nodes[e.to], g.step[e.length]
-		for s := g.taking(e, to.left); !s.Empty(); s = s.Rest() {
+		for s := g.sources(e, to.left); !s.Empty(); s = s.Rest() {
 			n := s.First()
 			counts[int(to.at)+to.left.Rank(n-step)] += counts[int(from.at)+from.left.Rank(n)]
 		}
@@ -233,7 +233,7 @@ func (g *graph) countBackward(counts []uint64, places []float64) {
 		e := &g.edges[i]
 		from, to, step := g.nodes[e.from], g.nodes[e.to], g.step[e.length]
 		var using uint64
-		for s := g.taking(e, to.left); !s.Empty(); s = s.Rest() {
+		for s := g.sources(e, to.left); !s.Empty(); s = s.Rest() {
 			n := s.First()
 			rank, paths := from.left.Rank(n), counts[int(to.at)+to.left.Rank(n-step)]
 			onward[rank] += paths

@@ -10,11 +10,11 @@ import (
 type Mark struct {
 	Place  string // a cell or a ship, not yet read
 	Word   string // "miss", "hit", "sunk" or "clear"
-	Length int    // of a ship that sank there: 0 if not given, or Unsure
+	Length int    // of a ship that sank there: 0 if not given, or UnknownLength
 }
 
-// Unsure is the length of a ship after "sunk ?".
-const Unsure = -1
+// UnknownLength is the length of a ship after "sunk ?".
+const UnknownLength = -1
 
 // markWords are the words for a result, and what each means. Letters come last,
 // and only after the cell: before it, H is a row.
@@ -45,14 +45,14 @@ func ReadMark(line string) (Mark, bool) {
 		case mark.Place == "":
 			mark.Place = after
 		case after == "?" && mark.Word == "sunk":
-			mark.Length = Unsure
+			mark.Length = UnknownLength
 		case len(after) == 1 && after > "0" && isNumber(after) && mark.Word == "sunk":
 			mark.Length = Number(after)
 		default:
 			continue
 		}
 		// A single letter counts only after what looks like a cell: it could be the end of any word.
-		if len(known[0]) > 1 || Digit(rune(mark.Place[len(mark.Place)-1])) || len(Squeeze(mark.Place)) <= len("10a") {
+		if len(known[0]) > 1 || Digit(rune(mark.Place[len(mark.Place)-1])) || len(StripSpace(mark.Place)) <= len("10a") {
 			return mark, true
 		}
 	}

@@ -66,7 +66,7 @@ func Items(text string) []string {
 // Plain reports whether a ship's line has no comma, no zero before a number,
 // nothing invisible, and no dash but a hyphen, an en dash or an em dash.
 func Plain(line string) bool {
-	for _, name := range Split(Upper(Squeeze(line)), "-") {
+	for _, name := range Split(Upper(StripSpace(line)), "-") {
 		if strings.HasPrefix(strings.TrimLeftFunc(name, Letter), "0") {
 			return false
 		}

@@ -71,8 +71,8 @@ func Clean(text string) string {
 	}, text)
 }
 
-// Squeeze is Clean, and leaves out white space too.
-func Squeeze(text string) string { return strings.Join(Fields(Clean(text), " "), "") }
+// StripSpace is Clean, and leaves out white space too.
+func StripSpace(text string) string { return strings.Join(Fields(Clean(text), " "), "") }
 
 // Trim cuts white space off both ends of text, and off its end also every
 // character that folds to one of those in trailing.
@@ -126,7 +126,7 @@ func Number(text string) int {
 	return int(n)
 }
 
-// Lower is Upper with small letters.
+// Lower folds every character of text, but makes letters small.
 func Lower(text string) string {
 	return strings.Map(func(r rune) rune {
 		if Letter(r) {
@@ -136,7 +136,7 @@ func Lower(text string) string {
 	}, text)
 }
 
-// Upper folds every character of text.
+// Upper folds every character of text, which makes letters capitals.
 func Upper(text string) string { return strings.Map(Fold, text) }
 
 func among(r rune, set string) bool { return strings.ContainsRune(set, Fold(r)) }
