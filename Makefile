@@ -31,7 +31,7 @@ test-browsers: dist ## Play the game in WebKit and Firefox, where they can be ha
 	cd web && sh with-browsers.sh node --test --test-reporter=spec test/browsers/play.test.js
 
 test-slow: ## Run the long checks of the odds, the computer and the coach
-	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach -slow
+	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach ./engine/cmd/trials -slow
 
 lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, types and style of all code
 	@unformatted=$$(gofmt -l engine wasm web/tool); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
@@ -40,7 +40,7 @@ lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, typ
 	.tools/staticcheck ./...
 	GOOS=js GOARCH=wasm .tools/staticcheck ./...
 	.tools/actionlint .github/workflows/*.yml
-	cd web && npx prettier --check '**/*.{js,css,ts}'
+	cd web && npx prettier --check '**/*.{js,css,ts}' 'site/text/**/*.json'
 	cd web && npx eslint . && npx tsc -p tsconfig.json && npx tsc -p tsconfig.sw.json
 
 size: dist ## Show the gzipped sizes, and fail if they are over their limits

@@ -36,6 +36,9 @@
       .querySelectorAll('[data-label^="boot."]')
       .forEach((each) => each.setAttribute('aria-label', wordsFor(each, 'data-label')));
     document.querySelectorAll('.cols i').forEach((label, n) => (label.textContent = words.letters[n]));
+    document.querySelectorAll('[role=row]').forEach((row, number) => {
+      Array.from(row.children).forEach((cell, n) => cell.setAttribute('aria-label', words.letters[n] + (number + 1)));
+    });
 
     const catalogue = document.head.appendChild(document.createElement('link'));
     catalogue.rel = 'modulepreload';
