@@ -240,20 +240,27 @@ export const battleKind = (engine, slot, { guest }) => ({
 export const duelScore = (rules) => ({ mode: 'duel', rules, level: 'friend' });
 
 /**
- * Notes that a result has been seen. It counts only for the guest who fired its shots in this browser.
+ * Notes that a result has been seen.
  * @param {Core} core
  * @param {DuelSlot} slot
  * @param {Duel} duel
  */
-export function finishWatching({ engine, store }, slot, { rules, battle, guest }) {
-  const won = engine.state(battle).winner === 'friend';
-  const { id, counted } = store.read(slot) ?? {};
-  const isFirstTime = advance(store, slot, 'watching', {
-    stage: 'watched',
-    winner: won ? 'guest' : 'host',
-    counted: !!id,
-  });
-  if (isFirstTime && id && !counted) {
-    countResult(store, duelScore(rules), { id, won, shots: guest.shots.length, help: guest.help });
-  }
+export function finishWatching(core, slot, { battle }) {
+  const winner = core.engine.state(battle).winner === 'friend' ? 'guest' : 'host';
+  advance(core.store, slot, 'watching', { stage: 'watched', winner });
+  countWatched(core, slot);
+}
+
+/**
+ * Counts a result that has been seen, once, and only for the guest who fired its shots in this browser.
+ * @param {Core} core
+ * @param {DuelSlot} slot
+ */
+export function countWatched({ store }, slot) {
+  const duel = store.read(slot);
+  if (duel?.stage !== 'watched' || duel.counted) return;
+  const { id, rules, winner, standing, help = [] } = duel;
+  if (!id || !standing) return;
+  countResult(store, duelScore(rules), { id, won: winner === 'guest', shots: standing.shots, help });
+  store.write(slot, { ...duel, counted: true });
 }

@@ -51,6 +51,7 @@ const measures = [
   ['device/', 'friends', friendsGame],
   ['challenge/', 'friends', friendsGame],
   ['duel/', 'friends', (here, there) => Number(!there || progressOf(here) > progressOf(there))],
+  ['friends', 'friends', (here, there) => itemsLost(here.first ? [here.first] : [], [there?.first])],
   ['invitation/', 'friends', missing],
   ['own-challenge/', 'friends', missing],
   ['challenge-result/', 'friends', missing],

@@ -1,12 +1,13 @@
 // Brings what the second release stored up to date. That replays every game once, which can
 // take seconds, so it is done in steps that a caller can spread out.
 import { asRefusal } from '../../engine/bridge.js';
-import { duelFrom, noteReply, progressOf } from '../duels.js';
+import { countWatched, duelFrom, noteReply, progressOf } from '../duels.js';
 import { SafeStorage } from './safe-storage.js';
 import { judge, kindName } from './slots.js';
 import { prefixOf, Store } from './store.js';
 import { duelSteps } from './version2.js';
 /** @import { Engine } from '../../engine/engine.js' */
+/** @import { DuelSlot } from '../duels.js' */
 /** @import { Core, Slots, Trouble } from './store.js' */
 
 /**
@@ -24,13 +25,18 @@ const sliceTime = 50;
  */
 export const isDuelStep = (slot) => Object.keys(duelSteps).some((family) => slot.startsWith(family));
 
+/** @param {Store} store */
+function slotsToMigrate(store) {
+  return [...store.oldSlots(), ...Object.keys(duelSteps).flatMap((family) => store.slots(family))];
+}
+
 /**
  * @param {Core} core
  * @returns {Steps}
  */
 export function* migrate(core) {
   const { engine, store } = core;
-  const slots = [...store.oldSlots(), ...Object.keys(duelSteps).flatMap((family) => store.slots(family))];
+  const slots = slotsToMigrate(store);
   for (const [n, slot] of slots.entries()) {
     if (isDuelStep(slot)) moveDuelStep(core, slot);
     else store.read(slot);
@@ -59,6 +65,8 @@ function moveDuelStep(core, old) {
   const here = store.read(slot);
   if (!here || (kindName(slot) === 'duel/' && progressOf(value) > progressOf(here))) store.write(slot, value);
   if (old.startsWith('host/')) noteReply(store, value.links[0]);
+  // An open tab of the second release cannot count a result once the guest's game has moved.
+  if (value.stage === 'watched') countWatched(core, /** @type {DuelSlot} */ (slot));
   // In place of a game under way, a higher version tells an open tab of the second release to offer a reload.
   const isUnderWay = stored.save && !stored.ended;
   if (store.saving) store.writeAll([[old, isUnderWay ? { version: 3 } : null]]);
@@ -95,11 +103,13 @@ export function* openSlots(engine, slots) {
   for (const [slot, value] of Object.entries(slots)) storage.set(prefixOf('') + slot, JSON.stringify(value));
   const store = new Store(storage, '', engine, (trouble) => trouble.kind !== 'unsaved' && troubles.push(trouble));
 
-  yield* migrate({ engine, store });
+  // Migrating a slot opens it too, so each slot takes its time in only one of the two passes.
+  const oldShare = slotsToMigrate(store).length / (Object.keys(slots).length || 1);
+  for (const share of migrate({ engine, store })) yield share * oldShare;
   const names = store.slots().filter((slot) => !isDuelStep(slot));
   for (const [n, slot] of names.entries()) {
     store.read(slot);
-    yield n / names.length;
+    yield oldShare + ((1 - oldShare) * n) / names.length;
   }
   return { slots: store.copy(names), troubles };
 }

@@ -3,12 +3,13 @@
 // Such a value goes straight in where that loses nothing, and is otherwise offered. It is never
 // moved or changed. The slot local/taken lists the keys that have been dealt with, so that each is only once.
 import { today } from '../dates.js';
-import { addRecord, countGame } from '../record.js';
+import { addRecord, countGame, readRecord } from '../record.js';
 import { openSlots, runAtOnce } from './migration.js';
 import { object, parse } from './shapes.js';
 import { keptMark, prefixOf } from './store.js';
 import { fromVersion1, version1Modes, version1Prefix, version1Slots } from './version1.js';
 /** @import { Engine } from '../../engine/engine.js' */
+/** @import { Records } from '../record.js' */
 /** @import { SafeStorage } from './safe-storage.js' */
 /** @import { Core, Store } from './store.js' */
 
@@ -122,9 +123,19 @@ function isInTheWay(store, slot, value) {
  * @param {any} value
  */
 function put(store, slot, value) {
-  if (slot === 'record') return addRecord(store, value);
+  if (slot === 'record') return addOnce(store, value);
   store.write(slot, value.standing?.winner ? { ended: today(), ...value } : value);
   if (slot.startsWith('challenge/')) store.write('challenge', { code: slot.slice('challenge/'.length) });
+}
+
+/**
+ * Adds a record unless its games are in this one: storage may have had room for it, and none for local/taken.
+ * @param {Store} store
+ * @param {Records} record
+ */
+function addOnce(store, record) {
+  const { counted } = readRecord(store);
+  if (!record.counted.length || !record.counted.every((id) => counted.includes(id))) addRecord(store, record);
 }
 
 /**

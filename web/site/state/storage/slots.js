@@ -162,7 +162,8 @@ const duel = {
     const isWhole = isHost
       ? replies.every(({ cell }, n) => cell === guest.shots[n])
       : !!engine.checkFleet(rules, value.fleet ?? []);
-    return hasStanding(value, state) && fleets === begun && isWhole;
+    const isAtItsStage = !state.winner === ['hunting', 'fighting'].includes(value.stage);
+    return hasStanding(value, state) && fleets === begun && isWhole && isAtItsStage;
   },
 };
 
@@ -260,8 +261,11 @@ export function judge(engine, slot, stored, { open }) {
   const isOld = stored.version < kind.version;
   try {
     const value = isOld ? { ...upgrades[name]?.(stored, engine, member), version: kind.version } : stored;
-    const isGood = kind.shape(value) && (!(open || isOld) || (kind.opens?.(value, engine, member) ?? true));
-    return isGood ? value : 'damaged';
+    if (!kind.shape(value)) return 'damaged';
+    // A list names each game's rules, so they are checked at any depth. The engine reads each spelling only once.
+    const rules = value.rules ?? value.standing?.rules;
+    if (rules !== undefined) engine.rules(rules);
+    return !(open || isOld) || (kind.opens?.(value, engine, member) ?? true) ? value : 'damaged';
   } catch (error) {
     return isFromLaterRelease(asRefusal(error)) ? 'newer' : 'damaged';
   }

@@ -35,14 +35,26 @@ const fleetsByRules = (engine, fleets) =>
     ]),
   );
 
-const gameFields = { save: text, usedOdds: optional(flag), usedHint: optional(flag), usedGrid: optional(flag) };
+const gameFields = {
+  id: text,
+  save: text,
+  usedOdds: optional(flag),
+  usedHint: optional(flag),
+  usedGrid: optional(flag),
+};
 const rulesFields = { rules: text, house: optional(text) };
 const fleetTexts = mapOf(listOf(text));
+
+/**
+ * A duel's game has its slot for an id, and counts once by it.
+ * @type {(id: string) => string}
+ */
+const currentId = (id) => id.replace(/^(guest|host)\//, 'duel/');
 
 /** @type {(value: any, engine: Engine) => any} */
 function withStanding({ usedOdds, usedHint, usedGrid, ...game }, engine) {
   const help = [usedOdds && 'odds', usedHint && 'hints', usedGrid && 'grid'].filter(Boolean);
-  return { ...game, standing: standingOf(engine.state(game.save)), help };
+  return { ...game, id: currentId(game.id), standing: standingOf(engine.state(game.save)), help };
 }
 
 const game = from(gameFields, withStanding);
@@ -77,12 +89,17 @@ export const upgrades = {
     ...value,
     first: first && { rules: spelled(engine, first).rules, fleet: engine.readFleet(first.rules, first.fleet) },
   })),
-  record: from({ scores: mapOf(object) }, (value, engine) => ({
+  record: from({ scores: mapOf(object), counted: listOf(text) }, (value, engine) => ({
     ...value,
+    counted: value.counted.map(currentId),
     scores: Object.entries(value.scores).map(([name, score]) => ({ ...scoreKeyOf(name, engine), ...score })),
   })),
-  aims: from({ games: listOf(fields({ rules: text })) }, ({ games }, engine) => ({
-    games: games.map((/** @type {any} */ each) => ({ ...each, rules: spelled(engine, each).rules })),
+  aims: from({ games: listOf(fields({ id: text, rules: text })) }, ({ games }, engine) => ({
+    games: games.map((/** @type {any} */ each) => ({
+      ...each,
+      id: currentId(each.id),
+      rules: spelled(engine, each).rules,
+    })),
   })),
   expert: from({ fleets: fleetTexts }, (value, engine) => ({ ...value, fleets: fleetsByRules(engine, value.fleets) })),
 };
