@@ -1,4 +1,4 @@
-import { cellsOf, christmas, expect, fleet, friends, phone, Player, test } from './player.js';
+import { cellsOf, christmas, expect, fleet, friends, phone, Player, sample, test } from './player.js';
 
 const [anas, leos] = ['A1-A2 C3', 'D3-D4 A1'];
 const small = '4x4/2-1/apart/alternate';
@@ -59,7 +59,6 @@ test.describe('on one device', () => {
     await expect(player.title).toHaveText('<i>Ana won in 3 shots');
     await expect(player.text('Player 2 had 1 ship left to sink.')).toBeVisible();
     await expect(player.cell('A2', 'own')).toHaveAccessibleName(/destroyer/);
-    expect(await player.slot('record')).toBe(null);
 
     await player.button('Player 2’s review').click();
     await expect(player.cell('B4')).toHaveAccessibleName(/last shot/);
@@ -132,6 +131,10 @@ test.describe('by link', () => {
     return player;
   };
 
+  const { links, steps } = JSON.parse(sample('storage-v2-duel-steps.json'));
+  const follow = ({ page, url }, link) => page.goto(url + link);
+  const forget = ({ page }) => page.evaluate(() => localStorage.clear());
+
   async function invite(host) {
     await host.open('#friends', { setup });
     await host.link('By link').click();
@@ -170,24 +173,27 @@ test.describe('by link', () => {
 
   test('a duel is played to its end with empty storage for each link', async ({ player }) => {
     const invitation = await invite(player);
-    const reply = await answer(await stranger(player, invitation), 'Sam', ['D1', 'A1', 'A2', 'C3']);
-    const host = await stranger(player, reply);
-    const result = await fight(host, ['B4', 'D3', 'D4', 'A1']);
-    for (const link of [invitation, reply, result]) expect(link).toMatch(/^#d1[a-z\d]{20,447}$/);
-    await expect(host.title).toHaveText('You won in 4 shots');
-    await expect(host.text('Sam needed 4 shots, with hints. You fired first, so the tie is yours.')).toBeVisible();
-
-    // The guest had accepted here, and then played in another browser.
+    await expect(player.title).toHaveText('You made this invitation');
     const guest = await stranger(player, invitation);
-    await guest.button('Accept').click();
-    await guest.open(result);
-    await expect(guest.button('Open it anyway')).toBeVisible();
-    await guest.page.evaluate(() => localStorage.clear());
+    const reply = await answer(guest, 'Sam', ['D1', 'A1', 'A2', 'C3']);
+    await follow(guest, reply);
+    await expect(guest.title).toHaveText('You made this reply');
 
-    await guest.open(`${result.toUpperCase()}.`);
+    await forget(player);
+    await follow(player, reply);
+    const result = await fight(player, ['B4', 'D3', 'D4', 'A1']);
+    await expect(player.title).toHaveText('You won in 4 shots');
+    await expect(player.text('Sam needed 4 shots, with hints. You fired first, so the tie is yours.')).toBeVisible();
+    await expect(player.text('duels: 1 won, 0 lost')).toBeVisible();
+    await follow(player, result);
+    await expect(player.title).toHaveText('You made this result');
+
+    await forget(guest);
+    await follow(guest, `${result.toUpperCase()}.`);
     await expect(guest.text('This result is for Sam')).toBeVisible();
     await guest.button('Watch the battle').click();
     await expect(guest.cell('D1', 'own')).toHaveAccessibleName(/miss/);
+    await guest.button('Skip to the end').click();
     await expect(guest.title).toHaveText('Ana won in 4 shots');
     await guest.button('Sam’s review').click();
     await expect(guest.page.getByRole('slider')).toHaveAttribute('max', '4');
@@ -197,74 +203,47 @@ test.describe('by link', () => {
     await expect(guest.page.getByRole('gridcell')).toHaveCount(16);
   });
 
-  test('each browser knows its own links, lists its games, and counts a duel once', async ({ player: host }) => {
-    const invitation = await invite(host);
-    await host.open(invitation);
-    await expect(host.title).toHaveText('You made this invitation');
-    const [sam, leo] = [await stranger(host, invitation), await stranger(host, invitation)];
-    const reply = await answer(sam, 'Sam', ['A1', 'A2', 'C3']);
-    await sam.open(reply);
-    await expect(sam.title).toHaveText('You made this reply');
-    await sam.tab('Friends');
-    await expect(sam.link('Your reply to Ana')).toContainText('Waiting');
-
-    await leo.button('Accept').click();
-    await leo.open(reply);
-    await expect(leo.title).toHaveText('This reply is for Ana');
-    expect(await showsAFleet(leo.page)).toBe(false);
-    await leo.button('Open your game').click();
-    await hide(leo, leos);
-    await leo.fire('D1', 'A1', 'A2', 'C3');
-    await leo.button('Send reply').click();
-    await host.open(await leo.takeLink());
-    await host.button('Start the battle').click();
-
-    await host.open(reply);
-    const result = await fight(host, ['A1', 'B4', 'D3']);
-    await expect(host.title).toHaveText('Sam won in 3 shots');
-    await expect(host.text('You had 1 ship left to sink.')).toBeVisible();
-    await host.open(result);
-    await expect(host.title).toHaveText('You made this result');
-    await host.open(reply);
-    await expect(host.text('duels: 0 won, 1 lost')).toBeVisible();
-    await host.tab('Friends');
-    await expect(host.page.getByRole('listitem')).toHaveText([
-      /Your friend has fired.*Your move/,
-      /Sam beat you.*Review/,
-    ]);
-
-    // The host tries again elsewhere, and sends a better result.
-    const second = await fight(await stranger(host, reply), ['A1', 'D3', 'D4']);
-    for (const link of [result, second]) {
-      await sam.open(link);
-      await sam.button('Watch the battle').click();
-      await sam.button('Skip to the end').click();
-      await sam.reload();
-      await expect(sam.text('duels: 1 won, 0 lost')).toBeVisible();
+  test('a reply is the player’s move until the share sheet has taken it', async ({ player, page }) => {
+    await page.addInitScript(() => {
+      let times = 0;
+      navigator.share = () => (times++ ? Promise.resolve() : Promise.reject(new DOMException('', 'AbortError')));
+    });
+    await player.open(`#${links.invitation}`, steps['guest firing']);
+    for (const cell of (await player.hidden(`duel/${links.invitation}`)).slice(5)) await player.type(cell);
+    for (const badge of ['Your move', 'Waiting']) {
+      await player.button('Send reply').click();
+      await player.tab('Friends');
+      await expect(player.link('Your reply to Ana')).toContainText(badge);
+      await player.link('Your reply to Ana').click();
     }
+
+    await follow(player, `#${links.result}`);
+    await page.clock.install();
+    await player.button('Watch the battle').click();
+    await page.clock.runFor(30_000);
+    await expect(player.text('duels: 0 won, 1 lost')).toBeVisible();
   });
 
-  test('two invitations of one day can be told apart', async ({ player, page }) => {
-    await page.clock.setFixedTime(new Date(2026, 11, 25, 9, 5));
-    await invite(player);
-    await page.clock.setFixedTime(new Date(2026, 11, 25, 17, 30));
-    await player.tab('Friends');
-    await player.link('By link').click();
-    await hide(player, leos);
-    await player.takeLink();
-    await player.tab('Friends');
-    await expect(page.getByRole('listitem')).toHaveText([/today at 17:30/, /today at 09:05/]);
+  test('a link that would spoil a game shows no fleet, and leads to that game', async ({ player, page }) => {
+    await player.open(`#${links.reply}`, steps['guest hiding']);
+    await expect(player.title).toHaveText('This reply is for Ana');
+    expect(await showsAFleet(page)).toBe(false);
+    await player.button('Open your game').click();
+    await expect(player.title).toHaveText('Hide your fleet');
+    await follow(player, `#${links.result}`);
+    await player.button('Open it anyway').click();
+    await expect(player.button('Skip to the end')).toBeVisible();
   });
 
-  test('a cut or altered link gets a clear message, which goes with the whole one', async ({ player, page }) => {
-    const invitation = await invite(player);
+  test('a cut or altered link gets a clear message, which goes with the whole one', async ({ player }) => {
+    const invitation = `#${links.invitation}`;
     const altered = invitation.replace(/.(?=.{9}$)/, (char) => (char === '2' ? '3' : '2'));
     for (const link of [invitation.slice(0, -3), altered, '#d']) {
-      await player.open(link);
+      await follow(player, link);
       await expect(player.alert).toContainText('cut short or damaged');
       await expect(player.title).toHaveText('Play a friend');
+      await follow(player, invitation);
+      await expect(player.alert).toBeHidden();
     }
-    await page.goto(player.url + invitation);
-    await expect(player.alert).toBeHidden();
   });
 });

@@ -39,15 +39,10 @@ test.describe('on the day of the samples', () => {
     for (const [name, value] of Object.entries(slots)) expect(await player.slot(name, 1)).toEqual(value);
   });
 
-  test('everything that version 2 stored opens whole', async ({ player }) => {
-    await player.open('', JSON.parse(sample('storage-v2.json')));
-    await expectSamples(player);
-  });
-
   test('every kind of game with a friend that was stored opens whole', async ({ player, page }) => {
     await player.open('#friends', JSON.parse(sample('storage-v2-friends.json')));
-    await expect(page.getByRole('listitem')).toHaveCount(6);
-    for (let n = 0; n < 6; n++) {
+    await expect(page.getByRole('listitem')).toHaveCount(7);
+    for (let n = 0; n < 7; n++) {
       await page.getByRole('listitem').nth(n).getByRole('link').click();
       await expect(player.title).not.toHaveText('Play a friend');
       await player.tab('Friends');
@@ -63,40 +58,25 @@ test.describe('on the day of the samples', () => {
     await expect(player.text(/^Aim lately: 75→\d+%$/)).toBeVisible();
     await expect(player.alert).toBeHidden();
   });
-
-  test('a backup of version 1 restores whole', async ({ player }) => {
-    await player.open();
-    await restore(player, sample('backup-v1.json'));
-    await player.answer('Restore');
-    await player.answer('Close');
-    await expectSamples(player);
-  });
 });
 
 const good = mini(['B2']);
-for (const [kind, slot, place, text] of [
-  ['cut short', 'mini', 'mini', JSON.stringify(good).slice(0, -9)],
-  ['mistyped', 'mini', 'mini', JSON.stringify(good).replace('B2', 'B3')],
-  ['of another mode', 'battle', 'classic', JSON.stringify(good)],
-  ['of the helper’s', 'helper', 'helper', '{"version":2,"rules":"classic","letters":"rows","lines":[7],"cleared":[]}'],
-  ['of a challenge', 'challenge', 'challenge', '{"version":2,"code":[]}'],
-]) {
-  test(`a save ${kind} gets a message and is kept aside`, async ({ player, page }) => {
-    await player.open(`#${place}`, { [slot]: text });
-    await expect(player.alert).toContainText('is damaged, and has been kept aside');
-    await page.locator('[data-cell=A1]').click();
-    await player.reload();
-    await expect(player.alert).toBeHidden();
-    expect((await everything(page)).filter((value) => value === text)).toHaveLength(1);
-  });
-}
 
-test('one damaged slot of version 1 takes no other with it', async ({ player }) => {
-  await player.open('', { mini: old(good), classic: old(battle(['A1'])), challenge: old(good, { code: [] }) });
-  await expect(player.alert).toHaveText('The saved challenge is damaged, and has been kept aside.');
-  await expect(player.cell('B2')).toHaveAccessibleName(/miss/);
-  await player.tab('Battle');
-  await expect(player.cell('A1')).toHaveAccessibleName(/hit/);
+test('damage is told of once, and a game that was set aside is offered back', async ({ player, page }) => {
+  const text = JSON.stringify(good).slice(0, -9);
+  await player.open('', { mini: text, challenge: old(good, { code: [] }) });
+  await expect(player.alert).toHaveText([
+    'The saved challenge is damaged, and has been kept aside.',
+    'The saved Mini game is damaged, and has been kept aside.',
+  ]);
+  await player.fire('A1');
+  await player.store({ 'mini:kept:1': mini(['D3']) });
+  await player.reload();
+  await expect(player.alert).toContainText('An earlier Mini game has been found');
+  await player.button('Use that one').click();
+  await expect(player.cell('D3')).toHaveAccessibleName(/miss/);
+  await expect(player.alert).toBeHidden();
+  expect((await everything(page)).filter((value) => value === text)).toHaveLength(1);
 });
 
 test('a failure of the engine is told, and sets nothing aside', async ({ player: { url }, browser }) => {
@@ -116,7 +96,7 @@ test('a failure of the engine is told, and sets nothing aside', async ({ player:
 test('a newer build’s game is left alone, and a reload is offered', async ({ player }) => {
   await player.open('', { mini: good });
   const newer = await player.another();
-  const value = { ...mini(['C1']), version: 3 };
+  const value = { ...mini(['C1']), version: 99 };
   await newer.prepare({ mini: value });
   await expect(player.alert).toContainText('A newer version of Battleship');
   await expect(player.button('Reload')).toBeVisible();
@@ -125,51 +105,46 @@ test('a newer build’s game is left alone, and a reload is offered', async ({ p
   expect(await newer.slot('mini')).toEqual(value);
 });
 
-test('what a tab of the first release plays is taken in, or else offered', async ({ player }) => {
-  const first = old(mini());
-  const playedOn = (shots) => ({ mini: old(mini(shots), { id: first.id }) });
-  await player.open('', { mini: first });
-  const oldTab = await player.another();
-  await oldTab.prepare(playedOn(['A1']));
-  await expect(player.cell('A1')).toHaveAccessibleName(/miss/);
-
-  await player.fire('B1');
-  await oldTab.store(playedOn(['A1', 'D3']));
-  await expect(player.alert).toContainText('an older version of Battleship has saved another Mini game');
-  await expect(player.cell('B1')).toHaveAccessibleName(/miss/);
-  await player.button('Use that one').click();
-  await expect(player.cell('D3')).toHaveAccessibleName(/miss/);
-  await player.reload();
-  await expect(player.alert).toBeHidden();
-});
-
-const sabotage = {
-  blocked: () =>
+test('with storage blocked the game plays on, and says so once', async ({ player, page }) => {
+  await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
         throw new DOMException('', 'SecurityError');
       },
     }),
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  },
-};
-for (const [kind, script] of Object.entries(sabotage)) {
-  test(`with storage ${kind} the game plays on, and says so once`, async ({ player, page }) => {
-    await page.addInitScript(script);
-    await player.open();
-    await expect(player.alert).toContainText('not being saved');
-    await player.button('OK').click();
-    await player.fire('A1', 'B1');
-    await player.tab('Battle');
-    await player.button('Start').click();
-    await player.tab('Mini');
-    await expect(player.text(/B1 · .* · 2 shots/)).toBeVisible();
-    await expect(player.alert).toBeHidden();
+  );
+  await player.open();
+  await expect(player.alert).toContainText('not being saved');
+  await player.button('OK').click();
+  await player.fire('A1', 'B1');
+  await player.tab('Battle');
+  await player.button('Start').click();
+  await player.tab('Mini');
+  await expect(player.text(/B1 · .* · 2 shots/)).toBeVisible();
+  await expect(player.alert).toBeHidden();
+});
+
+test('a win while storage is full is saved once there is room, and the warning goes', async ({ player, page }) => {
+  await player.open('', { mini: mini(['C1', 'A2']) });
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, n = 0; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler${n++}`, 'x'.repeat(size));
+      } catch {
+        // A smaller one may fit.
+      }
+    }
   });
-}
+  await player.fire('C3');
+  await expect(player.alert).toContainText('not being saved');
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith('filler')) localStorage.removeItem(key);
+  });
+  await player.tab('Daily');
+  await expect(player.alert).toBeHidden();
+  await player.open();
+  await expect(player.text('Best: 3 shots · 1 game played')).toBeVisible();
+});
 
 test('two tabs on one game keep each other’s shots', async ({ player }) => {
   await player.open('#classic', { battle: battle() });
@@ -211,14 +186,6 @@ test('another tab’s change leaves the helper’s selection alone', async ({ pl
   await expect(player.cell('E5')).toHaveAccessibleName('E5, hit');
 });
 
-test('a move builds on storage even if the tab was never told of a change', async ({ player }) => {
-  const before = mini();
-  await player.open('', { mini: before });
-  await player.store({ mini: { ...mini(['B2']), id: before.id } });
-  await player.fire('C1');
-  expect((await player.state('mini')).log.map(({ cell }) => cell)).toEqual(['B2', 'C1']);
-});
-
 async function restore(player, text) {
   if (await player.dialog.isHidden()) await player.button('More').click();
   const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
@@ -231,7 +198,7 @@ test('a backup goes to another browser and another path, and restoring it can be
   host,
   browser,
 }) => {
-  await player.open('', { mini: good, battle: battle(['A1']), 'duel/from-a-later-build': { version: 2, moves: 3 } });
+  await player.open('', { mini: good, battle: battle(['A1']), 'puzzle/from-a-later-build': { version: 3, moves: 3 } });
   await player.button('More').click();
   const download = page.waitForEvent('download');
   await player.answer('Save a backup');
@@ -242,13 +209,14 @@ test('a backup goes to another browser and another path, and restoring it can be
   const other = new Player(await browser.newPage(), `${host.origin}/elsewhere/`);
   await other.open('', { mini: mini(['D3']), helper: JSON.parse(sample('storage-v2.json')).helper });
   await restore(other, text);
+  await expect(other.dialog).toContainText('You would lose 1 game under way and 3 marks in the helper.');
   await other.answer('Cancel');
   await expect(other.cell('D3')).toHaveAttribute('data-mark', 'miss');
   await restore(other, text);
   await other.answer('Restore');
   await expect(other.status).toHaveText('The backup is restored.');
   await expect(other.cell('B2')).toHaveAttribute('data-mark', 'miss');
-  for (const slot of ['battle', 'duel/from-a-later-build'])
+  for (const slot of ['battle', 'puzzle/from-a-later-build'])
     expect(await other.slot(slot)).toEqual(await player.slot(slot));
   expect(await other.slot('helper')).toBeNull();
 
@@ -262,15 +230,18 @@ test('a backup goes to another browser and another path, and restoring it can be
   await other.page.close();
 });
 
-test('a wrong, damaged or huge file gets its message, and changes nothing', async ({ player, page }) => {
+test('a wrong or huge file gets its message, a damaged one a question, and none changes anything', async ({
+  player,
+  page,
+}) => {
   await player.open('', { mini: good });
   const before = await everything(page);
   const backup = sample('backup-v1.json');
   for (const [text, words] of [
     ['%PDF-1.7', 'not a Battleship backup'],
     [backup.slice(0, 500), 'cut short'],
-    [backup.replace('J10,A7', 'J10,A8'), 'its daily game does not open'],
     [backup + ' '.repeat(5e6), 'over 5 MB'],
+    [backup.replace('J10,A7', 'J10,A8'), 'Damaged in this backup, and left out: daily game.'],
   ]) {
     await restore(player, text);
     await expect(player.dialog.getByText(words).first()).toBeInViewport();

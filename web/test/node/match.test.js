@@ -1,17 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { battle, beforeALoss, cellsOf, fleet, mini } from '../games.js';
+import { beforeALoss } from '../games.js';
 import { MemoryStorage, openTab, setDate, settle, site, tabWith } from './site.js';
+import { battle, classic, fleet, mini, open as openKind } from './stored.js';
 
-const { Match } = await site('state/match.js');
-const { createCounter } = await site('engine/counter.js');
+const { createSlowCall } = await site('engine/worker-client.js');
 
-function open(tab, slot) {
-  const events = [];
-  const closing = new AbortController();
-  const listener = { onChange: (event) => events.push(event), onGone: () => events.push('gone') };
-  return { match: new Match(tab, slot, listener, closing.signal), events, close: () => closing.abort() };
-}
+const open = (tab, slot) => openKind(tab, { slot, counts: { mode: slot } });
 
 async function wait(t, milliseconds) {
   for (let passed = 0; passed < milliseconds; passed += 100) {
@@ -92,7 +87,7 @@ test('a tab takes over a turn that another has left', async (t) => {
   const [playing, idle] = [open(openTab(storage), 'battle'), open(idleTab, 'battle')];
   playing.match.fire('B7');
   playing.close();
-  idleTab.store.changed(null);
+  idleTab.store.tell(null);
   await wait(t, 1900);
   assert.deepEqual(shooters(idle.match), ['player']);
   await wait(t, 100);
@@ -108,6 +103,15 @@ test('a game that another tab has replaced is neither played nor replaced again'
   match.replace(null);
   assert.deepEqual(tab.storage.slot('mini'), other);
   assert.deepEqual(events, ['gone', 'gone']);
+});
+
+test('a move builds on storage even if the tab was never told of a change', () => {
+  const before = mini();
+  const tab = tabWith({ mini: before });
+  const { match } = open(tab, 'mini');
+  tab.storage.fill({ mini: { ...mini(['B2']), id: before.id } });
+  match.fire('C1');
+  assert.equal(tab.storage.slot('mini').save, mini(['B2', 'C1']).save);
 });
 
 test('odds and a hint for a board that has changed are dropped', async () => {
@@ -126,29 +130,31 @@ test('odds are counted again for another board with as many shots', async () => 
   const tab = tabWith({ mini: game });
   const { match } = open(tab, 'mini');
   await settle();
-  tab.storage.fill({ mini: { ...game, save: mini(['A1']).save } });
-  tab.store.changed(null);
+  tab.storage.fill({ mini: { ...mini(['A1']), id: game.id, odds: true } });
+  tab.store.tell(null);
   await settle();
   assert.equal(match.odds.cells[0][0], 0);
 });
 
 test('the last shot counts the game once, and opening it counts nothing', (t) => {
   setDate(t, '2027-01-05');
-  const nearlyWon = battle(cellsOf(fleet).slice(1));
+  const nearlyWon = battle(fleet.flat().slice(1));
   const tab = tabWith({ battle: nearlyWon });
   open(tab, 'battle').match.fire('A1');
   assert.equal(tab.storage.slot('battle').ended, '2027-01-05');
   open(tab, 'battle');
   tab.storage.fill({ battle: nearlyWon });
   open(tab, 'battle').match.fire('A1');
-  assert.deepEqual(tab.storage.slot('record').scores, { 'battle/classic/normal': { wins: 1, losses: 0, best: 20 } });
+  assert.deepEqual(tab.storage.slot('record').scores, [
+    { mode: 'battle', rules: classic, level: 'normal', wins: 1, losses: 0, best: 20 },
+  ]);
 });
 
 test('slow calls run in the page until a late worker has started', async (t) => {
   setDate(t, '2027-01-05');
   const { signal } = new AbortController();
   let start;
-  const count = createCounter(() => 'page', new Promise((resolve) => (start = resolve)));
+  const count = createSlowCall(() => 'page', new Promise((resolve) => (start = resolve)));
   const early = count(['odds'], signal);
   await wait(t, 3200);
   assert.equal(await early, 'page');

@@ -1,0 +1,68 @@
+// What a player does in a duel by link, as the screens would do it, and the list that Friends then shows.
+import { engine, site } from './site.js';
+import { cellsLeft, fire, fleetOf, open, small } from './stored.js';
+
+const { addDays, dateOf, today } = await site('state/dates.js');
+const duels = await site('state/duels.js');
+const { listFriendGames, markSent } = await site('state/friend-games.js');
+const { dayName, gameRow } = await site('text/friend-games.js');
+
+export const [anas, leos] = ['A1-A2 C3', 'D3-D4 A1'].map(fleetOf);
+
+export function rows(tab) {
+  const days = { today: today(), yesterday: addDays(today(), -1) };
+  return listFriendGames(tab).map((game) =>
+    gameRow(game, engine.rules(game.rules), game.since ? dayName(dateOf(game.since), days) : ''),
+  );
+}
+
+export const listed = (tab) => rows(tab).map(({ title, badge }) => `${title}: ${badge}`);
+
+export const whose = ({ store }, link) => duels.findDuel(store, engine.readDuel(link)).whose;
+
+/** Opens a link that is the player's to act on, and goes no further. */
+export function openLink({ store }, link) {
+  const duel = engine.readDuel(link);
+  const { whose, slot } = duels.findDuel(store, duel);
+  if (whose !== 'player') throw new Error(`The link is taken for: ${whose}`);
+  return { duel, slot, ...duels.keepLink(store, slot, duel) };
+}
+
+export function accept(tab, link) {
+  const { duel, slot } = openLink(tab, link);
+  duels.accept(tab, slot, duel);
+  return { duel, slot };
+}
+
+/** Shares a link that was made in this browser. */
+export function send({ store }, link) {
+  markSent(store, duels.findDuel(store, engine.readDuel(link)).slot);
+  return link;
+}
+
+export const invite = (tab, fleet = anas) => duels.invite(tab, { rules: small, fleet, name: 'Ana' });
+
+/** Plays the guest's game from wherever it stands, and returns the reply if it is over. */
+export function reply(tab, invitation, { name = 'Sam', fleet = leos, shots } = {}) {
+  const { duel, slot } = accept(tab, invitation);
+  duels.beginHunt(tab, slot, duel, { fleet, name });
+  return fire(tab, duels.huntKind(engine, slot), shots).links[1];
+}
+
+/** Plays the host's battle to its end, with some first shots, and returns the result. The clock must be a mock. */
+export function fight(t, tab, link, firstShots = []) {
+  const { duel, slot } = accept(tab, link);
+  const { match, close } = open(tab, duels.battleKind(engine, slot, duel));
+  const shots = [...firstShots];
+  while (!match.state.winner) {
+    if (match.state.turn === 'player') match.fire(shots.shift() ?? cellsLeft(match.game)[0]);
+    else t.mock.timers.tick(1000);
+  }
+  close();
+  return match.game.links[2];
+}
+
+export function watch(tab, result) {
+  const { duel, slot } = accept(tab, result);
+  duels.finishWatching(tab, slot, duel);
+}
