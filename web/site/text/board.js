@@ -6,6 +6,9 @@ import { say, write } from './say.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Picture } from '../ui/board/draw.js' */
 
+/** Intl has words for large numbers only up to trillions. */
+const quadrillion = 1e15;
+
 /**
  * Whether a board is the player's own, and not one to fire at.
  * @type {(picture: Picture) => boolean}
@@ -41,10 +44,12 @@ export function cellName(picture, cell, { mark = isOwn(picture) ? 'water' : 'ope
  * @param {string | null} [opponent] Who hid the fleet.
  */
 export function oddsNote({ layouts, exact }, opponent) {
-  const count = exact ? layouts : Number(layouts.toPrecision(2));
+  const rounded = Number(layouts.toPrecision(2));
   return [
     say('board.oddsKind', { exact, assumes: opponent === 'expert' }),
-    say('board.fleetsThatFit', { exact, count }),
+    rounded < quadrillion
+      ? say('board.fleetsThatFit', { exact, count: exact ? layouts : rounded })
+      : say('board.quadrillionsThatFit', { exact, count: rounded / quadrillion }),
   ];
 }
 
