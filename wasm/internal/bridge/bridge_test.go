@@ -67,6 +67,56 @@ func TestRefusalsHaveTheirCodes(t *testing.T) {
 	}
 }
 
+func TestShipsCrossAsListsOfCells(t *testing.T) {
+	const rules, typed, ships = "4x4/2-1/apart/again", "a2-a1 d4", `[["A1","A2"],["D4"]]`
+	won := ask[string](t, "newGame", "rules", rules, "opponent", "easy", "enemyFleet", typed, "ownFleet", typed).Value
+	for _, cell := range strings.Fields("a1 a2 d4") {
+		won = ask[move](t, "shoot", won, cell).Value.Save
+	}
+	for _, c := range []struct {
+		words []string
+		want  string
+	}{
+		{[]string{"checkFleet", rules, typed}, `"value":` + ships},
+		{[]string{"move", rules, typed, "a1", "1", "0"}, `"value":[["B1","B2"],["D4"]]`},
+		{[]string{"turn", rules, typed, "a1"}, `"value":[["A1","B1"],["D4"]]`},
+		{[]string{"fleets", won}, `"enemy":` + ships + `,"own":` + ships},
+		{[]string{"state", won}, `"enemyFleet":` + ships + `,"ownFleet":` + ships},
+		{[]string{"state", won}, `"sunk":` + ships},
+		{[]string{"notes", rules, "A1-A2 sunk", "D4 sunk"}, `"sunk":` + ships},
+		{[]string{"advise", rules, "A1-A2 sunk", "D4 sunk"}, `"sunk":` + ships},
+	} {
+		if got := Call(c.words...); !strings.Contains(got, c.want) {
+			t.Errorf("%s: %s lacks %s", c.words[0], got, c.want)
+		}
+	}
+	for _, name := range []string{"randomFleet", "expertFleet", "hideWell"} {
+		if fleet := ask[[][]string](t, name, "8x8").Value; len(fleet) != 7 || len(fleet[0]) != 4 {
+			t.Errorf("%s: %q", name, fleet)
+		}
+	}
+	if daily := ask[struct{ Fleet [][]string }](t, "daily", "2026", "12", "25").Value; len(daily.Fleet) != 10 {
+		t.Errorf("daily: %q", daily.Fleet)
+	}
+}
+
+func TestARefusalHasItsKeyAndValues(t *testing.T) {
+	for want, words := range map[string][]string{
+		`{"key":"cell-off-board","values":{"text":"F2","last":"D3"},`: {"cell", "mini", "F2"},
+		`{"key":"ships-missing","values":{"ships":[3,3,2]},`:          {"checkFleet", "five-ships", "a1-a5 c1-c4"},
+		`{"key":"miss-on-sunk","values":{"cell":"C3"},`:               {"odds", "mini", "1", "0", "c3", "c3"},
+		`{"key":"save-damaged","values":{},`:                          {"restore", strings.Replace(ask[string](t, "newGame", "enemyFleet", "c1 a2 c3").Value, "C1", "D1", 1)},
+	} {
+		want = `"reason":` + want + `"english":` + text(ask[any](t, words...).Detail)
+		if got := Call(words...); !strings.Contains(got, want) {
+			t.Errorf("%s lacks %s", got, want)
+		}
+	}
+	if got := Call("nothing"); !strings.Contains(got, `"reason":null`) {
+		t.Errorf("a programmer's mistake has a key: %s", got)
+	}
+}
+
 func TestNoArgumentsMakeTheEngineFail(t *testing.T) {
 	values := []string{"", "mini", "-1", "a1 c1 a3", ask[string](t, "newGame").Value}
 	var try func(words []string, more int)
