@@ -1,71 +1,91 @@
 import axe from 'axe-core';
-import { battle, beforeALoss, cellsOf, expect, fleet, friends, losingBattle, mini, phone, test } from './player.js';
+import {
+  battle,
+  beforeALoss,
+  cellsOf,
+  expect,
+  fleet,
+  friends,
+  lostBattle,
+  mini,
+  phone,
+  returning,
+  test,
+} from './player.js';
+
+test.use(returning);
 
 const desktop = { viewport: { width: 1280, height: 720 } };
 
-for (const [device, options] of Object.entries({ desktop, phone })) {
-  for (const colorScheme of ['light', 'dark']) {
-    test.describe(() => {
-      test.use({ ...options, colorScheme });
-
-      test(`axe finds nothing on any screen: ${device}, ${colorScheme}`, async ({ player, page }) => {
-        test.slow();
-        const clean = async (screen) => {
-          if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() =>
-            window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
-          );
-          expect(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)),
-          ).toEqual([]);
-        };
-        await player.open('?debug', { mini: mini(['C1', 'B2']), battle: battle(['C10', 'A1']), settings: 'damaged' });
-        await player.button('Odds').click();
-        await clean('mini, with a notice');
-        await player.button('OK').click();
-        await player.fire('A2', 'C3');
-        await clean('mini’s ending');
-        await player.button('Challenge').click();
-        await clean('sharing');
-        await player.button('Close').click();
-        await player.button('More').click();
-        await clean('more');
-        await player.button('Close').click();
-        await player.tab('Battle');
-        await player.button('Odds').click();
-        await player.button('Shot log').click();
-        await clean('battle');
-        await player.button('New game').click();
-        await clean('asking');
-        await player.answer('New game');
-        await page.getByText('Type the fleet').click();
-        await player.button('House rules').click();
-        await page.getByRole('radio', { name: 'Expert' }).check();
-        await clean('arranging');
-        await player.open('#friends', { 'device/x': friends(['C10', 'B5']) });
-        await clean('friends');
-        await player.link('Ana against Leo').click();
-        await clean('two people');
-        await page.goto(`${player.url}#friends/device`);
-        await clean('handing over');
-        await player.tab('Daily');
-        await clean('daily');
-        await player.tab('Helper');
-        await expect(player.title).toHaveText('Best shot: A3');
-        await clean('helper');
-        await player.open('#classic', { battle: losingBattle() });
-        await clean('defeat');
-        await player.button('Review').click();
-        await expect(player.button('Find a better shot')).toBeVisible();
-        await clean('review');
-        await player.button('Find a better shot').click();
-        await clean('finding a better shot');
-      });
-    });
-  }
+/** Runs in the page. The colour schemes differ in nothing else, so the second needs only the rules about colour. */
+async function violations(colourOnly) {
+  const options = colourOnly
+    ? { runOnly: ['color-contrast', 'link-in-text-block'] }
+    : { rules: { 'target-size': { enabled: true } } };
+  const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }
 
-for (const [width, height, smallest] of [
+for (const [device, options] of Object.entries({ desktop, phone })) {
+  test.describe(() => {
+    test.use(options);
+
+    test(`axe finds nothing on any screen, light or dark: ${device}`, async ({ player, page }) => {
+      test.slow();
+      const clean = async (screen) => {
+        if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+        for (const colorScheme of ['dark', 'light']) {
+          await page.emulateMedia({ colorScheme });
+          expect(await page.evaluate(violations, colorScheme === 'dark'), `${screen}, ${colorScheme}`).toEqual([]);
+        }
+      };
+      await player.open('?debug', { mini: mini(['C1', 'B2']), battle: battle(['C10', 'A1']), settings: 'damaged' });
+      await player.button('Odds').click();
+      await clean('mini, with a notice');
+      await player.button('OK').click();
+      await player.fire('A2', 'C3');
+      await clean('mini’s ending');
+      await player.button('Challenge').click();
+      await clean('sharing');
+      await player.button('Close').click();
+      await player.button('More').click();
+      await clean('more');
+      await player.button('Close').click();
+      await player.tab('Battle');
+      await player.button('Odds').click();
+      await player.button('Shot log').click();
+      await clean('battle');
+      await player.button('New game').click();
+      await clean('asking');
+      await player.answer('New game');
+      await player.fleetBox();
+      await player.openHouseRules();
+      await player.chooseLevel('Expert');
+      await clean('arranging');
+      await player.open('#friends', { 'device/x': friends(['C10', 'B5']) });
+      await clean('friends');
+      await player.link('Ana against Leo').click();
+      await clean('two people');
+      await page.goto(`${player.url}#friends/device`);
+      await clean('handing over');
+      await player.tab('Daily');
+      await clean('daily');
+      await player.tab('Helper');
+      await expect(player.title).toHaveText('Best shot: A3');
+      await clean('helper');
+      await player.open('#classic', { battle: lostBattle() });
+      await clean('defeat');
+      await player.openReview();
+      await expect(player.button('Find a better shot')).toBeVisible();
+      await clean('review');
+      await player.button('Find a better shot').click();
+      await clean('finding a better shot');
+    });
+  });
+}
+
+/** A screen's width and height, and the least that a cell of the enemy's board may measure on it. */
+const screens = [
   [1280, 720, 30],
   [360, 560, 30],
   [375, 600, 30],
@@ -76,33 +96,57 @@ for (const [width, height, smallest] of [
   [640, 360, 24],
   [560, 360, 24],
   [640, 320, 24],
-]) {
-  test(`both boards fit ${width}×${height} with no scrolling`, async ({ player, page }) => {
+];
+
+/** Checks what is showing on each of the screens in turn. */
+async function onEachScreen({ page }, check) {
+  for (const [width, height, smallest] of screens) {
     await page.setViewportSize({ width, height });
-    const { overflow } = player;
-    await player.open('#classic', { battle: battle() });
-    expect(await overflow()).toEqual([0, 0]);
-    const before = await player.cell('A1').boundingBox();
-    expect(Math.min(before.width, before.height)).toBeGreaterThanOrEqual(smallest);
-    await player.button('Odds').click();
-    await player.fire('A1', 'B7');
-    await expect(player.title).toHaveText('Your turn');
-    expect(await overflow()).toEqual([0, 0]);
-    await expect.poll(() => player.cell('A1').boundingBox()).toEqual(before);
-    await expect(player.cell('J10', 'own')).toBeInViewport({ ratio: 1 });
-    await player.button('Hint').click();
-    await expect(player.title).toHaveText(/^Try/);
-    await player.tab('Mini');
-    await player.button('Odds').click();
-    expect(await overflow()).toEqual([0, 0]);
-    await player.open('#friends/x', { 'device/x': friends([]) });
-    expect(await overflow()).toEqual([0, 0]);
-    expect((await player.cell('A1').boundingBox()).width).toBeGreaterThanOrEqual(Math.min(smallest, 60));
-    await player.open('#classic', { battle: battle(cellsOf(fleet).slice(1)) });
-    await player.fire('A1');
-    await expect(player.button('Challenge')).toBeInViewport({ ratio: 1 });
-  });
+    await test.step(`${width}×${height}`, () => check(smallest));
+  }
 }
+
+const expectNoScrolling = async (player) => expect(await player.overflow()).toEqual([0, 0]);
+
+test('both boards fit every screen with no scrolling, and stay in place', async ({ player }) => {
+  const places = [];
+  await player.open('#classic', { battle: battle() });
+  await onEachScreen(player, async (smallest) => {
+    await expectNoScrolling(player);
+    const place = await player.cell('A1').boundingBox();
+    expect(Math.min(place.width, place.height)).toBeGreaterThanOrEqual(smallest);
+    places.push(place);
+  });
+  await player.button('Odds').click();
+  await player.fire('A1', 'B7');
+  await expect(player.title).toHaveText('Your turn');
+  await onEachScreen(player, async () => {
+    await expectNoScrolling(player);
+    await expect.poll(() => player.cell('A1').boundingBox()).toEqual(places.shift());
+    await expect(player.cell('J10', 'own')).toBeInViewport({ ratio: 1 });
+    await player.button('Hint').click({ trial: true });
+  });
+  await player.button('Hint').click();
+  await expect(player.title).toHaveText(/^Try/);
+});
+
+test('Mini, a game of two people and an ending fit every screen', async ({ player, page }) => {
+  await player.open('', { 'device/x': friends([]), battle: battle(cellsOf(fleet).slice(1)) });
+  await player.button('Odds').click();
+  await expect(player.cell('B2')).toHaveText('20%');
+  await onEachScreen(player, () => expectNoScrolling(player));
+
+  await page.goto(`${player.url}#friends/x`);
+  await expect(player.title).toContainText('Ana');
+  await onEachScreen(player, async (smallest) => {
+    await expectNoScrolling(player);
+    expect((await player.cell('A1').boundingBox()).width).toBeGreaterThanOrEqual(Math.min(smallest, 60));
+  });
+
+  await player.tab('Battle');
+  await player.fire('A1');
+  await onEachScreen(player, () => expect(player.button('Challenge')).toBeInViewport({ ratio: 1 }));
+});
 
 test('marks move only where motion is welcome', async ({ player, page }) => {
   const animation = () => player.cell('B2').evaluate((cell) => getComputedStyle(cell, '::before').animationName);

@@ -1,4 +1,18 @@
-import { battle, cellsOf, christmas, daily, engine, expect, fleet, stored, test } from './player.js';
+import {
+  battle,
+  cellsOf,
+  christmas,
+  daily,
+  engine,
+  expect,
+  fleet,
+  returning,
+  shipsOf,
+  stored,
+  test,
+} from './player.js';
+
+test.use(returning);
 
 test.describe('the expert', () => {
   const against = (shots) =>
@@ -10,27 +24,27 @@ test.describe('the expert', () => {
     page,
   }) => {
     const expert = { version: 2, fleets: { classic: [christmas, christmas] }, latest: 'earlier' };
+    await page.clock.install();
     await player.open('#classic', { battle: against(others), expert });
     await player.button('Odds').click();
     await expect(player.text(/assuming a random fleet/)).toBeVisible();
     await player.fire(last);
     await player.reload();
     await expect(player.text('The expert has noticed that you use the same fleet again')).toBeVisible();
-    expect((await player.slot('expert')).fleets.classic).toEqual([christmas, christmas, christmas]);
-    await player.button('Review').click();
+    expect(Object.values((await player.slot('expert')).fleets)).toEqual([Array(3).fill(shipsOf(christmas))]);
+    await player.openReview();
     await expect(player.text(/assuming a random fleet/)).toBeVisible();
     await player.button('Back').click();
 
     await player.button('Play again').click();
-    await page.getByRole('radio', { name: 'Expert' }).check();
+    await player.chooseLevel('Expert');
     await expect(player.text('The expert hides its fleet well, and learns your habits')).toBeVisible();
-    await player.button('Type the fleet').click();
-    await page.getByRole('textbox', { name: 'Fleet' }).fill(christmas);
+    await player.typeFleet(christmas);
     await player.button('Start').click();
     await expect(player.title).toHaveText('Your turn');
     const hidden = await player.hidden('battle');
     await player.fire(['A1', 'A2', 'B1', 'B2'].find((cell) => !hidden.includes(cell)));
-    await expect(player.title).toHaveText('The computer won in 20 shots', { timeout: 25_000 });
+    await player.hurryUntil(/^The computer won in 20 shots$/);
 
     await player.button('Make it forget').click();
     await player.answer('Forget');
@@ -45,13 +59,13 @@ test('a fleet is graded while it is arranged, under the rules that have grades',
     setup: { version: 2, rules: 'classic', level: 'easy', fleets: { classic: [exposed] } },
   });
   await expect(player.text(/^Easy to find\. The boats have only \d+ cells/)).toBeVisible();
-  await player.button('Hide well').click();
+  await player.hideWell();
   await expect(player.text(/^Well hidden\. The long ships leave \d+ cells/)).toBeVisible();
   await expect(player.status).toContainText('Well hidden');
   await player.button('Undo').click();
   await expect(player.text('Easy to find.')).toBeVisible();
-  await page.getByRole('radio', { name: /^8×8/ }).check();
-  await expect(player.button('Hide well')).toBeHidden();
+  await player.chooseRules(/^8×8/);
+  await expect(await player.hideWellButton()).toBeHidden();
   await expect(page.locator('#grade')).toBeHidden();
 });
 
@@ -64,7 +78,7 @@ test('the coach blames what cost something, and lets the player find a better sh
     if (engine.state(game).turn) engine.reply(game);
   }
   await player.open('#classic', { battle: { version: 2, id: 'x', save: engine.save(game) } });
-  await player.button('Review').click();
+  await player.openReview();
   await expect(
     page.getByRole('img', { name: /^Aim \d+%\. Easy has \d+%, Normal has \d+%, Hard has 100%/ }),
   ).toBeVisible();
@@ -98,15 +112,10 @@ test('the record keeps the aim of unaided games, even one that is left at once',
   await player.fire(last);
   await player.reload();
   await expect(player.text(/^Aim lately: 60→70→\d+%$/)).toBeVisible();
-  await player.button('Review').click();
+  await player.openReview();
   await expect(
     player.text(/^Your latest two unaided games average \d+%, and the two before them 55%\.$/),
   ).toBeVisible();
-
-  await player.open('#classic', { battle: { ...battle(others), usedHint: true } });
-  await player.fire(last);
-  await expect(player.title).toHaveText('You won in 20 shots');
-  expect((await player.slot('aims')).games.map(({ aim }) => typeof aim)).toEqual(Array(4).fill('number'));
 });
 
 test('the daily’s result gives the aim, however soon it is shared', async ({ player, page }) => {

@@ -8,8 +8,10 @@ export const miniFleet = 'C1 A2 C3';
 export const fleet = 'A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2 I1-I2 A9-A10 C10 E10 G10 J10';
 export const christmas = 'A7-A8-A9-A10 A1-B1-C1 E10-F10-G10 D7-D8 H1-I1 I5-J5 D3 I8 E1 A4';
 export const cellsOf = (ships) => ships.split(/[ ,-]/);
+export const shipsOf = (ships) => ships.split(' ').map(cellsOf);
 export const sample = (name) => readFileSync(new URL(`testdata/${name}`, import.meta.url), 'utf8');
 
+/** Games are stored as version 2 had them, a form that is released and so will never change. */
 const storedGame = (game, extra) => ({ version: 2, id: `id${Math.random()}`, save: engine.save(game), ...extra });
 
 /** A stored game, after some shots of the player's. */
@@ -54,9 +56,18 @@ const isCertain = ({ own }) => {
   return cells[best.charCodeAt(0) - 65][best.slice(1) - 1] === 1;
 };
 
+/** Finding such a game takes whole battles, so each is found once. */
+function once(find) {
+  let game;
+  return () => (game ??= find());
+}
+
+export const lostBattle = once(() => losingBattle());
+
 /** The computer is about to hit, and not to win. */
-export const beforeAHit = () => losingBattle((state) => state.own.sunk.length < 4 && isCertain(state));
+export const beforeAHit = once(() => losingBattle((state) => state.own.sunk.length < 4 && isCertain(state)));
 
 /** The computer is about to win. */
-export const beforeALoss = () =>
-  losingBattle((state) => [state.own.hits, ...state.own.sunk.map(cellsOf)].flat().length === 16 && isCertain(state));
+export const beforeALoss = once(() =>
+  losingBattle((state) => [state.own.hits, ...state.own.sunk.map(cellsOf)].flat().length === 16 && isCertain(state)),
+);

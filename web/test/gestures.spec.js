@@ -1,12 +1,19 @@
 // One gesture is one action, whatever it uncovers.
-import { battle, cellsOf, christmas, daily, expect, mini, phone, test } from './player.js';
+import { battle, cellsOf, christmas, daily, expect, mini, phone, returning, test } from './player.js';
+
+test.use(returning);
 
 const shots = async (player, slot = 'mini') => (await player.state(slot)).shots;
+
+async function holdEnter({ keyboard }) {
+  for (let i = 0; i < 3; i++) await keyboard.down('Enter');
+  await keyboard.up('Enter');
+}
 
 test('a double click, or a key held down, is one shot', async ({ player, page }) => {
   await player.open('', { mini: mini() });
   await player.cell('B2').dblclick();
-  for (let i = 0; i < 3; i++) await page.keyboard.down('Enter');
+  await holdEnter(page);
   expect(await shots(player)).toBe(2);
 });
 
@@ -68,7 +75,7 @@ test('a typed cell’s result stays after a double click on Fire, or another Ent
   await player.button('Fire').dblclick();
   await expect(player.title).toHaveText('You sunk my battleship!');
   await page.getByRole('textbox').fill('b2');
-  for (let i = 0; i < 3; i++) await page.keyboard.down('Enter');
+  await holdEnter(page);
   await player.button('Fire').click();
   await expect(player.title).toHaveText('Miss!');
   expect(await shots(player)).toBe(2);
@@ -95,7 +102,7 @@ test.describe('on a phone', () => {
     await player.open('#daily', { 'daily/2026-12-25': daily(cellsOf(christmas), { ended: '2026-12-26' }) });
     await tapTwice(player, player.link('Today’s fleet'));
     await expect(player.title).toHaveText('The fleet of 26 December');
-    expect(await player.slot('daily/2026-12-26')).not.toHaveProperty('usedHint');
+    expect(await player.slot('daily/2026-12-26')).toMatchObject({ help: [], standing: { shots: 0 } });
   });
 
   test('a double tap on a cell is one shot, and quick taps on two are two', async ({ player }) => {

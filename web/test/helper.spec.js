@@ -1,4 +1,7 @@
-import { engine, expect, test } from './player.js';
+// The helper's screen. Its marks and their undoing are in node/helper.test.js.
+import { engine, expect, returning, test } from './player.js';
+
+test.use(returning);
 
 const mark = (player, text) => player.type(text, 'Cell and result');
 const notes = (rules, lines) => ({ helper: { version: 2, rules, letters: 'rows', lines, cleared: [] } });
@@ -30,7 +33,7 @@ test('the helper records the best shot in one tap, and works out the sunk ship',
 
 test('what an opponent says of a sinking is enough, and later marks narrow it down', async ({ player, page }) => {
   await player.open('#helper');
-  await page.getByRole('radio', { name: 'Five ships' }).check();
+  await player.chooseRules('Five ships');
   await expect(player.text('the Hasbro box')).toBeVisible();
   await mark(player, 'e3 h; e4 h; e6 h; e7 h; e5 sunk');
   await expect(player.title).toHaveText('Which ship sank?');
@@ -44,7 +47,7 @@ test('what an opponent says of a sinking is enough, and later marks narrow it do
   await player.button('Cruiser (3)').click();
   await expect(player.cell('E5')).toHaveAccessibleName('E5, sunk');
   await expect(page.getByRole('img', { name: 'Afloat' })).toHaveAccessibleName(
-    'Afloat: carrier, battleship, cruiser, destroyer',
+    'Afloat: carrier, battleship, cruiser and destroyer',
   );
 
   await mark(player, 'd3 m; f3 m; e2 m');
@@ -64,19 +67,43 @@ test('a question left unanswered keeps the shot, and nothing is guessed', async 
   await expect(player.text('1 of these ships has sunk too')).toBeVisible();
 });
 
-test('a sinking beside a sunk ship is offered as the longer ship', async ({ player }) => {
-  await player.open('#helper', notes('classic', ['C3 hit', 'C3-C4 sunk']));
+test('a sinking beside a sunk ship is offered as the longer ship, and declining keeps the other marks', async ({
+  player,
+}) => {
+  await player.open('#helper');
+  await mark(player, 'a1 miss; c3 hit; c4 sunk; c5 sunk');
+  await player.button('Cancel').click();
+  expect((await player.slot('helper')).lines).toEqual(['A1 miss', 'C3 hit', 'C3-C4 sunk']);
+
   await player.fire('C5');
   await player.button('Sunk').click();
   await player.button('Cruiser (3)').click();
   await expect(player.cell('C3')).toHaveAccessibleName('C3, sunk, cruiser');
 });
 
-test('declining the longer ship keeps the marks typed with it', async ({ player }) => {
+test('an impossible board and a bad mark are announced, and other rules redraw the board', async ({ player, page }) => {
   await player.open('#helper');
-  await mark(player, 'a1 miss; c3 hit; c4 sunk; c5 sunk');
-  await player.button('Cancel').click();
-  expect((await player.slot('helper')).lines).toEqual(['A1 miss', 'C3 hit', 'C3-C4 sunk']);
+  for (const line of ['a1 hit', 'b2 hit']) await mark(player, line);
+  await expect(player.status).toContainText('No fleet fits these marks. A1 is diagonal to another hit');
+  await mark(player, 'b7 splash');
+  await expect(player.status).toContainText('“b7 splash” is not a mark');
+  await player.fire('B2');
+  await player.button('Erase').click();
+  await expect(player.title).toHaveText(/Best shot: (A2|B1)/);
+
+  await player.chooseRules('8×8');
+  await expect(page.getByRole('gridcell')).toHaveCount(64);
+  await expect(player.title).toHaveText(/^Best shot/);
+  await player.openHouseRules();
+  await player.setHouseRules({
+    Columns: 10,
+    Rows: 10,
+    'Ships of 2': 1,
+    'Ships of 3': 2,
+    'Ships touch': 'touching',
+    'Ships of 5': 1,
+  });
+  await expect(player.text('the Hasbro box')).toBeVisible();
 });
 
 test('keys mark the cell that the headline names', async ({ player }) => {
@@ -89,16 +116,6 @@ test('keys mark the cell that the headline names', async ({ player }) => {
   await expect(player.title).toHaveText('Mark E6');
   await player.press('m');
   expect((await player.slot('helper')).lines).toEqual(['E5 miss', `${best} hit`, 'E6 miss']);
-});
-
-test('Undo reaches an erased cell, and every start over', async ({ player }) => {
-  await player.open('#helper', notes('classic', ['A1 miss', 'B2 miss']));
-  await mark(player, 'a1 erase');
-  await player.button('Start over').click();
-  await mark(player, 'j10 miss');
-  await player.button('Start over').click();
-  for (let step = 0; step < 4; step++) await player.button('Undo').click();
-  expect((await player.slot('helper')).lines).toEqual(['A1 miss', 'B2 miss']);
 });
 
 test('on a phone the buttons stay put, and the ships left and a cell’s own chance show', async ({ player, page }) => {
@@ -118,27 +135,6 @@ test('with every ship sunk, no cell is tinted', async ({ player, page }) => {
   await expect(player.title).toHaveText('Every ship is sunk');
   const painted = (canvas) => canvas.getContext('2d').getImageData(0, 0, 5, 4).data.some(Boolean);
   expect(await page.locator('canvas').evaluate(painted)).toBe(false);
-});
-
-test('marks outlast a look at a smaller board', async ({ player, page }) => {
-  await player.open('#helper', notes('classic', ['J10 miss', 'A1 miss']));
-  await page.getByRole('radio', { name: '8×8' }).check();
-  await expect(page.getByRole('gridcell')).toHaveCount(64);
-  await expect(player.title).toHaveText(/^Best shot/);
-  await player.reload();
-  await page.getByRole('radio', { name: 'Classic' }).check();
-  await expect(player.cell('J10')).toHaveAccessibleName('J10, miss');
-});
-
-test('the helper explains an impossible board and keeps the marks', async ({ player }) => {
-  await player.open('#helper');
-  for (const line of ['a1 hit', 'b2 hit']) await player.type(line, 'Cell and result');
-  await expect(player.status).toContainText('No fleet fits these marks. A1 is diagonal to another hit');
-  await player.type('b7 splash', 'Cell and result');
-  await expect(player.status).toContainText('“b7 splash” is not a mark');
-  await player.cell('B2').click();
-  await player.button('Erase').click();
-  await expect(player.title).toHaveText(/Best shot: (A2|B1)/);
 });
 
 test('the helper’s letters can go on the columns', async ({ player, page }) => {

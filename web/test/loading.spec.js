@@ -22,12 +22,17 @@ test.describe('while the wasm is late', () => {
       await player.ready();
     };
   }
+  /** Only in this form does a game tell its shots before the engine runs. */
+  function current(shots) {
+    const standing = { rules: 'mini', opponent: null, shots: shots.length, turn: 'player', winner: null };
+    return { ...mini(shots), version: 3, standing, help: [] };
+  }
   const shotsOf = async (player) => (await player.state('mini')).log.map(({ cell }) => cell);
 
   test('every shot that is promised is fired, even from another tab of the page', async ({ player }) => {
-    const arrive = await openSlowly(player, { mini: mini() });
+    const arrive = await openSlowly(player, { mini: current([]) });
     await player.fire('A1', 'B2', 'D3', 'A1');
-    await expect(player.text('A1, B2, D3 will be fired at in a moment.')).toBeVisible();
+    await expect(player.text('A1, B2 and D3 will be fired at in a moment.')).toBeVisible();
     await expect(player.page.getByRole('textbox').or(player.button('New game'))).toHaveCount(0);
     await player.tab('Helper');
     await expect(player.cell('A1')).toBeHidden();
@@ -46,6 +51,7 @@ test.describe('while the wasm is late', () => {
   });
 
   for (const [version, game] of [
+    [3, current(['B2'])],
     [2, mini(['B2'])],
     [1, old(mini(['B2']))],
   ]) {
@@ -91,6 +97,7 @@ for (const [file, fault, answer, words] of [
   ['battleship.wasm', 'cut short', half, /cut short/],
   ['match.js', 'missing', () => notFound, /did not arrive/],
   ['match.js', 'cut short', half, /did not arrive/],
+  ['en.js', 'missing', () => notFound, /did not arrive/],
   ['board.css', 'missing', () => notFound, /did not arrive/],
 ]) {
   test(`${file} ${fault} is told in words, and a reload gets past the browser’s cache`, async ({ page, host }) => {

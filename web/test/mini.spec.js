@@ -1,4 +1,6 @@
-import { beforeAHit, expect, mini, stored, test } from './player.js';
+import { beforeAHit, expect, mini, returning, stored, test } from './player.js';
+
+test.use(returning);
 
 test('a game is played to the end by clicking, and again', async ({ player }) => {
   await player.open('', { mini: mini() });
@@ -18,14 +20,8 @@ test('a game is played to the end by clicking, and again', async ({ player }) =>
   await expect(player.cell('C1')).toHaveAccessibleName('C1, not fired at');
 });
 
-test('C1 is the third cell of the top row, typed or clicked', async ({ player, page }) => {
+test('a bad typed cell costs nothing and stays text, and C1 is the third of the top row', async ({ player, page }) => {
   await player.open('', { mini: mini() });
-  await player.type(' 1 c.');
-  await expect(page.getByRole('row').first().getByRole('gridcell').nth(2)).toHaveAccessibleName(/^C1, sunk/);
-});
-
-test('a bad typed cell costs nothing, and stays text', async ({ player, page }) => {
-  await player.open();
   for (const text of ['A10', '', 'e1', '<img src=x>']) {
     await player.type(text);
     await expect(player.title).toHaveText('invalid cell');
@@ -33,6 +29,8 @@ test('a bad typed cell costs nothing, and stays text', async ({ player, page }) 
     await expect(page.getByRole('textbox')).toHaveValue(text);
   }
   expect((await player.state('mini')).shots).toBe(0);
+  await player.type(' 1 c.');
+  await expect(page.getByRole('row').first().getByRole('gridcell').nth(2)).toHaveAccessibleName(/^C1, sunk/);
 });
 
 test('the board is one tab stop, played with the keys', async ({ player, page }) => {
@@ -80,12 +78,12 @@ test('the hidden grid is in the console, and in the page only when asked for', a
 
 test('fresh page loads hide different fleets', async ({ player, page }) => {
   const fleets = new Set();
-  for (let i = 0; i < 5; i++) {
+  for (let i = 0; i < 5 && fleets.size < 2; i++) {
     await player.open();
     fleets.add(`${(await player.hidden('mini')).sort()}`);
     await page.evaluate(() => localStorage.clear());
   }
-  expect(fleets.size).toBeGreaterThan(1);
+  expect(fleets.size).toBe(2);
 });
 
 test('sound is off at first, and the switch is remembered', async ({ player, page }) => {
@@ -123,7 +121,7 @@ test('a sound that the browser holds back is dropped, not played late', async ({
     AudioContext.prototype.resume = () => touched;
   });
   await player.open('#classic', { battle: beforeAHit(), settings: { version: 2, sound: true } });
-  await expect(player.title).toHaveText('Your turn');
+  await player.hurryUntil(/^Your turn$/);
   await page.clock.pauseAt(Date.now() + 600_000);
   await player.fire('J10');
   await expect.poll(() => page.evaluate(() => window.sounds)).toBe(1);

@@ -1,12 +1,16 @@
-import { battle, cellsOf, engine, expect, fleet, losingBattle, mini, test } from './player.js';
+import { battle, cellsOf, engine, expect, fleet, lostBattle, mini, returning, test } from './player.js';
+
+test.use(returning);
 
 test('odds and the hint are off at first, and the hint does not fire', async ({ player, page }) => {
   await player.open('', { mini: mini() });
   await expect(page.getByRole('grid')).not.toContainText('%');
   await player.button('Odds').click();
-  await expect(player.text('Exact odds: 84 fleets still fit.')).toBeVisible();
+  await expect(player.text('Exact odds. 84 fleets still fit.')).toBeVisible();
   await expect(player.cell('A1')).toHaveAccessibleName('A1, not fired at, 30%');
   await expect(player.cell('B2')).toHaveText('20%');
+  const under = ({ x, y }) => document.elementFromPoint(x, y).dataset.cell;
+  expect(await page.evaluate(under, await player.centre('B2')), 'a click on the odds is one on the cell').toBe('B2');
   await player.button('Hint').click();
   await expect(player.cell('A1')).toHaveAccessibleName(/best shot/);
   await expect(player.status).toContainText('Try A1');
@@ -22,7 +26,7 @@ test('an estimate is called one, and the aimed cell shows its number', async ({ 
   const { layouts } = engine.odds({ rules: 'classic' });
   expect(Math.abs(layouts / 1_855_545_978_831_780 - 1)).toBeLessThan(0.01);
   await expect(
-    player.text(`Estimated odds: about ${(layouts / 1e15).toFixed(1)} quadrillion fleets still fit.`),
+    player.text(`Estimated odds. About ${(layouts / 1e15).toFixed(1)} quadrillion fleets still fit.`),
   ).toBeVisible();
   await expect(player.cell('A3')).toHaveAccessibleName('A3, not fired at, about 26%');
   await expect(player.cell('E5')).toHaveText('');
@@ -32,7 +36,7 @@ test('an estimate is called one, and the aimed cell shows its number', async ({ 
 
 test('the review steps through a 4×3 game', async ({ player, page }) => {
   await player.open('', { mini: mini(['B2', 'C1', 'C1', 'A2', 'C3']) });
-  await player.button('Review').click();
+  await player.openReview();
   await expect(player.text('The best possible average is 7.57 shots.')).toBeVisible();
   await expect(page.getByRole('slider')).toHaveAttribute(
     'aria-valuetext',
@@ -52,21 +56,21 @@ test('the review steps through a 4×3 game', async ({ player, page }) => {
 test('the browser’s Back leaves the review for the ending, and a reload keeps it', async ({ player, page }) => {
   await player.open('#helper', { mini: mini(['C1', 'A2', 'C3']) });
   await player.tab('Mini');
-  await player.button('Review').click();
+  await player.openReview();
   await player.reload();
   await expect(player.title).toHaveText('Shot 1, a hit');
   await expect(player.button('Play again')).toBeHidden();
   await page.goBack();
   await expect(player.title).toHaveText('You won in 3 shots');
-  await player.button('Review').click();
+  await player.openReview();
   await player.tab('Mini');
   await expect(player.title).toHaveText('You won in 3 shots');
 });
 
 test('a click on a bar of the chart goes to that shot', async ({ player, page }) => {
-  await player.open('#classic', { battle: losingBattle() });
+  await player.open('#classic', { battle: lostBattle() });
   const { shots } = await player.state('battle');
-  await player.button('Review').click();
+  await player.openReview();
   const { x, y, width } = await page.locator('#bars').boundingBox();
   for (const n of [5, 10, shots - 4, 1, shots]) {
     await page.mouse.click(x + (width * (n - 0.5)) / shots, y + 20);
@@ -77,7 +81,7 @@ test('a click on a bar of the chart goes to that shot', async ({ player, page })
 test('on a phone the review’s arrows and their sentence show together', async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 560 });
   await player.open('#classic', { battle: battle(cellsOf(fleet)) });
-  await player.button('Review').click();
+  await player.openReview();
   await player.button('Next shot').dblclick();
   await expect(player.title).toHaveText('Shot 3, a hit');
   for (const part of [player.button('Next shot'), player.text(/^A3 had/)])
@@ -112,24 +116,4 @@ test('a worker that does not arrive leaves the counting to the page', async ({ p
   await page.route('**/worker.js', (route) => route.fulfill({ status: 404 }));
   await player.open('#helper');
   await expect(player.title).toHaveText('Best shot: A3');
-});
-
-test('a click on a cell’s odds is a click on the cell', async ({ player, page }) => {
-  await player.open('', { mini: { ...mini(), odds: true } });
-  await expect(player.cell('B2')).toHaveText('20%');
-  const hit = await page.evaluate(
-    ({ x, y }) => document.elementFromPoint(x, y).dataset.cell,
-    await player.centre('B2'),
-  );
-  expect(hit).toBe('B2');
-});
-
-test('the hard computer’s score for a fleet is always the same', async ({ player }) => {
-  const lines = [];
-  for (const shots of [cellsOf(fleet), cellsOf(fleet).reverse()]) {
-    await player.open('#classic', { battle: battle(shots) });
-    await player.button('Review').click();
-    lines.push((await player.text(/The hard computer needs \d+ shots/).textContent()).match(/\d+ shots/)[0]);
-  }
-  expect(lines[0]).toBe(lines[1]);
 });

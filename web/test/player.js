@@ -2,11 +2,20 @@
 import { test as base, expect } from '@playwright/test';
 import { cellsOf, engine } from './games.js';
 import { startHost } from './host.js';
+import { KeptTab } from './tab.js';
 
 export { expect };
 export * from './games.js';
 
 export const phone = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
+
+/**
+ * For `test.use`, where tests leave the host as it is: they then share it, and a tab that has the page's files cached.
+ * Each still starts with empty storage.
+ */
+export const returning = { keepsTab: true };
+
+const emptyPage = (url) => `${url}no-such-page`;
 
 export class Player {
   constructor(page, url) {
@@ -19,7 +28,7 @@ export class Player {
 
   /** Stores some slots, each under the keys of its version, before the page is opened. */
   async prepare(slots) {
-    await this.page.goto(`${this.url}no-such-page`);
+    if (this.page.url() !== emptyPage(this.url)) await this.page.goto(emptyPage(this.url));
     await this.store(slots);
   }
 
@@ -51,7 +60,13 @@ export class Player {
   }
 
   key = (name, version) => `battleship${version === 1 ? '' : 2}:${this.path}:${name}`;
-  ready = () => expect(this.title).not.toHaveText('Loading…');
+  /** An assertion would look only twice a second by the time that the page is ready. */
+  ready = () =>
+    this.page.waitForFunction(
+      () => !['', 'Loading…'].includes(document.getElementById('title')?.textContent ?? ''),
+      null,
+      { polling: 20 },
+    );
   cell = (name, side = 'enemy') => this.page.locator(`[data-board=${side}] [data-cell=${name}]`);
   button = (name) => this.page.getByRole('button', { name, exact: true });
   answer = (name) => this.dialog.getByRole('button', { name, exact: true }).click();
@@ -98,6 +113,47 @@ export class Player {
     await this.answer('Close');
   }
 
+  /** Stops the page's clock. Before the page is opened, that holds the computer's first shot. */
+  async stopClock() {
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 600_000);
+  }
+
+  /** Skips the pauses before the computer's shots until the title matches. The clock must be installed. */
+  async hurryUntil(title) {
+    const titleLater = () => this.page.clock.fastForward(1000).then(() => this.title.textContent());
+    await expect.poll(titleLater, { intervals: [20] }).toMatch(title);
+  }
+
+  // Specs reach the choices of the arranging screen, and the review, only through these.
+
+  /** Each resolves to a control, having brought it into sight. */
+  presets = async () => this.page.getByRole('group', { name: 'Rules' }).getByRole('radio');
+  preset = async (name) => this.page.getByRole('radio', { name });
+  level = async (name) => this.page.getByRole('radio', { name });
+  hideWellButton = async () => this.button('Hide well');
+
+  async fleetBox() {
+    const box = this.page.getByRole('textbox', { name: 'Fleet' });
+    if (!(await box.isVisible())) await this.button('Type the fleet').click();
+    return box;
+  }
+
+  chooseRules = async (name) => (await this.preset(name)).check();
+  chooseLevel = async (name) => (await this.level(name)).check();
+  hideWell = async () => (await this.hideWellButton()).click();
+  typeFleet = async (text) => (await this.fleetBox()).fill(text);
+  openHouseRules = () => this.button('House rules').click();
+
+  /** Fills in the open form of house rules, by the names of its fields. */
+  async setHouseRules(values) {
+    for (const [name, value] of Object.entries(values))
+      await this.page.getByRole('combobox', { name }).selectOption(`${value}`);
+  }
+
+  /** From an ending, opens the review at its first shot. */
+  openReview = () => this.button('Review').click();
+
   async centre(name, side) {
     const { x, y, width, height } = await this.cell(name, side).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
@@ -105,18 +161,44 @@ export class Player {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async host({}, use) {
+  keepsTab: [false, { option: true }],
+  /** The host and the tabs that a worker's tests share, the tabs by their options. */
+  kept: [
+    async ({ browser }, use) => {
+      const kept = { host: await startHost(), tabs: new Map(), openTab: () => KeptTab.open(browser) };
+      await use(kept);
+      for (const tab of kept.tabs.values()) await tab.close();
+      kept.host.close();
+    },
+    { scope: 'worker' },
+  ],
+  async host({ keepsTab, kept }, use) {
+    if (keepsTab) return use(kept.host);
     const host = await startHost();
     await use(host);
     host.close();
   },
+  // After a failure Playwright starts another worker, so no tab outlasts one.
+  async page({ context, keepsTab, kept, viewport, hasTouch, isMobile, colorScheme, locale, timezoneId }, use, info) {
+    if (!keepsTab) return use(await context.newPage());
+    const options = JSON.stringify([viewport, hasTouch, isMobile, colorScheme, locale, timezoneId]);
+    if (!kept.tabs.has(options)) kept.tabs.set(options, await kept.openTab());
+    const tab = kept.tabs.get(options);
+    await use(tab.page);
+    if (info.errors.length || (await tab.reset(emptyPage(kept.host.url)))) return;
+    kept.tabs.delete(options);
+    await tab.close();
+  },
   async player({ page, host }, use) {
     const problems = [];
-    page.on('pageerror', (error) => problems.push(error.message));
-    page.on('console', (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
-    page.on('request', (request) => request.url().includes(host.origin) || problems.push(request.url()));
+    const listeners = Object.entries({
+      pageerror: (error) => problems.push(error.message),
+      console: (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()),
+      request: (request) => request.url().includes(host.origin) || problems.push(request.url()),
+    });
+    for (const [event, listener] of listeners) page.on(event, listener);
     await use(new Player(page, host.url));
+    for (const [event, listener] of listeners) page.off(event, listener);
     expect(problems).toEqual([]);
   },
 });

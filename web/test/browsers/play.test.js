@@ -94,7 +94,7 @@ const games = {
     await player.click('button', 'Accept');
     await player.click('button', 'Ready');
     await player.sees('Two ships hide here');
-    for (const cell of await player.hidden(`guest/${invitation}`)) await player.fire(cell);
+    for (const cell of await player.hidden(`duel/${invitation}`)) await player.fire(cell);
     await player.sees('Sunk in 3 shots');
   },
 

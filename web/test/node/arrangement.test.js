@@ -1,0 +1,68 @@
+// What is kept of a fleet while it is being arranged.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { engine, openTab, settle, site, tabWith } from './site.js';
+
+const { Arrangement } = await site('state/arrangement.js');
+
+const [classic, fiveShips] = ['classic', 'five-ships'].map((name) => engine.rules(name).spelling);
+const fleet = engine.readFleet(classic, 'A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2 I1-I2 A9-A10 C10 E10 G10 J10');
+const five = 'a1-a2-a3-a4-a5 b1-b2-b3-b4 c1-c2-c3 d1-d2-d3 e1-e2';
+
+const open = (tab) => new Arrangement(tab, 'setup', () => {}, new AbortController().signal);
+
+function arranging(rules = classic, fleets = { [classic]: [fleet] }) {
+  const tab = tabWith({ setup: { version: 3, rules, level: 'normal', fleets } });
+  return { arrangement: open(tab), reload: () => open(openTab(tab.storage)) };
+}
+
+test('an arrangement outlasts other rules, a reload and shuffles', async () => {
+  const { arrangement, reload } = arranging();
+  await arrangement.choose({ rules: fiveShips });
+  assert.equal(arrangement.fleet.length, 5);
+
+  const reloaded = reload();
+  await reloaded.choose({ rules: classic });
+  assert.deepEqual(reloaded.fleet, fleet);
+  await Promise.all([reloaded.shuffle(), reloaded.shuffle()]);
+  assert.equal(reloaded.fleets.length, 3);
+  for (let step = 0; step < 3; step++) reloaded.undo();
+  assert.deepEqual(reloaded.fleets, [fleet]);
+});
+
+test('typed text stays through a turned ship, a reload and other rules', async () => {
+  const { arrangement, reload } = arranging();
+  arrangement.type(five);
+  arrangement.turn('I1');
+  const reloaded = reload();
+  await reloaded.choose({ rules: fiveShips });
+  assert.equal(reloaded.setup.draft, five);
+  assert.equal(reloaded.placeDraft(), undefined);
+  assert.deepEqual(reloaded.fleet, engine.readFleet(fiveShips, five));
+});
+
+test('a typed fleet is the one meant until the board changes, or the box is emptied', async () => {
+  for (const getPast of [(it) => it.type(' '), (it) => it.turn('I1'), (it) => it.shuffle()]) {
+    const { arrangement } = arranging();
+    arrangement.type('nonsense');
+    assert.match((await arrangement.settle()).english, /“nonsense” is not a ship/);
+    await getPast(arrangement);
+    assert.equal(await arrangement.settle(), undefined);
+  }
+});
+
+test('a ship that has no room to turn on the spot turns into a near place', () => {
+  const { arrangement } = arranging();
+  arrangement.turn('C3');
+  assert.deepEqual(arrangement.fleet, fleet.with(1, ['C5', 'D5', 'E5']));
+});
+
+test('a pasted picture places the fleet, and text that cannot be read leaves it alone', async () => {
+  const { arrangement } = arranging('5x4/3-1/apart/again', {});
+  await settle();
+  arrangement.type('X X X . .\n. . . . .\n. . . . .\n. . . . X');
+  arrangement.placeDraft();
+  arrangement.type('C3 vertical');
+  assert.match(arrangement.placeDraft().english, /“vertical” is not a ship.*such as A1-A2-A3/);
+  assert.deepEqual(arrangement.fleet, [['A1', 'A2', 'A3'], ['D5']]);
+});
