@@ -20,7 +20,8 @@ function migrated(slots) {
   return openTab(first.storage);
 }
 
-const everySample = readdirSync(new URL('../testdata', import.meta.url)).flatMap((file) => {
+const files = readdirSync(new URL('../testdata', import.meta.url)).filter((file) => /^(storage|backup)-/.test(file));
+const everySample = files.flatMap((file) => {
   const content = sample(file.replace('.json', ''));
   return Object.entries(content.steps ?? { [file]: content.slots ?? content });
 });
@@ -181,6 +182,16 @@ test('a duel goes forward with what a tab of the second release stores, and neve
     tab.visit();
     assert.equal(tab.store.read(guestSlot).stage, 'replied');
   }
+});
+
+test('a reply is not replaced by one that a tab of the second release makes afresh', () => {
+  const slot = `guest/${links.invitation}`;
+  const tab = migrated(steps['guest replied']);
+  const shots = ['H8', 'H7', ...engine.fleets(engine.readDuel(links.invitation).hunt).enemy.flat()];
+  const save = shots.reduce((before, cell) => engine.shoot(before, cell), engine.readDuel(links.invitation).hunt);
+  tab.storage.fill({ [slot]: { ...steps['guest replied'][slot], save } });
+  tab.visit();
+  assert.deepEqual([tab.store.read(guestSlot).links[1], tab.troubles], [links.reply, []]);
 });
 
 test('a result counts that a tab of the second release watches to its end after the migration', () => {

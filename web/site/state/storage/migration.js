@@ -7,7 +7,7 @@ import { judge, kindName } from './slots.js';
 import { prefixOf, Store } from './store.js';
 import { duelSteps } from './version2.js';
 /** @import { Engine } from '../../engine/engine.js' */
-/** @import { DuelSlot } from '../duels.js' */
+/** @import { DuelSlot, StoredDuel } from '../duels.js' */
 /** @import { Core, Slots, Trouble } from './store.js' */
 
 /**
@@ -63,7 +63,7 @@ function moveDuelStep(core, old) {
 
   const [slot, value] = step;
   const here = store.read(slot);
-  if (!here || (kindName(slot) === 'duel/' && progressOf(value) > progressOf(here))) store.write(slot, value);
+  if (!here || (kindName(slot) === 'duel/' && isLaterStep(value, here))) store.write(slot, value);
   if (old.startsWith('host/')) noteReply(store, value.links[0]);
   // An open tab of the second release cannot count a result once the guest's game has moved.
   if (value.stage === 'watched') countWatched(core, /** @type {DuelSlot} */ (slot));
@@ -71,6 +71,13 @@ function moveDuelStep(core, old) {
   const isUnderWay = stored.save && !stored.ended;
   if (store.saving) store.writeAll([[old, isUnderWay ? { version: 3 } : null]]);
 }
+
+/**
+ * An open tab of the second release may play a moved game again. That must not replace a link that has been made.
+ * @type {(duel: StoredDuel, here: StoredDuel) => boolean}
+ */
+const isLaterStep = (duel, here) =>
+  progressOf(duel) > progressOf(here) && here.links.every((link, n) => link === duel.links[n]);
 
 /**
  * @param {Core} core
