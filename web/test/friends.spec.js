@@ -1,12 +1,13 @@
-import { cellsOf, christmas, expect, fleet, friends, phone, Player, sample, test } from './player.js';
+import { cellsOf, christmas, expect, fleet, friends, phone, Player, returning, sample, test } from './player.js';
+
+test.use(returning);
 
 const [anas, leos] = ['A1-A2 C3', 'D3-D4 A1'];
 const small = '4x4/2-1/apart/alternate';
 const setup = { version: 2, rules: small, house: small, level: 'normal', fleets: {} };
 
 async function hide(player, ships) {
-  await player.button('Type the fleet').click();
-  await player.page.getByRole('textbox', { name: 'Fleet' }).fill(ships);
+  await player.typeFleet(ships);
   await player.button('Ready').click();
 }
 

@@ -1,4 +1,6 @@
-import { cellsOf, christmas, daily, expect, fleet, mini, Player, test } from './player.js';
+import { cellsOf, christmas, daily, expect, fleet, mini, Player, returning, test } from './player.js';
+
+test.use(returning);
 
 const code = 'c1gebp446k1mh66pa8m5x56edkab30';
 

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { dist } from './host.js';
-import { battle, beforeALoss, expect, mini, old, Player, sample, test } from './player.js';
+import { dist, startHost } from './host.js';
+import { battle, beforeALoss, expect, mini, old, Player, returning, sample, test } from './player.js';
+
+test.use(returning);
 
 const everything = (page) => page.evaluate(() => Object.values(localStorage));
 
@@ -195,7 +197,6 @@ async function restore(player, text) {
 test('a backup goes to another browser and another path, and restoring it can be undone', async ({
   player,
   page,
-  host,
   browser,
 }) => {
   await player.open('', { mini: good, battle: battle(['A1']), 'puzzle/from-a-later-build': { version: 3, moves: 3 } });
@@ -205,8 +206,8 @@ test('a backup goes to another browser and another path, and restoring it can be
   expect((await download).suggestedFilename()).toMatch(/^battleship-\d{4}-\d\d-\d\d\.json$/);
   const text = await readFile(await (await download).path());
 
-  host.sites['/elsewhere/'] = dist;
-  const other = new Player(await browser.newPage(), `${host.origin}/elsewhere/`);
+  const host = await startHost({ '/elsewhere/': dist });
+  const other = new Player(await browser.newPage(), host.url);
   await other.open('', { mini: mini(['D3']), helper: JSON.parse(sample('storage-v2.json')).helper });
   await restore(other, text);
   await expect(other.dialog).toContainText('You would lose 1 game under way and 3 marks in the helper.');
@@ -228,6 +229,7 @@ test('a backup goes to another browser and another path, and restoring it can be
   expect(await other.slot('helper')).not.toBeNull();
   await expect(other.button('Undo the restore')).toBeHidden();
   await other.page.close();
+  host.close();
 });
 
 test('a wrong or huge file gets its message, a damaged one a question, and none changes anything', async ({
