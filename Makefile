@@ -53,6 +53,7 @@ bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000), the exper
 	cd web && sh with-chromium.sh node bench/calls.js
 	cd web && sh with-chromium.sh node bench/rules.js
 	cd web && sh with-chromium.sh node bench/page.js
+	cd web && sh with-chromium.sh node bench/storage.js
 
 $(NPM_TOOLS): web/package.json web/package-lock.json
 	cd web && npm ci

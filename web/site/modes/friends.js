@@ -11,6 +11,9 @@ import { arrangeInvitation } from './duel.js';
 /** @import { GameRow } from '../ui/screens/friends.js' */
 /** @import { Mode } from './tabs.js' */
 
+/** Milliseconds for which the list waits for more changes before it is drawn again. */
+const redrawDelay = 50;
+
 /** @type {Mode} */
 export function openFriends(app, signal) {
   const [, where = ''] = fragment().toLowerCase().split(/\W/);
@@ -42,6 +45,13 @@ function list(app, signal) {
     drawGames(rows);
   }
 
-  store.watch(null, draw, signal);
+  // A restore in another tab writes every slot, and each is told of in turn.
+  let timer = 0;
+  function drawSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(draw, redrawDelay);
+  }
+  store.watch(null, drawSoon, signal);
+  signal.addEventListener('abort', () => clearTimeout(timer));
   draw();
 }

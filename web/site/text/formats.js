@@ -10,8 +10,20 @@ const latin = 'ABCDEFGHIJ';
 export function createFormats(locale, letters) {
   /** @type {(options: Intl.NumberFormatOptions) => (n: number) => string} */
   const numbers = (options) => new Intl.NumberFormat(locale, options).format;
+  /**
+   * Making a format is slow, so each is made once, when it is first needed.
+   * @type {(options: Intl.DateTimeFormatOptions) => (time: number) => string}
+   */
+  const times = (options) => {
+    /** @type {Intl.DateTimeFormat | undefined} */
+    let format;
+    return (time) => (format ??= new Intl.DateTimeFormat(locale, options)).format(time);
+  };
   /** @type {(options: Intl.DateTimeFormatOptions) => (date: string) => string} */
-  const dates = (options) => (date) => new Date(`${date}T12:00`).toLocaleDateString(locale, options);
+  const dates = (options) => {
+    const inUtc = times({ ...options, timeZone: 'UTC' });
+    return (date) => inUtc(Date.parse(date));
+  };
 
   const number = numbers({ maximumFractionDigits: 2 });
   const large = numbers({ notation: 'compact', compactDisplay: 'long', maximumSignificantDigits: 2 });
@@ -34,7 +46,7 @@ export function createFormats(locale, letters) {
       },
       date: dates({ day: 'numeric', month: 'long', year: 'numeric' }),
       day: dates({ day: 'numeric', month: 'long' }),
-      time: (time) => new Date(time).toLocaleTimeString(locale, { timeStyle: 'short' }),
+      time: times({ timeStyle: 'short' }),
       cell,
       cells: (ship) => ship.map(cell).join('-'),
     },
