@@ -48,15 +48,25 @@ export function chooseRules(core, slot, rules) {
 }
 
 /**
- * Forgets a slot's fleets, and keeps its rules unless others are given.
+ * Empties a slot, for a fleet under some rules.
  * @param {Core} core
  * @param {SetupSlot} slot
- * @param {string} [newRules]
+ * @param {string} rules
  */
-export function clearFleets(core, slot, newRules) {
-  const { rules, house, level } = readSetup(core, slot);
-  core.store.write(slot, { rules, house, level, fleets: {} });
-  if (newRules) chooseRules(core, slot, newRules);
+export function clearFleets(core, slot, rules) {
+  core.store.write(slot, null);
+  chooseRules(core, slot, rules);
+}
+
+/**
+ * Forgets a fleet that has been hidden, and its copies. Those arranged under other rules stay.
+ * @param {Core} core
+ * @param {SetupSlot} slot
+ */
+export function forgetHiddenFleet(core, slot) {
+  const { rules, house, level, fleets } = readSetup(core, slot);
+  const others = Object.entries(fleets).filter(([other, { length }]) => other !== rules && length > 1);
+  core.store.write(slot, { rules, house, level, fleets: Object.fromEntries(others) });
 }
 
 /**

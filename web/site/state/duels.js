@@ -1,6 +1,6 @@
 // What this browser has done in duels by link. An invitation that it made is one stored
 // thing. A duel is another, in a slot named by the link that brought it here.
-import { clearFleets } from './arrangement.js';
+import { clearFleets, forgetHiddenFleet } from './arrangement.js';
 import { storedGame } from './games.js';
 import { countResult } from './record.js';
 /** @import { Engine } from '../engine/engine.js' */
@@ -86,7 +86,7 @@ export function duelFrom({ links, rules, host, guest }, stage) {
 export function invite({ engine, store }, host) {
   const link = engine.invite(host);
   store.write(`invitation/${link}`, { rules: host.rules, since: Date.now(), sent: false, replied: false });
-  clearFleets({ engine, store }, 'hiding/invitation');
+  forgetHiddenFleet({ engine, store }, 'hiding/invitation');
   return link;
 }
 

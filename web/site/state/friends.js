@@ -1,5 +1,5 @@
 // What Friends keeps between games: names, and a fleet that waits for the second to be hidden.
-import { clearFleets } from './arrangement.js';
+import { clearFleets, forgetHiddenFleet } from './arrangement.js';
 import { storedGame } from './games.js';
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { StoredGame } from './games.js' */
@@ -37,7 +37,7 @@ export function changeFriends(store, change) {
  */
 export function hideFirst(core, first) {
   changeFriends(core.store, { first });
-  clearFleets(core, 'hiding/first');
+  forgetHiddenFleet(core, 'hiding/first');
   clearFleets(core, 'hiding/second', first.rules);
 }
 

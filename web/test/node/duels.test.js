@@ -144,6 +144,9 @@ test('a rematch keeps an invitation that was being arranged', async () => {
     assert.equal(arrangement.setup.rules, rules);
     assert.deepEqual(arrangement.setup.fleets[small].at(-1), leos);
   }
+  const { invite } = await site('state/duels.js');
+  invite(guest, { rules: classic, fleet: arrangement.fleet, name: '' });
+  assert.deepEqual(Object.keys(arrangement.setup.fleets), [small]);
 });
 
 test('a game on one device has a row from its first fleet on, and is in nobody’s record', () => {
