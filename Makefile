@@ -24,7 +24,7 @@ package: dist ## Pack that site as battleship-site.tar.gz
 
 test: dist $(NPM_TOOLS) ## Run the Go, bridge and browser tests
 	go test ./...
-	cd web && node --test test/node/*.test.js
+	cd web && node --test --test-concurrency=2 --test-reporter=dot test/node/*.test.js
 	cd web && sh with-chromium.sh npx playwright test
 
 test-browsers: dist ## Play the game in WebKit and Firefox, where they can be had
@@ -40,7 +40,7 @@ lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, typ
 	.tools/staticcheck ./...
 	GOOS=js GOARCH=wasm .tools/staticcheck ./...
 	.tools/actionlint .github/workflows/*.yml
-	cd web && npx prettier --check '**/*.{js,css,ts}' 'site/text/**/*.json'
+	cd web && npx prettier --check '**/*.{js,css,ts}' 'site/text/**/*.json' site/mini.html
 	cd web && npx eslint . && npx tsc -p tsconfig.json && npx tsc -p tsconfig.sw.json
 
 size: dist ## Show the gzipped sizes, and fail if they are over their limits

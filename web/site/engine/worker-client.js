@@ -20,8 +20,8 @@ export function createSlowCall(inPage, worker) {
   /** @type {Promise<unknown>} */
   let queue = new Promise((resolve) => {
     if (!worker) return resolve(null);
-    setTimeout(resolve, startTimeout);
-    worker.then((inWorker) => resolve((call = inWorker)), resolve);
+    const timer = setTimeout(resolve, startTimeout);
+    worker.then((inWorker) => resolve((call = inWorker)), resolve).finally(() => clearTimeout(timer));
   });
 
   return (words, signal) =>
