@@ -45,7 +45,8 @@ func Study(past []engine.Fleet) (s Student) {
 	return s
 }
 
-// Habits returns what the expert has noticed, the clearest first.
+// Habits returns what the expert has noticed, the clearest first. It leaves out
+// what could well be chance, although its shots allow for that too.
 func (s Student) Habits() (habits []Habit) {
 	if slices.ContainsFunc(s.pastFleets, func(f pastFleet) bool { return f.uses > 1 }) {
 		habits = append(habits, SameFleet)
@@ -57,7 +58,7 @@ func (s Student) Habits() (habits []Habit) {
 		if b.slope < 0 {
 			habit = b.seldom
 		}
-		if !slices.Contains(seenKinds, habit) {
+		if b.margin >= marginToName && !slices.Contains(seenKinds, habit) {
 			habits = append(habits, habit)
 		}
 		seenKinds = append(seenKinds, b.often, b.seldom)

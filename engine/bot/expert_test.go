@@ -39,7 +39,10 @@ func TestTheExpertNamesTheHabitThatIsThere(t *testing.T) {
 }
 
 func TestTheExpertSeldomSeesAHabitInRandomFleets(t *testing.T) {
-	const players = 100
+	players := 100
+	if *slow {
+		players = 2000
+	}
 	for _, name := range []string{"classic", "five-ships", "8x8", "5x5/3-2-1/corners/again"} {
 		rules, _ := engine.ParseRules(name)
 		rng, fooled := rand.New(rand.NewPCG(2, 2)), 0
@@ -47,7 +50,7 @@ func TestTheExpertSeldomSeesAHabitInRandomFleets(t *testing.T) {
 			habits := bot.Study(fleetsWhere(rules, 10, rng, anywhere)).Habits()
 			fooled += min(len(habits), 1)
 		}
-		if t.Log(name, fooled); fooled > players/10 {
+		if t.Log(name, fooled); fooled > players/50 {
 			t.Errorf("%v: %d of %d", rules, fooled, players)
 		}
 	}

@@ -47,6 +47,8 @@ const (
 type bias struct {
 	*feature
 	slope float64
+	// margin is how far the evidence for it is over the feature's original threshold, in nats.
+	margin float64
 }
 
 const (
@@ -54,6 +56,9 @@ const (
 	// thresholdOnceFound replaces the threshold of a feature that has become a bias,
 	// so that little evidence can adjust its slope. Features about edges count as one.
 	thresholdOnceFound = 1.5
+	// marginToName is the least margin at which a bias is told to the player as a habit.
+	// Acting on a false one costs next to nothing, but naming one misleads.
+	marginToName = 2.0
 	// shrinkage pulls each count this far towards the expected one, so that a few
 	// fleets cannot give an extreme weight.
 	shrinkage = 0.6
@@ -121,6 +126,10 @@ func findBiases(rules engine.Rules, fleets []layout) (biases []bias) {
 
 	features := featuresOf(rules, reusedPlaces(fleets))
 	measured := c.evaluate(features, expected)
+	thresholds := make([]float64, len(features))
+	for f := range features {
+		thresholds[f] = features[f].threshold
+	}
 
 	for ; len(biases) < maxBiases; expected = c.expected(weights) {
 		best, highest, bestSlope := -1, 0.0, 0.0
@@ -130,22 +139,23 @@ func findBiases(rules engine.Rules, fleets []layout) (biases []bias) {
 				test = c.testNumeric
 			}
 			logRatio, slope := test(measured[f], expected)
-			if excess := logRatio/(1+c.crowding) - features[f].threshold; excess > highest {
+			if excess := logRatio/(1+c.crowding) - thresholds[f]; excess > highest {
 				best, highest, bestSlope = f, excess, slope
 			}
 		}
 		if best < 0 {
 			break
 		}
+		margin := highest + thresholds[best] - features[best].threshold
 		for n, i := range measured[best].placements {
 			weights[i] *= math.Exp(bestSlope * measured[best].values[n])
 		}
 		for f := range features {
 			if f == best || features[f].isAboutEdges() && features[best].isAboutEdges() {
-				features[f].threshold = thresholdOnceFound
+				thresholds[f] = thresholdOnceFound
 			}
 		}
-		biases = append(biases, bias{&features[best], bestSlope})
+		biases = append(biases, bias{&features[best], bestSlope, margin})
 	}
 	return biases
 }

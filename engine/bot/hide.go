@@ -20,10 +20,10 @@ type hidingModel struct {
 }
 
 func hidingModelOf(rules engine.Rules) (hidingModel, bool) {
-	switch rules {
-	case engine.Classic:
+	switch {
+	case geometry.SameFleets(rules, engine.Classic):
 		return hidingModel{classicScore, 6}, true
-	case engine.FiveShips:
+	case geometry.SameFleets(rules, engine.FiveShips):
 		return hidingModel{fiveShipsScore, 0.31}, true
 	}
 	return hidingModel{}, false
@@ -68,7 +68,7 @@ func fiveShipsScore(_ board.Board, l layout) float64 {
 }
 
 // Secrecy scores how well a fleet is hidden from Hard: a point is worth about a
-// shot. Only Classic and FiveShips fleets have a score.
+// shot. Only Classic and FiveShips fleets have a score, under either turn rule.
 func Secrecy(fleet engine.Fleet) (score float64, ok bool) {
 	h, ok := hidingModelOf(fleet.Rules())
 	if !ok {

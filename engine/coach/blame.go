@@ -75,7 +75,6 @@ func (p *position) whyNoChance(cell engine.Cell) engine.Message {
 
 // whyOtherWay compares two ways of following up a hit.
 func (p *position) whyOtherWay(cell, better engine.Cell) engine.Message {
-	hit, _ := p.hitBeside(cell)
 	from, ok := p.hitBeside(better)
 	if !ok {
 		return p.whyLessRoom(cell, better)
@@ -85,9 +84,9 @@ func (p *position) whyOtherWay(cell, better engine.Cell) engine.Message {
 	if p.State(behind) == engine.Damaged && !inLine {
 		return message.New("blame-hits-pointed", "first", behind.String(), "second", from.String(), "direction", direction(from, better))
 	}
-	ways, _ := p.placesOver(hit, cell)
-	if betterWays, _ := p.placesOver(from, better); betterWays > ways {
-		return message.New("blame-more-room", "hit", from.String(), "direction", direction(from, better))
+	ways, _ := p.placesOver(from, cell)
+	if betterWays, _ := p.placesOver(from, better); ways > 0 && betterWays > ways {
+		return message.New("blame-fewer-ways-on-hit", "hit", from.String(), "betterWays", betterWays, "better", better.String(), "ways", ways, "cell", cell.String())
 	}
 	return message.New("blame-more-fleets", "direction", direction(from, better), "hit", from.String())
 }

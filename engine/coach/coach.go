@@ -15,6 +15,7 @@ import (
 	"battleship/engine"
 	"battleship/engine/bot"
 	"battleship/engine/game"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/odds"
@@ -28,6 +29,7 @@ type Verdict struct {
 	Par float64
 	// Better is the hard computer's choice, which is the shot itself if it might
 	// be that. For a blamed shot it may be a better way to follow up the same hit.
+	// A shot there is always Good.
 	Better engine.Cell
 	// Cost is roughly how many shots were lost. It is 0 for a shot that is not blamed.
 	Cost float64
@@ -71,9 +73,21 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 		return Verdict{}, o, refusal.New(bot.ErrNoShot, message.New("no-shot-to-judge"))
 	}
 	p := position{view, o, places}
+	v := p.weigh(cell, best)
+	// The best way to follow up one hit can be a poor way to follow up another beside
+	// it. The suggestion then moves on, until it is a shot that the coach calls good.
+	for v.Cost > 0 && !p.weigh(v.Better, best).Good() {
+		v.Better = p.alternative(v.Better, best[0])
+		v.explain(p.whyOtherWay(cell, v.Better))
+	}
+	return v, o, nil
+}
+
+// weigh judges a shot, given the hard computer's choices.
+func (p *position) weigh(cell engine.Cell, best []engine.Cell) Verdict {
 	v := Verdict{Chance: p.chance(cell), Par: p.chance(cell), Better: cell}
 	if v.Chance >= certain || slices.Contains(best, cell) {
-		return v, o, nil
+		return v
 	}
 	alternative := p.alternative(cell, best[0])
 	v.Better, v.Par = best[0], max(v.Chance, p.par(alternative))
@@ -83,7 +97,19 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	} else if v.Chance < p.chance(v.Better)-odds.Noise {
 		v.explain(p.excuse(cell, v.Better))
 	}
-	return v, o, nil
+	return v
+}
+
+// WhyBetter returns the reason why a shot at one cell of a view's board is better
+// than a shot at another, or the zero Message if the coach has none.
+func WhyBetter(view engine.View, better, worse engine.Cell) engine.Message {
+	o, places, err := odds.OfPlaces(view)
+	p := position{view, o, places}
+	if err != nil || p.chance(better) <= p.chance(worse)+odds.Noise {
+		return engine.Message{}
+	}
+	_, why := p.blame(worse, better)
+	return why
 }
 
 // Summarize reviews a game from the verdicts on its shots, in order, of which
@@ -110,10 +136,10 @@ func Summarize(verdicts []Verdict, hits int) (r game.Review) {
 // LevelAims returns the aim of Easy, Normal and Hard, as make bench measures
 // it, or nil under rules for which it has not been measured.
 func LevelAims(rules engine.Rules) []float64 {
-	switch rules {
-	case engine.Classic:
+	switch {
+	case geometry.SameFleets(rules, engine.Classic):
 		return []float64{0.48, 0.89, 1}
-	case engine.FiveShips:
+	case geometry.SameFleets(rules, engine.FiveShips):
 		return []float64{0.42, 0.99, 1}
 	}
 	return nil

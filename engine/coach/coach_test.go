@@ -41,7 +41,7 @@ func TestBlameAndItsReasonComeFromTheBoard(t *testing.T) {
 		{"five-ships", "A2 B1", "", "", "A1", "No ship afloat had room on A1."},
 		{"5x5/3/apart/again", "", "C3", "", "A1", "The last ship had been hit, and could not reach A1 too."},
 		{"4x4/4-4/apart/again", "D1 D2 D3 D4", "", "", "B1", "With a ship on B1, the others could not all have fitted."},
-		{"five-ships", "E4 E7", "E5", "", "E6", "A ship through E5 had more room going up."},
+		{"five-ships", "E4 E7", "E5", "", "E6", "The ship hit on E5 had 10 ways to lie on D5, and only 1 on E6."},
 		{"five-ships", "", "E5 F5", "", "E6", "The hits on F5 and E5 pointed up."},
 		{"five-ships", "A4 B1", "", "", "A1", "The carrier had room on E6, but not on A1."},
 		{"five-ships", "", "", "", "A1", "Ships had 28 ways to lie on E5, and only 8 on A1."},
@@ -50,6 +50,48 @@ func TestBlameAndItsReasonComeFromTheBoard(t *testing.T) {
 	} {
 		if v := judgeMarks(c.rules, c.misses, c.hits, c.sunk, c.shot); v.Reason != c.reason || v.Cost == 0 || v.Given(engine.Hit).Cost != 0 {
 			t.Errorf("%+v: %+v", c, v)
+		}
+	}
+}
+
+func TestTheSuggestedCellIsAlwaysAGoodShot(t *testing.T) {
+	rules, games, suggestions := must(engine.ParseRules("6x6/4-3-2/touching/again")), 40, 0
+	if *slow {
+		games = 1000
+	}
+	for seed := range uint64(games) {
+		rng := rand.New(rand.NewPCG(seed, 2))
+		for field := engine.RandomFleet(rules, rng).Field(); field.Afloat() > 0; {
+			view := field.View()
+			p := position{View: view}
+			for _, cell := range view.Targets() {
+				// Any other shot is told of the hard computer's own choice.
+				if len(view.Hits()) < 2 || !p.followsUp(cell) {
+					continue
+				}
+				if v := judge(view, cell); v.Cost > 0 {
+					if suggestions++; !judge(view, v.Better).Good() || v.Reason == "" {
+						t.Errorf("hits %v, misses %v, shot %v: %v. %s", view.Hits(), view.Misses(), cell, v.Better, v.Reason)
+					}
+				}
+			}
+			field.Shoot(must(bot.Easy.Shot(view, rng)).String())
+		}
+	}
+	t.Log(suggestions, "suggestions")
+}
+
+func TestABetterCellHasItsOwnReasonOrNone(t *testing.T) {
+	rules := engine.FiveShips
+	view := must(engine.NewView(rules, []string{"E4", "E7"}, []string{"E5"}, nil))
+	for cell, want := range map[string]string{
+		"D5": "The ship hit on E5 had 10 ways to lie on D5, and only 1 on E6.",
+		"F5": "The ship hit on E5 had 10 ways to lie on F5, and only 1 on E6.",
+		"E6": "",
+		"E4": "",
+	} {
+		if got := WhyBetter(view, must(rules.ParseCell(cell)), must(rules.ParseCell("E6"))).String(); got != want {
+			t.Errorf("%s: %s", cell, got)
 		}
 	}
 }
@@ -121,9 +163,11 @@ func TestFleetsAreGradedWithAReason(t *testing.T) {
 		ships, reason string
 		grade         Grade
 	}{
-		{engine.Classic, "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 B8 E8 H6 H9", "leave 55 cells", WellHidden},
-		{engine.Classic, "B2-B5 E2-G2 E5-G5 B8-C8 F8-G8 I4-I5 J1 J10 D10 A10", "pack the long ships closer", Exposed},
-		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 D5-D6", "far from any corner", Exposed},
+		{engine.Classic, "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 B8 E8 H6 H9", "more room than usual", WellHidden},
+		{engine.Classic, "B2-B5 E2-G2 E5-G5 B8-C8 F8-G8 I4-I5 J1 J10 D10 A10", "Pack the long ships closer", Exposed},
+		{engine.Classic, "A2-A5 B10-D10 J2-J4 C1-D1 G10-H10 J7-J8 A7 F1 H1 J10", "lies on the edge", Fair},
+		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 D5-D6", "move the destroyer towards a corner", Exposed},
+		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 B3-B4", "move the destroyer towards a corner", Exposed},
 		{engine.FiveShips, "B1-F1 E3-E6 G3-G5 F7-H7 A5-A6", "The destroyer would", Fair},
 		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 A1-A2", "The destroyer lies well out", WellHidden},
 	} {
@@ -140,6 +184,24 @@ func TestHideWellGivesTheTopGradeWhereThereAreGrades(t *testing.T) {
 		grade, _, ok := GradeFleet(HideWell(rules, rng))
 		if ok != measured || ok && grade != WellHidden || (LevelAims(rules) != nil) != measured {
 			t.Error(rules, grade, ok)
+		}
+	}
+}
+
+func TestTheTurnRuleMakesNoDifferenceToHidingGradesOrAims(t *testing.T) {
+	otherTurn := strings.NewReplacer("again", "alternate", "alternate", "again")
+	for _, rules := range []engine.Rules{engine.Classic, engine.FiveShips} {
+		other := must(engine.ParseRules(otherTurn.Replace(rules.Spelling())))
+		fleet, twin := bot.Hide(rules, rand.New(rand.NewPCG(1, 1))), bot.Hide(other, rand.New(rand.NewPCG(1, 1)))
+		grade, reason, _ := GradeFleet(fleet)
+		twinGrade, twinReason, _ := GradeFleet(twin)
+		if fleet.String() != twin.String() || grade != twinGrade || reason != twinReason || !slices.Equal(LevelAims(rules), LevelAims(other)) {
+			t.Errorf("%v: %v is %v, but %v is %v", other, fleet, grade, twin, twinGrade)
+		}
+	}
+	for _, spelling := range []string{"10x10/5-4-3-3-2/corners/alternate", "10x9/5-4-3-3-2/touching/alternate", "10x10/5-4-3-2/touching/alternate"} {
+		if Grades(must(engine.ParseRules(spelling))) {
+			t.Error(spelling, "has grades")
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
+	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/message"
 )
 
@@ -24,16 +25,17 @@ type scale struct {
 }
 
 func scaleOf(rules engine.Rules) *scale {
-	switch rules {
-	case engine.Classic:
+	switch {
+	case geometry.SameFleets(rules, engine.Classic):
 		return &scale{7.2, 10.7, whyClassicGrade}
-	case engine.FiveShips:
+	case geometry.SameFleets(rules, engine.FiveShips):
 		return &scale{-10.5, -6, whyFiveShipsGrade}
 	}
 	return nil
 }
 
-// Grades reports whether fleets have grades under some rules. They do only where those have been measured.
+// Grades reports whether fleets have grades under some rules. They do only where
+// those have been measured: under Classic and FiveShips, with either turn rule.
 func Grades(rules engine.Rules) bool { return scaleOf(rules) != nil }
 
 // GradeFleet returns a fleet's grade, and the reason as a sentence for its
@@ -77,10 +79,20 @@ func HideWell(rules engine.Rules, rng *rand.Rand) engine.Fleet {
 	}
 }
 
-// usualWater is how many cells the long ships of a random classic fleet leave open, on average.
-const usualWater = 39
+// A classic fleet's score is what it earns for the water that its long ships leave,
+// less what it loses for its cells on the edge. A fleet with ampleWater, and a loss
+// of fairEdgeLoss, just has the top grade.
+const (
+	pointsPerWaterCell = 0.25 // as in bot.Secrecy
+	ampleWater         = 52
+	fairEdgeLoss       = 2.3
+)
 
+// whyClassicGrade names the part of the score that falls furthest short of the top grade.
 func whyClassicGrade(fleet engine.Fleet, grade Grade) engine.Message {
+	if grade == WellHidden {
+		return message.New("grade-much-water")
+	}
 	var long []string
 	for _, ship := range fleet.Ships() {
 		if ship.Len() > 1 {
@@ -88,18 +100,17 @@ func whyClassicGrade(fleet engine.Fleet, grade Grade) engine.Message {
 		}
 	}
 	view, _ := engine.NewView(fleet.Rules(), nil, nil, long) // they are part of a legal fleet
-	water := len(view.Targets())
-	switch {
-	case grade == WellHidden:
-		return message.New("grade-much-water", "count", water)
-	case grade == Fair:
-		return message.New("grade-some-water", "count", water)
-	case water <= usualWater:
-		return message.New("grade-little-water", "count", water)
+	water := float64(len(view.Targets()))
+	score, _ := bot.Secrecy(fleet)
+	edgeLoss := pointsPerWaterCell*water - score
+	if edgeLoss-fairEdgeLoss > pointsPerWaterCell*(ampleWater-water) {
+		return message.New("grade-on-edge")
 	}
-	return message.New("grade-on-edge")
+	return message.New("grade-little-water")
 }
 
+// whyFiveShipsGrade blames the destroyer for any grade but the top, since no other
+// ship gains as much by a move towards a corner.
 func whyFiveShipsGrade(fleet engine.Fleet, grade Grade) engine.Message {
 	switch grade {
 	case Exposed:

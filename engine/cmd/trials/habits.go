@@ -40,7 +40,23 @@ func habitTrials() (trials []trial) {
 			return fmt.Sprint("hard ", hard, "   expert ", expert, "   saved ", hard.minus(expert))
 		}})
 	}
+	for _, fleets := range []int{3, pastGames, bot.Memory} {
+		trials = append(trials, trial{fmt.Sprintf("false habit, %%: %d fleets", fleets), func(rules engine.Rules, games int) string {
+			return falseHabits(rules, fleets, games).String()
+		}})
+	}
 	return trials
+}
+
+// falseHabits is 100 for each player of random fleets to whom the expert names a habit, and 0 for the rest.
+func falseHabits(rules engine.Rules, fleets, players int) sample {
+	return measure(players, func(player int) float64 {
+		past, rng := make([]engine.Fleet, fleets), seeded(player, forFleets)
+		for i := range past {
+			past[i] = engine.RandomFleet(rules, rng)
+		}
+		return 100 * float64(min(len(bot.Study(past).Habits()), 1))
+	})
 }
 
 // againstHabit plays both levels against a new player in each game.

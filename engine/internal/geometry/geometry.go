@@ -3,6 +3,8 @@
 package geometry
 
 import (
+	"slices"
+
 	"battleship/engine"
 	"battleship/engine/internal/board"
 )
@@ -48,4 +50,12 @@ func ShipsThrough(rules engine.Rules, cell engine.Cell, length int) (ships []*en
 		}
 	}
 	return ships
+}
+
+// SameFleets reports whether two sets of rules allow the same fleets, so that they
+// differ at most in when the turn passes.
+func SameFleets(a, b engine.Rules) bool {
+	aSides, aCorners := a.MayTouch()
+	bSides, bCorners := b.MayTouch()
+	return aSides == bSides && aCorners == bCorners && slices.Equal(a.Lengths(), b.Lengths()) && Board(a).Cells == Board(b).Cells
 }

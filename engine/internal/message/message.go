@@ -14,7 +14,7 @@ type Message struct {
 	values [maxValues]namedValue
 }
 
-const maxValues = 4
+const maxValues = 5
 
 type namedValue struct {
 	name  string

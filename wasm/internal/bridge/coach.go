@@ -11,6 +11,7 @@ import (
 )
 
 // step judges one of the player's shots or, given a cell, a shot there in its place.
+// If that cell is a good one, the reason is why it beats the shot that was fired.
 func step(g *game.Game, args []string) (json, error) {
 	n, err := integers(args[0])
 	if err != nil {
@@ -31,10 +32,14 @@ func step(g *game.Game, args []string) (json, error) {
 	if len(args) == 1 {
 		v = v.Given(shot.Outcome)
 	}
+	reason := v.Why()
+	if len(args) > 1 && v.Good() {
+		reason = coach.WhyBetter(view, cell, shot.Cell)
+	}
 	return object(
 		"cell", cellName(cell), "chance", number(v.Chance), "par", number(v.Par),
 		"better", cellName(v.Better), "betterChance", number(o.At(v.Better)),
-		"cost", number(v.Cost), "reason", message(v.Why()), "good", flag(v.Good()),
+		"cost", number(v.Cost), "reason", message(reason), "good", flag(v.Good()),
 		"hit", flag(cell == shot.Cell && shot.Outcome != engine.Miss),
 		"position", position(view), "odds", chances(view, o),
 	), nil

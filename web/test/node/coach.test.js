@@ -34,3 +34,15 @@ test('the record keeps the aim of unaided games only', async () => {
     ['number'],
   );
 });
+
+test('a good try has a reason that names its own cell', async () => {
+  const { signal } = new AbortController();
+  const rules = engine.rules('five-ships').spelling;
+  const enemyFleet = engine.readFleet(rules, 'D5-H5 A1-A4 B1-B3 C1-C3 J1-J2');
+  const shots = ['E4', 'E7', 'E5', 'E6', ...enemyFleet.flat().filter((cell) => cell !== 'E5')];
+  const save = shots.reduce(engine.shoot, engine.newGame({ rules, enemyFleet }));
+  for (const cell of ['D5', 'F5']) {
+    const { good, reason } = await engine.retry(save, 3, cell, signal);
+    assert.deepEqual([good, reason.values.better, reason.values.cell], [true, cell, 'E6']);
+  }
+});
