@@ -33,6 +33,15 @@ function layer([name, allowed]) {
   };
 }
 
+/** Hands ESLint a page's inline module, on the lines that it has in the page. */
+const inlineModule = {
+  preprocess(page) {
+    const [, before, script] = page.match(/(.*<script type="module">)(.*?)<\/script>/s);
+    return [{ filename: 'script.js', text: before.replace(/.+/g, '') + script }];
+  },
+  postprocess: (messages) => messages.flat(),
+};
+
 export default [
   { ignores: ['test-results'] },
   js.configs.recommended,
@@ -49,7 +58,8 @@ export default [
     },
   },
   ...Object.entries(layers).map(layer),
-  { files: ['site/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['site/mini.html'], processor: inlineModule },
+  { files: ['site/*.js', 'site/mini.html/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['site/boot.js'], languageOptions: { ecmaVersion: 2015, sourceType: 'script' } },
   { files: ['site/engine/worker-client.js'], languageOptions: { globals: { Worker: 'readonly' } } },
   {

@@ -25,7 +25,7 @@ func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // rootFiles keep their addresses from build to build. Every other file goes in
 // a folder named after the hash of them all, so no browser can mix two builds.
-var rootFiles = []string{"index.html", "sw.js", "manifest.webmanifest", preview}
+var rootFiles = []string{"index.html", "mini.html", "sw.js", "manifest.webmanifest", preview}
 
 // preview is the picture that chat apps show for a link. No visit downloads it.
 const preview = "preview.png"
@@ -107,6 +107,8 @@ func assemble(sources files, address string) (files, error) {
 		"__WASM_BYTES__", strconv.Itoa(len(sources["battleship.wasm"])),
 		"__BOOT__", boot,
 		"__BOOT_HASH__", integrity(boot),
+		"__MINI_STYLE_HASH__", inlineHash(sources["mini.html"], "<style>", "</style>"),
+		"__MINI_SCRIPT_HASH__", inlineHash(sources["mini.html"], `<script type="module">`, "</script>"),
 	)
 	for _, name := range rootFiles {
 		site[name] = fill.Replace(sources[name])
@@ -127,6 +129,7 @@ func describe(id string, hashes map[string]string, site files) string {
 		"hashes": hashes,
 		"texts": map[string]any{
 			"index.html":           file("index.html", "text/html; charset=utf-8"),
+			"mini.html":            file("mini.html", "text/html; charset=utf-8"),
 			"battleship.js":        file("battleship.js", "text/javascript"),
 			"manifest.webmanifest": file("manifest.webmanifest", "application/manifest+json"),
 		},
@@ -138,6 +141,13 @@ func describe(id string, hashes map[string]string, site files) string {
 func integrity(content string) string {
 	sum := sha256.Sum256([]byte(content))
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+// inlineHash is the hash of the text between two tags of a page, with the line ends that browsers see.
+func inlineHash(page, startTag, endTag string) string {
+	_, rest, _ := strings.Cut(page, startTag)
+	text, _, _ := strings.Cut(rest, endTag)
+	return integrity(strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
 // readSources leaves out type declarations, and what editors leave behind.

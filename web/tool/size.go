@@ -18,7 +18,7 @@ const (
 )
 
 // size measures a built site as a host sends it, each file gzipped on its own.
-// The page and its style sheets paint the first board. A first visit downloads
+// index.html and its style sheets paint the first board. A first visit downloads
 // no more than every file once, except the preview.
 func size(out io.Writer, site fs.FS) error {
 	var board, wasm, visit int
@@ -29,10 +29,10 @@ func size(out io.Writer, site fs.FS) error {
 		content, err := fs.ReadFile(site, name)
 		sent := gzipped(content)
 		visit += sent
-		switch path.Ext(name) {
-		case ".html", ".css":
+		switch {
+		case name == "index.html" || path.Ext(name) == ".css":
 			board += sent
-		case ".wasm":
+		case path.Ext(name) == ".wasm":
 			wasm += sent
 		}
 		return err

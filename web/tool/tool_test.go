@@ -76,7 +76,7 @@ func TestThePreviewIsAtTheSitesAddress(t *testing.T) {
 func TestAnyChangeOfASourceMakesAnotherBuild(t *testing.T) {
 	original := sources(t)
 	id := idOf(assembled(t, original, ""))
-	for _, name := range []string{"", "index.html", "boot.js", "sw.js", "state/match.js", "battleship.wasm"} {
+	for _, name := range []string{"", "index.html", "mini.html", "boot.js", "sw.js", "state/match.js", "battleship.wasm"} {
 		changed := maps.Clone(original)
 		if name != "" {
 			changed[name] += " "
@@ -104,6 +104,18 @@ func TestThePolicyAllowsTheInlineScriptWhateverTheLineEnds(t *testing.T) {
 	script := regexp.MustCompile(`(?s)<script>(.*?)</script>`).FindStringSubmatch(page)[1]
 	if strings.Contains(script, "\r") || !strings.Contains(page, "'"+integrity(script)+"'") {
 		t.Error("the policy does not have the script's hash")
+	}
+}
+
+func TestTheSmallPagesPolicyAllowsItsStyleAndScriptWhateverTheLineEnds(t *testing.T) {
+	windows := sources(t)
+	windows["mini.html"] = strings.ReplaceAll(windows["mini.html"], "\n", "\r\n")
+	page := strings.ReplaceAll(assembled(t, windows, "")["mini.html"], "\r\n", "\n")
+	for _, tag := range []string{"style", "script"} {
+		text := regexp.MustCompile(`(?s)<` + tag + `[^>]*>(.*?)</` + tag).FindStringSubmatch(page)[1]
+		if !strings.Contains(page, "'"+integrity(text)+"'") {
+			t.Errorf("the policy does not have the %s's hash", tag)
+		}
 	}
 }
 
@@ -142,7 +154,8 @@ func TestEachSizeLimitHolds(t *testing.T) {
 		name  string
 		bytes int
 		fits  bool
-	}{{"a.css", 39_000, true}, {"a.css", 41_000, false}, {"a.wasm", 1_390_000, true}, {"a.wasm", 1_410_000, false}} {
+	}{{"a.css", 39_000, true}, {"a.css", 41_000, false}, {"index.html", 41_000, false}, {"mini.html", 41_000, true},
+		{"a.wasm", 1_390_000, true}, {"a.wasm", 1_410_000, false}} {
 		noise := make([]byte, c.bytes)
 		rand.Read(noise)
 		if err := size(io.Discard, fstest.MapFS{c.name: {Data: noise}}); (err == nil) != c.fits {
