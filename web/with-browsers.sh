@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs a command with WebKit's and Firefox's drivers on the PATH and a display for
-# WebKit, installing what it can. The tests say which browser they had to skip.
+# WebKit, installing what it can. The tests skip a browser that is still missing, or fail if CI is set.
 
 tools=$(cd .. && pwd)/.tools/geckodriver
 PATH=$PATH:$tools/bin
@@ -21,7 +21,11 @@ install() {
   $root apt-get update -qq && $root DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-{ has WebKitWebDriver && has xvfb-run && has xauth; } || install webkit2gtk-driver xvfb xauth
+{ has xvfb-run && has xauth; } || install xvfb xauth
+# The package has the second name from Ubuntu 26.04 on.
+for package in webkit2gtk-driver webkitgtk-webdriver; do
+  has WebKitWebDriver || install "$package"
+done
 has firefox || has firefox-esr || install firefox-esr
 if ! has geckodriver && has micromamba; then
   echo "Installing geckodriver."

@@ -9,12 +9,14 @@ on:
 permissions:
   contents: read
 
-# One run at a time for a branch, so that an older commit never deploys over a newer one.
-concurrency: pages-${{ github.ref }}
+# A run that joins a group cancels the one that waits there, so each commit has a group of
+# its own. The deploy job sees to it that only the latest commit is deployed.
+concurrency: pages-${{ github.ref }}-${{ github.sha }}
 
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     permissions:
       contents: read
       pages: read
@@ -31,6 +33,8 @@ jobs:
           if address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
             echo "SITE_URL=$address" >> "$GITHUB_ENV"
           fi
+      - name: Allow the user namespaces that WebKit's sandbox needs
+        run: sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run # which may have lost its run bit in a zip
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -40,6 +44,7 @@ jobs:
     needs: test
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: read
       pages: write

@@ -1,4 +1,4 @@
-// Plays by real clicks in WebKit and Firefox. A browser that cannot be started is skipped, and says so.
+// Plays by real clicks in WebKit and Firefox. A browser that cannot be started is skipped, or fails if CI is set.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cellsOf, sample } from '../games.js';
@@ -109,7 +109,11 @@ const games = {
 
 for (const [name, how] of Object.entries(browsers)) {
   test(name, async (t) => {
-    const browser = await startBrowser(how).catch((error) => t.skip(`${name} could not be started: ${error.message}`));
+    const browser = await startBrowser(how).catch((error) => {
+      const problem = `${name} could not be started: ${error.message}`;
+      if (process.env.CI) assert.fail(problem);
+      t.skip(problem);
+    });
     if (!browser) return;
     const host = await startHost();
     t.after(() => browser.close().then(host.close));
