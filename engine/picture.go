@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,6 +20,48 @@ const (
 	letters      = "ABCDEFGHIJ"
 )
 
+// readPicture reports whether text is a picture of a board, and reads its fleet.
+func readPicture(rules Rules, text string) (Fleet, bool, error) {
+	fleet, isDrawing, err := readSymbols(rules, text)
+	if isDrawing && err == nil {
+		return fleet, true, nil
+	}
+	// The usual marks have fixed meanings, so they may be mixed, or cover half the board.
+	if text = withoutTitles(text); hasUsualMarks(text) {
+		if fleet, usualErr := readUsualMarks(rules, text); usualErr == nil || !isDrawing {
+			return fleet, true, usualErr
+		}
+	}
+	return Fleet{}, isDrawing, err
+}
+
+// withoutTitles leaves out the lines of words above and below a picture.
+func withoutTitles(text string) string {
+	lines := typed.Lines(typed.Clean(text))
+	isTitle := func(line string) bool {
+		return marksOf(typed.Upper(line)) == "" || typed.IsTitle(line, strings.Split(shipMarks, "")...) && !isHeader(line)
+	}
+	for len(lines) > 0 && isTitle(lines[0]) {
+		lines = lines[1:]
+	}
+	for len(lines) > 0 && isTitle(lines[len(lines)-1]) {
+		lines = lines[:len(lines)-1]
+	}
+	return strings.Join(lines, "\n")
+}
+
+// isHeader reports whether a line labels the columns.
+func isHeader(line string) bool {
+	labels := marksOf(typed.Upper(line))
+	return strings.HasPrefix(labels, "123") || strings.HasPrefix(labels, "0123") || strings.HasPrefix(labels, "ABC")
+}
+
+// looksDrawn reports whether text that could not be read was probably meant as a picture.
+func looksDrawn(text string) bool {
+	rows := slices.DeleteFunc(typed.TableLines(text), func(line string) bool { return !typed.IsRepetitive(line) })
+	return len(rows) >= 3
+}
+
 // pictureRows returns the lines of a picture that hold more than ignoredMarks.
 func pictureRows(text string) (rows []string) {
 	for _, line := range typed.Lines(strings.ReplaceAll(typed.Clean(text), "],", "\n")) {
@@ -31,8 +74,8 @@ func pictureRows(text string) (rows []string) {
 
 func marksOf(row string) string { return strings.Join(typed.Fields(row, ignoredMarks), "") }
 
-// isPicture reports whether the last three lines hold nothing but marks, after any label.
-func isPicture(text string) bool {
+// hasUsualMarks reports whether the last three lines hold nothing but marks, after any label.
+func hasUsualMarks(text string) bool {
 	rows := pictureRows(text)
 	for _, row := range rows[max(len(rows)-3, 0):] {
 		marks := strings.TrimLeft(marksOf(row), "23456789"+letters)
@@ -54,12 +97,11 @@ func isDisplayRow(row string) bool {
 	return strings.Contains(letters+"123", row[:1])
 }
 
-// readPicture takes the picture's rows as the board's rows, whether letters or numbers label them.
-func readPicture(rules Rules, text string) (Fleet, error) {
+// readUsualMarks takes the picture's rows as the board's rows, whether letters or numbers label them.
+func readUsualMarks(rules Rules, text string) (Fleet, error) {
 	height, width := rules.Size()
 	rows := pictureRows(text)
-	header := marksOf(rows[0])
-	hasHeader := strings.HasPrefix(header, "123") || strings.HasPrefix(header, "0123") || strings.HasPrefix(header, "ABC")
+	hasHeader := isHeader(rows[0])
 	if hasHeader {
 		rows = rows[1:]
 	}

@@ -11,9 +11,10 @@ import (
 //
 //   - A list of ships with white space, commas or semicolons between them, each
 //     its cells or its two ends with dashes between: "a1-a2-a3 c1-c3 e5".
+//     "B2 to B6" and "Carrier: B2-B6" will do too. The cells decide the length.
 //   - One ship a line, bulleted or not, such as "F3 F7" or "A1,A2,A3".
-//   - A picture of the board, with X, O or 1 for a ship's cell on ., ~ or 0, or
-//     as Field.Display writes it.
+//   - A picture of the board, with X, O or 1 for a ship's cell on ., ~ or 0, as
+//     Field.Display writes it, or in any two symbols of which just one makes a fleet.
 //
 // The ships keep their order, and those of a picture are longest first.
 func ParseFleet(rules Rules, text string) (Fleet, error) {
@@ -28,11 +29,16 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 	}
 	lines := typed.Items(text)
 	fleet, placedByLine, lineErr := readShips(rules, lines)
-	switch {
-	case lineErr == nil:
+	if lineErr == nil {
 		return fleet, nil
-	case isPicture(text):
-		return readPicture(rules, text)
+	}
+	if fleet, isPicture, err := readPicture(rules, text); isPicture {
+		return fleet, err
+	}
+	switch {
+	case placed == 0 && placedByLine == 0 && looksDrawn(text):
+		rows, cols := rules.Size()
+		return Fleet{}, refuse(ErrBadPicture, message.New("picture-unreadable", "rows", rows, "width", cols))
 	case placedByLine > placed, len(lines) == len(rules.Lengths()) && errors.Is(err, ErrNoSuchShip):
 		// One ship a line was probably meant: it got further, or there is a line for each ship.
 		return Fleet{}, lineErr
@@ -45,7 +51,7 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 func readShips(rules Rules, lines []string) (fleet Fleet, placed int, err error) {
 	var ships []*Ship
 	for _, line := range lines {
-		ship, err := rules.ReadShip(line)
+		ship, err := rules.ReadShip(typed.WithoutName(line))
 		if err != nil && message.Cause(MessageOf(err)).Key() == "not-a-cell" {
 			err = refuse(ErrInvalidCell, message.New("not-a-ship", "text", typed.Excerpt(typed.Trim(line, ""))))
 		}

@@ -10,11 +10,16 @@ import (
 type Mark struct {
 	Place  string // a cell or a ship, not yet read
 	Word   string // "miss", "hit", "sunk" or "clear"
-	Length int    // of a ship that sank there: 0 if not given, or UnknownLength
+	Length int    // of a ship that sank there: 0 if not given, UnknownLength or NamedLength
+	Name   string // of that ship, in small letters
 }
 
-// UnknownLength is the length of a ship after "sunk ?".
-const UnknownLength = -1
+const (
+	// UnknownLength is the length of a ship after "sunk ?".
+	UnknownLength = -1
+	// NamedLength is the length of a ship that is given by its name. The rules say what that means.
+	NamedLength = -2
+)
 
 // markWords are the words for a result, and what each means. Letters come last,
 // and only after the cell: before it, H is a row.
@@ -24,9 +29,18 @@ var markWords = [][2]string{
 }
 
 // ReadMark finds the word for a result before or after a place, as in "b7 hit",
-// "Hit B7!", "b7h" or "e5 sunk 3".
+// "Hit B7!", "b7h", "e5 sunk 3" or "e5 sunk cruiser".
 func ReadMark(line string) (Mark, bool) {
-	line = Lower(Trim(Clean(line), ".!,"))
+	line, name := cutShipName(Lower(Trim(Clean(line), ".!,")))
+	mark, ok := readResult(line)
+	if name != "" {
+		ok = ok && mark.Word == "sunk" && mark.Length == 0
+		mark.Length, mark.Name = NamedLength, name
+	}
+	return mark, ok
+}
+
+func readResult(line string) (Mark, bool) {
 	for _, known := range markWords {
 		before, after, found := strings.Cut(line, known[0])
 		if len(known[0]) == 1 {

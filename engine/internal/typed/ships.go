@@ -6,7 +6,7 @@ import (
 
 // Cells cuts a line into the names of its cells, at dashes, colons, commas and
 // spaces. A letter and a number that stand alone, as in "B-7", are one name. A
-// line that ends in a dash has an empty name last.
+// line that ends in a dash has an empty name last. "B2 to B6" has two names.
 func Cells(line string) (names []string) {
 	line = Trim(Clean(line), ".,;")
 	pieces := Fields(line, "-:,; ")
@@ -18,12 +18,16 @@ func Cells(line string) (names []string) {
 		}
 		names = append(names, name)
 	}
+	if len(names) == 3 && isTo(names[1]) {
+		names = []string{names[0], names[2]}
+	}
 	if names == nil || strings.HasSuffix(line, "-") {
 		names = append(names, "")
 	}
 	return names
 }
 
+func isTo(word string) bool     { return Upper(word) == "TO" }
 func isLetter(word string) bool { return len(Upper(word)) == 1 && all(word, Letter) }
 func isNumber(word string) bool { return word != "" && all(word, Digit) }
 
@@ -31,23 +35,36 @@ func all(word string, is func(rune) bool) bool {
 	return !strings.ContainsFunc(word, func(r rune) bool { return !is(r) })
 }
 
-// Ships cuts a fleet that is written as a list into its ships. White space ends
-// a ship unless a dash or a colon stands on either side of it.
+// Ships cuts a fleet that is written as a list into its ships, each as it was typed.
 func Ships(text string) (ships []string) {
-	joins := func(char byte) bool { return char == '-' || char == ':' }
 	for _, part := range Split(Trim(Clean(text), ",;."), ",;") {
-		dangling := false
-		for i, word := range Fields(part, " ") {
-			folded := Upper(word)
-			if dangling || i > 0 && joins(folded[0]) {
-				ships[len(ships)-1] += word
-			} else {
-				ships = append(ships, word)
-			}
-			dangling = joins(folded[len(folded)-1])
+		for part = Trim(part, ""); part != ""; {
+			end := endOfShip(part)
+			ships = append(ships, part[:end])
+			part = Trim(part[end:], "")
 		}
 	}
 	return ships
+}
+
+// endOfShip returns where the first ship of a list ends: at the first white space
+// after its name that has no dash, colon or "to" on either side of it.
+func endOfShip(list string) int {
+	joins := func(char byte) bool { return char == '-' || char == ':' }
+	rest := WithoutName(list)
+	words := Fields(rest, " ")
+	// "B 2 H" is not a ship, but is kept whole for the refusal to quote.
+	isSpelledOut := len(words) >= 3 && isLetter(words[0]) && isNumber(words[1]) && isLetter(words[2])
+	for i, word := range words {
+		if i > 0 {
+			last, next := Upper(words[i-1]), Upper(word)
+			if !joins(last[len(last)-1]) && !joins(next[0]) && !isTo(last) && !isTo(next) && !(isSpelledOut && i < 3) {
+				break
+			}
+		}
+		_, rest, _ = strings.Cut(rest, word)
+	}
+	return len(list) - len(rest)
 }
 
 // Items returns the lines of a text without their bullets or numbers.

@@ -112,8 +112,12 @@ func Fields(text, separators string) []string {
 
 // Lines returns the lines of text that are not blank.
 func Lines(text string) []string {
-	lines := strings.FieldsFunc(text, func(r rune) bool { return '\n' <= r && r <= '\r' || r == 0x85 || r == 0x2028 || r == 0x2029 })
+	lines := strings.FieldsFunc(text, isLineBreak)
 	return slices.DeleteFunc(lines, func(line string) bool { return Trim(line, "") == "" })
+}
+
+func isLineBreak(r rune) bool {
+	return '\n' <= r && r <= '\r' || r == 0x85 || r == 0x2028 || r == 0x2029
 }
 
 // Letter and Digit report whether a character folds to an ASCII letter, or digit.
