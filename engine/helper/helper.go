@@ -4,7 +4,7 @@
 // Its lines are those of game.Notes, and two more for where ships may touch and
 // an opponent says only which ship sank: "E5 sunk 3" and "E5 sunk ?". That ship
 // covers the cell, and otherwise only earlier hits. The helper never guesses
-// how it lies.
+// how it lies. A cell that is corrected keeps its place in the order.
 package helper
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/game"
+	"battleship/engine/internal/board"
 	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
@@ -23,14 +24,15 @@ import (
 type Board struct {
 	notes    game.Notes // in which the cells of a sinking are still hits
 	lines    []string   // that the notes are read from
+	marked   board.Set  // every cell that has had a mark, even if it was erased
 	sinkings []sinking
 }
 
 // A sinking records that a ship sank at a cell, but not how it lies.
 type sinking struct {
 	cell    engine.Cell
-	length  int      // or typed.UnknownLength
-	earlier []string // the hits before it
+	length  int       // or typed.UnknownLength
+	earlier board.Set // the cells marked before it, whatever their marks were then
 }
 
 // Read returns the board that some tidy lines leave. It skips those that are
@@ -54,12 +56,18 @@ func (b Board) with(m mark) Board {
 	before := b.sinkings
 	b.sinkings = slices.DeleteFunc(slices.Clone(before), isOverruled)
 	if m.length != 0 {
-		earlier := b.reread().notes.Hits
-		if i := slices.IndexFunc(before, isOverruled); i >= 0 {
-			earlier = before[i].earlier // Naming the ship later does not change when it sank.
-		}
-		b.sinkings = append(b.sinkings, sinking{m.cell(), m.length, earlier})
+		s := sinking{m.cell(), m.length, b.marked}
 		m = mark{ship: m.ship, word: engine.Hit.String()}
+		if i := slices.IndexFunc(before, isOverruled); i >= 0 {
+			// Naming the ship later does not change when it sank, unless it needs hits that were marked late.
+			if same := (sinking{s.cell, s.length, before[i].earlier}); b.reread().ways(same) != nil {
+				s = same
+			}
+		}
+		b.sinkings = append(b.sinkings, s)
+	}
+	if m.word != "clear" {
+		b.marked = b.marked.Or(geometry.Set(m.ship.Cells()))
 	}
 	b.lines = append(slices.Clip(b.lines), m.String())
 	return b
@@ -76,8 +84,7 @@ func (b Board) reread() Board {
 func (b Board) ways(s sinking) (ships []*engine.Ship) {
 	rules := b.notes.Rules
 	isPart := func(cell engine.Cell) bool {
-		sankAnother := slices.ContainsFunc(b.sinkings, func(other sinking) bool { return other.cell == cell })
-		return cell == s.cell || !sankAnother && slices.Contains(s.earlier, cell.String()) && b.isHit(cell)
+		return cell == s.cell || b.sinkingOn(cell) < 0 && s.earlier.Has(geometry.Index(cell)) && b.isHit(cell)
 	}
 	for _, length := range slices.Compact(rules.Lengths()) {
 		for _, ship := range geometry.ShipsThrough(rules, s.cell, length) {
@@ -110,25 +117,32 @@ func (b Board) Marks() (game.Notes, []odds.Wreck) {
 // known: a wreck that can lie only one way is a sunk ship of the view, and the
 // others are returned with the ways left to them.
 func (b Board) Odds() (odds.Odds, engine.View, []odds.Wreck, error) {
-	notes, wrecks := b.Marks()
-	view, err := notes.View()
+	o, wrecks, err := b.count()
 	if err != nil {
-		return odds.Odds{}, view, nil, err
+		view, _ := b.notes.View()
+		return o, view, nil, b.explain(err)
 	}
-	o, wrecks, err := odds.OfWrecks(view, wrecks)
-	if err != nil {
-		return o, view, nil, err
-	}
+	var sure arrangement
 	var unsure []odds.Wreck
 	for _, w := range wrecks {
 		if len(w.Ways) == 1 {
-			b = b.with(mark{ship: w.Ways[0], word: engine.Sunk.String()})
+			sure = append(sure, w.Ways[0])
 		} else {
 			unsure = append(unsure, w)
 		}
 	}
-	view, err = b.reread().notes.View()
+	view, err := b.withSunk(sure).notes.View()
 	return o, view, unsure, err
+}
+
+// count returns the odds, and the wrecks with the ways that fit.
+func (b Board) count() (odds.Odds, []odds.Wreck, error) {
+	notes, wrecks := b.Marks()
+	view, err := notes.View()
+	if err != nil {
+		return odds.Odds{}, nil, err
+	}
+	return odds.OfWrecks(view, wrecks)
 }
 
 func refuse(why engine.Message) error { return refusal.New(game.ErrBadNote, why) }

@@ -58,6 +58,19 @@ func TestASinkingSaysAllThatIsSureAndNoMore(t *testing.T) {
 		{engine.FiveShips, row, "e5 sunk", "{[E5 sunk ?] [5 4 3 2] false}"},
 		{engine.FiveShips, row + "; a1-a2 sunk", "e5 sunk", "{[E5 sunk ?] [5 4 3] false}"},
 		{engine.FiveShips, row, "e5 sunk 3", "{[E5 sunk 3] [] false}"},
+		{engine.FiveShips, row, "e5 sunk cruiser", "{[E5 sunk 3] [] false}"},
+		{engine.FiveShips, row, "E5 sank my Submarine!", "{[E5 sunk 3] [] false}"},
+		{engine.FiveShips, row, "e5 s battleship", "{[E5 sunk 4] [] false}"},
+		{engine.Classic, "", "e5 sunk patrol boat", "{[E5 sunk] [] false}"},
+		// A ship that an earlier wreck must be is not offered again.
+		{engine.FiveShips, "h2 h; h3 s; j8 h; i8 h", "h8 sunk", "{[H8 sunk ?] [] false}"},
+		{engine.FiveShips, "a1 h; a2 h; a3 h; a4 s; b1 m; j1 h; j2 h; j3 h", "j4 sunk", "{[J4 sunk ?] [3 2] false}"},
+		// A sinking is answered again, from any of its cells, after a hit is corrected or marked late.
+		{engine.FiveShips, "e5 m; f5 h; g5 s; e5 h", "g5 sunk", "{[G5 sunk ?] [3 2] false}"},
+		{engine.FiveShips, "e5 m; f5 h; g5 s 2; e5 h", "f5 sunk", "{[G5 sunk ?] [3 2] false}"},
+		{engine.FiveShips, "e5 m; f5 h; f5-g5 s; e5 h", "g5 sunk", "{[G5 sunk ?] [3 2] false}"},
+		{engine.FiveShips, "f5 h; g5 s; e5 h", "g5 sunk", "{[G5 sunk ?] [3 2] false}"},
+		{engine.FiveShips, "a2 h; a3 s; b1 m; a1 h", "a3 sunk", "{[A3 sunk 3] [] false}"},
 		{engine.FiveShips, row, "e5 sunk ?", "{[E5 sunk ?] [] false}"},
 	} {
 		if entry, err := boardOf(c.rules, c.marks).Enter(c.typed); fmt.Sprint(entry) != c.want {
@@ -81,6 +94,8 @@ func TestBadMarksAreRefusedWithTheCause(t *testing.T) {
 		{engine.FiveShips, "e5 sunk", "No ship afloat can lie on E5"},
 		{engine.FiveShips, "e4 h; e5 sunk 3", "No cruiser (3) afloat"},
 		{engine.Classic, "c3 h; c4 s; d4 s", "D4 touches the sunk ship on C3-C4"},
+		{engine.Classic, "e5 sunk submarine", "“submarine” is no ship of these rules"},
+		{engine.FiveShips, "e5 hit cruiser", "“e5 hit cruiser” is not a mark"},
 		{engine.FiveShips, "e5 sunk 1", "No patrol boat (1) is afloat."},
 		{engine.FiveShips, "a1-a6 sunk", "No ship of 6 cells"},
 	} {
@@ -97,6 +112,11 @@ func TestAWreckLiesOnEarlierHitsAndLaterMarksNarrowIt(t *testing.T) {
 		"e3 h; e4 h; e5 sunk 3; e6 h":                  "[E3-E4-E5] []",
 		"e3 h; e4 h; e6 h; e5 sunk 3; e3 m":            "[E4-E5-E6] []",
 		"a1 h; a2 h; a3 sunk ?; b1 m":                  "[A1-A2-A3] []", // A1 could be in no other ship
+		"e5 m; f5 h; g5 s; e5 h":                       "[] [{G5 [E5-F5-G5 F5-G5]}]",
+		"e5 m; f5 h; g5 s; e5 erase; e5 h; g5 s 3":     "[E5-F5-G5] []",
+		"f5 h; g5 s; e5 h":                             "[F5-G5] []",
+		"f5 h; g5 s; e5 h; g5 s 3":                     "[E5-F5-G5] []",
+		"h2 h; h3 s; j8 h; i8 h; h8 s":                 "[H2-H3 H8-I8-J8] []",
 		"e3 h; e4 h; e6 h; e5 sunk 3; e5 erase":        "[] []",
 		"e3 h; e4 h; e5 sunk ?; j1 h; j2 sunk 2":       "[J1-J2 E3-E4-E5] []",
 	} {
@@ -104,6 +124,64 @@ func TestAWreckLiesOnEarlierHitsAndLaterMarksNarrowIt(t *testing.T) {
 		sunk := slices.SortedFunc(slices.Values(view.Sunk()), func(a, b *engine.Ship) int { return a.Len() - b.Len() })
 		if got := fmt.Sprint(sunk, wrecks); err != nil || got != want {
 			t.Errorf("%s: %s, error %v", marks, got, err)
+		}
+	}
+}
+
+func TestWhereNoFleetFitsTheWrecksStayAndTheCauseIsNamed(t *testing.T) {
+	const fourSunk = "a1 h; a2 h; a3 h; a4 h; a5 s; c1 h; c2 h; c3 h; c4 s; e1 h; e2 h; e3 s; g1 h; g2 s"
+	allElseMissed := fourSunk
+	for _, cell := range engine.FiveShips.Cells() {
+		if !strings.Contains(fourSunk, strings.ToLower(cell.String())+" ") {
+			allElseMissed += ";" + cell.String() + " m"
+		}
+	}
+	for _, c := range []struct {
+		marks, cause string
+		sunk         int
+	}{
+		{allElseMissed, "no room left for a cruiser", 4},
+		{allElseMissed + "; j1 h; j2 h", "no room left for a cruiser", 4},
+		{"h2 h; h3 s; j10 h; j9 m; i10 m", "through the hit on J10", 1},
+		{"h2 h; h3 s; a1 h; a2 s", "can have sunk on A2", 1},
+	} {
+		b := boardOf(engine.FiveShips, c.marks)
+		notes, _ := b.Settled().Marks()
+		if _, _, _, err := b.Odds(); !strings.Contains(engine.Detail(err), c.cause) || len(notes.Sunk) != c.sunk {
+			t.Errorf("%.40s: %v sunk, error %v", c.marks, notes.Sunk, err)
+		}
+	}
+}
+
+func TestAGameWithOneCorrectedMissFitsAndMisplacesNoWreck(t *testing.T) {
+	rules := must(engine.ParseRules("5x5/4-3-3-2/touching/alternate"))
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 60 {
+		fleet, cells := engine.RandomFleet(rules, rng), rules.Cells()
+		rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+		field := fleet.Field()
+		var lines, correction []string
+		for _, cell := range cells {
+			result := must(field.Shoot(cell.String()))
+			line := fmt.Sprint(cell, " ", result.Outcome)
+			if result.Ship != nil {
+				entry, _ := must(Read(rules, append(slices.Clip(lines), correction...))).Enter(line)
+				if len(entry.Lines) != 1 || entry.Lengths != nil && !slices.Contains(entry.Lengths, result.Ship.Len()) {
+					t.Fatalf("%v: %s gives %v", lines, line, entry)
+				}
+				line += " ?"
+			} else if result.Outcome == engine.Hit && correction == nil {
+				line, correction = cell.String()+" miss", []string{line}
+			}
+			lines = append(lines, line)
+		}
+		b := must(Read(rules, append(lines, correction...)))
+		if _, _, _, err := b.Odds(); err != nil {
+			t.Fatalf("%v: %v", lines, err)
+		}
+		notes, _ := b.Settled().Marks()
+		if slices.ContainsFunc(notes.Sunk, func(ship string) bool { return !slices.Contains(strings.Fields(fleet.String()), ship) }) {
+			t.Fatalf("%v: %v sunk of %v", lines, notes.Sunk, fleet)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/internal/geometry"
+	"battleship/engine/internal/layouts"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
@@ -43,7 +44,24 @@ func readMark(rules engine.Rules, line string) (mark, error) {
 	if err == nil && ship.Len() > 1 && (m.Word != engine.Sunk.String() || m.Length != 0) {
 		err = refuse(message.New("mark-needs-one-cell"))
 	}
+	if err == nil && m.Length == typed.NamedLength {
+		m.Length, err = lengthOf(rules, m.Name)
+	}
 	return mark{ship, m.Word, m.Length}, err
+}
+
+// lengthOf returns the length of the ship that has a name.
+func lengthOf(rules engine.Rules, name string) (int, error) {
+	// Games differ over the submarine. With the fleet of the box, it is the second ship of 3.
+	if name == "submarine" && slices.Equal(rules.Lengths(), engine.FiveShips.Lengths()) {
+		return 3, nil
+	}
+	for length := 1; length <= layouts.MaxLength; length++ {
+		if rules.ShipName(length) == name {
+			return length, nil
+		}
+	}
+	return 0, refuse(message.New("mark-name-unknown", "text", name))
 }
 
 // An Entry is what typed text adds to a board.
@@ -124,28 +142,68 @@ func (b Board) sinkWhereShipsMayTouch(m mark, entry *Entry) (mark, error) {
 	}
 	after := b.with(m).reread()
 	last := len(after.sinkings) - 1
+	asWritten := after.ways(after.sinkings[last])
+	// When a sinking is answered again, a hit that was forgotten then may be part of it.
+	after.sinkings[last].earlier = b.marked
 	others := after
 	others.sinkings = after.sinkings[:last]
 
-	var lengths []int
-	for _, way := range after.ways(after.sinkings[last]) {
-		if others.afloat(way.Len()) > 0 && !slices.Contains(lengths, way.Len()) {
-			lengths = append(lengths, way.Len())
+	lengths := slices.DeleteFunc(lengthsOf(after.ways(after.sinkings[last])), func(length int) bool { return others.afloat(length) <= 0 })
+	best, _ := after.arrangements()
+	var fitting []*engine.Ship
+	for _, a := range best {
+		if a[last] != nil {
+			fitting = append(fitting, a[last])
 		}
+	}
+	if cell, found := b.wreckOver(m.cell()); found && noLengthGiven && best != nil && (fitting == nil || best[0][after.sinkingOn(cell)] == nil) {
+		// A second ship cannot have sunk here beside that wreck, so the player means the wreck.
+		ship, _ := rules.Ship(cell, 1, false)
+		return b.sinkWhereShipsMayTouch(mark{ship: ship, word: m.word}, entry)
 	}
 	if m.length > 0 && others.afloat(m.length) <= 0 {
 		return m, refuse(message.New("mark-not-afloat", "ship", message.Ship(rules, m.length)))
 	}
-	if lengths == nil && m.length > 0 {
+	if len(lengths) == 0 && m.length > 0 {
 		return m, refuse(message.New("mark-needs-hits-of-ship", "ship", message.Ship(rules, m.length), "cell", m.cell().String()))
 	}
-	if lengths == nil {
+	if len(lengths) == 0 {
 		return m, refuse(message.New("mark-needs-hits", "cell", m.cell().String()))
+	}
+	if fitting != nil {
+		lengths = lengthsOf(fitting)
 	}
 	if noLengthGiven && len(lengths) > 1 {
 		entry.Lengths = lengths
+	} else if noLengthGiven && !slices.Contains(lengthsOf(asWritten), lengths[0]) {
+		m.length = lengths[0] // "sunk ?" would leave the forgotten hit out.
 	}
 	return m, nil
+}
+
+// lengthsOf returns the different lengths of some ships, longest first.
+func lengthsOf(ships []*engine.Ship) (lengths []int) {
+	for length := layouts.MaxLength; length > 0; length-- {
+		if slices.ContainsFunc(ships, func(ship *engine.Ship) bool { return ship.Len() == length }) {
+			lengths = append(lengths, length)
+		}
+	}
+	return lengths
+}
+
+// wreckOver returns where a wreck sank that could also lie on another cell.
+func (b Board) wreckOver(cell engine.Cell) (sankOn engine.Cell, found bool) {
+	for _, s := range b.sinkings {
+		if s.cell != cell && arrangement(b.ways(s)).cells().Has(geometry.Index(cell)) {
+			return s.cell, true
+		}
+	}
+	return sankOn, false
+}
+
+// sinkingOn returns the index of the sinking on a cell, or -1.
+func (b Board) sinkingOn(cell engine.Cell) int {
+	return slices.IndexFunc(b.sinkings, func(s sinking) bool { return s.cell == cell })
 }
 
 // longestRun returns the longest line through a cell whose other cells are all of some kind.

@@ -8,13 +8,13 @@ import (
 	"battleship/engine/odds"
 )
 
-// notes gives the marks as they were written, which needs no counting.
+// notes gives the marks with what is plain of the wrecks, which needs no counting.
 func notes(rules engine.Rules, lines []string) (json, error) {
 	board, err := helper.Read(rules, lines)
 	if err != nil {
 		return "", err
 	}
-	n, unsure := board.Marks()
+	n, unsure := board.Settled().Marks()
 	var ruledOut []engine.Cell
 	if view, err := n.View(); err == nil {
 		ruledOut = view.RuledOut()

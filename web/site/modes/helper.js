@@ -22,7 +22,7 @@ export function openHelper(app, signal) {
   const board = new HelperBoard(app, draw, signal);
   /**
    * What the player is in the middle of.
-   * @type {Pick<HelperView, 'selected' | 'refused' | 'question'>}
+   * @type {Pick<HelperView, 'selected' | 'refused' | 'question' | 'sankOn'>}
    */
   let doing = {};
   /**
@@ -55,11 +55,20 @@ export function openHelper(app, signal) {
   /** @param {string[]} lines */
   const markedLine = (lines) => sentences(...lines.map((line) => say('helper.marked', engine.readLine(line))));
 
+  /**
+   * Adds lines. If the last sinks a ship, the headline says which, so that a slip shows.
+   * @param {string[]} lines
+   */
+  function add(lines) {
+    const { cells, result } = engine.readLine(lines[lines.length - 1]);
+    finish(markedLine(lines), () => board.add(lines), result === 'sunk' ? { sankOn: cells[0] } : {});
+  }
+
   /** @param {Entry} entry */
   function enter({ lines, lengths, longer }) {
     if (longer) askIfLonger(lines);
     else if (lengths.length) askWhichShip(lines, lengths);
-    else finish(markedLine(lines), () => board.add(lines));
+    else add(lines);
   }
 
   /** @param {string[]} lines The last would make a sunk ship longer. */
@@ -67,7 +76,7 @@ export function openHelper(app, signal) {
     const last = lines.slice(-1);
     const { cells } = engine.readLine(last[0]);
     const answers = [
-      shipChoice(cells.length, () => finish(markedLine(last), () => board.add(last))),
+      shipChoice(cells.length, () => add(last)),
       { label: say('helper.cancel'), action: () => finish('', draw) },
     ];
     const question = { ...sayAll('helper.longerShip', { cells }), answers };

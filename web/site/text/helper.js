@@ -7,7 +7,8 @@ import { say, sayReason, sentences } from './say.js';
  * @param {HelperView} view
  * @returns {Headline}
  */
-export function headline({ rules, odds, counting, problem, selected, refused, question }) {
+export function headline(view) {
+  const { rules, odds, counting, problem, selected, refused, question } = view;
   if (question) return question;
   const cell = selected || (!counting && odds?.best) || '';
   if (refused) return { title: say('helper.notMarked', { next: cell }), line: sayReason(refused), tone: 'hot' };
@@ -21,5 +22,18 @@ export function headline({ rules, odds, counting, problem, selected, refused, qu
 
   const values = { cell, best: odds.best, chance: odds.cells.flat()[rules.cells.flat().indexOf(cell)] };
   if (marking) return { title: marking, line: say('helper.markingLine', values) };
-  return { title: say('helper.best', values), line: say('helper.bestLine', values) };
+  const length = lengthSunk(view);
+  const line = length ? say('helper.sank', { length }) : say('helper.bestLine', values);
+  return { title: say('helper.best', values), line };
+}
+
+/**
+ * The length of the ship that has just sunk, if it can have only one.
+ * @param {HelperView} view
+ */
+function lengthSunk({ sankOn, position, wrecks }) {
+  if (!sankOn) return undefined;
+  const ways =
+    wrecks.find(({ cell }) => cell === sankOn)?.ways ?? position.sunk.filter((ship) => ship.includes(sankOn));
+  return ways.every((way) => way.length === ways[0].length) ? ways[0]?.length : undefined;
 }

@@ -19,8 +19,8 @@ const mark = (board, typed) => board.add(board.read(typed).lines);
 /** The headline, once the odds are counted. */
 async function said(board, doing) {
   await settle();
-  const { notes, odds, counting, problem } = board;
-  return headline({ rules: engine.rules(notes.rules), odds, counting, problem, ...doing });
+  const { notes, marks, odds, counting, problem } = board;
+  return headline({ rules: engine.rules(notes.rules), ...marks, odds, counting, problem, ...doing });
 }
 
 test('Undo reaches an erased cell, and every start over', () => {
@@ -78,4 +78,31 @@ test('naming the ship that sank replaces the vague mark, so one Undo takes the s
   assert.deepEqual(board.notes.lines, [...hits, 'E5 sunk 3']);
   board.undo();
   assert.deepEqual(board.notes.lines, hits);
+});
+
+test('the headline names the ship that a sinking was taken for, unless it could be several', async () => {
+  const { board } = boardWith('five-ships', ['E5 miss', 'F5 hit']);
+  mark(board, 'g5 sunk');
+  assert.equal((await said(board, { sankOn: 'G5' })).line, 'Destroyer (2) sunk. If not, correct a cell.');
+  mark(board, 'e5 hit');
+  assert.match((await said(board, { sankOn: 'G5' })).line, /Mark its result/);
+});
+
+test('a sinking beside a corrected miss can be answered again', () => {
+  const { board, reload } = boardWith('five-ships', ['E5 miss', 'F5 hit', 'G5 sunk ?']);
+  mark(board, 'e5 hit');
+  const { lines, lengths } = board.read('g5 sunk');
+  assert.deepEqual(lengths, [3, 2]);
+  board.add(lines);
+  board.refine(lines[0], 'G5 sunk 3');
+  assert.deepEqual(reload().marks.position.sunk, [['E5', 'F5', 'G5']]);
+});
+
+test('wrecks stay sunk when no fleet fits, also after a reload', async () => {
+  const { board, reload } = boardWith('five-ships', ['H2 hit', 'H3 sunk ?']);
+  mark(board, 'j10 hit; j9 miss; i10 miss');
+  for (const each of [board, reload()]) {
+    assert.equal((await said(each)).title, 'No fleet fits these marks');
+    assert.deepEqual(each.marks.position.sunk, [['H2', 'H3']]);
+  }
 });

@@ -26,6 +26,7 @@ import { drawTray } from '../tray.js';
  * @property {Reason | null} problem Why no fleet fits, if none does.
  * @property {string} [selected] The cell to mark in place of the best shot.
  * @property {Reason} [refused] Why the last line was not read.
+ * @property {string} [sankOn] A cell of the ship that the last line sank.
  * @property {HelperQuestion} [question]
  */
 
