@@ -163,7 +163,7 @@ func nearestTurn(fleet Fleet, i int, on Cell) int {
 }
 
 func FuzzParseFleet(f *testing.F) {
-	for _, seed := range []string{classicFleet, "a1,c1;b2.", "a1 - a2 –", "-", "\ufeff", "a1-a2-a3-a4-a5 b1-b2-b3-b4 c1-c2-c3 d1-d2-d3 e1-e2", "- a1 a5\n2. b1:b4", "  A B C D\n1 X . X .\n2 . . . .\n3 X . . ."} {
+	for _, seed := range []string{classicFleet, "a1,c1;b2.", "a1 - a2 –", "-", "\ufeff", "a1-a2-a3-a4-a5 b1-b2-b3-b4 c1-c2-c3 d1-d2-d3 e1-e2", "- a1 a5\n2. b1:b4", "Cruiser (3): a1 to a3", "sep=,\nS,,S,\n,,,\nS,,,", "  A B C D\n1 X . X .\n2 . . . .\n3 X . . ."} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -52,7 +52,7 @@ func withoutTitles(text string) string {
 
 // isHeader reports whether a line labels the columns.
 func isHeader(line string) bool {
-	labels := marksOf(typed.Upper(line))
+	labels := marksOf(strings.ReplaceAll(typed.Upper(line), ".0", "")) // A spreadsheet may write 1 as 1.0.
 	return strings.HasPrefix(labels, "123") || strings.HasPrefix(labels, "0123") || strings.HasPrefix(labels, "ABC")
 }
 

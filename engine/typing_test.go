@@ -97,7 +97,7 @@ func TestPicturesInAnyTwoSymbolsAreRead(t *testing.T) {
 			"| |" + strings.Join(header, "|") + "|\n" + strings.Repeat("|---", cols+1) + "|\n" +
 				picture(fleet, "#", " ", " | ", func(n int, row string) string { return "| " + letters[n:n+1] + " | " + row + " |\n" }),
 			picture(fleet, "S", " ", "|", func(_ int, row string) string { return "|" + row + "|\n" + strings.Repeat("+-", cols) + "+\n" }),
-			picture(fleet, "1.0", "0.0", ",", plain), picture(fleet, "1.0", "0.0", " ", plain), picture(fleet, "TRUE", "FALSE", "\t", plain),
+			strings.Join(header, ".0,") + ".0\n" + picture(fleet, "1.0", "0.0", ",", plain), picture(fleet, "1.0", "0.0", " ", plain), picture(fleet, "TRUE", "FALSE", "\t", plain),
 		}
 		for _, symbols := range [][2]string{{"S", "."}, {"X", "O"}, {"O", "X"}, {"#", "-"}, {"S", "W"}, {"🚢", "🌊"}} {
 			for _, between := range []string{"", " ", "|"} {
@@ -105,7 +105,7 @@ func TestPicturesInAnyTwoSymbolsAreRead(t *testing.T) {
 			}
 		}
 		for _, text := range pictures {
-			for _, text := range []string{text, "My fleet, 4 May\n\n" + text, "\ufeffsep=,\n" + text, "\n```text\n" + text + "```\n\n"} {
+			for _, text := range []string{text, "My fleet, 4 May\n\n" + text, "\ufeffsep=,\n" + text, "\n```tsv\n" + text + "```\n\n"} {
 				if got, err := ParseFleet(rules, text); err != nil || sorted(got.String()) != sorted(fleet.String()) {
 					t.Fatalf("%v\n%s\nread as %v, error %v", fleet, text, got, err)
 				}

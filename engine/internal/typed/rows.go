@@ -64,9 +64,12 @@ func RowCutters(width int) (cutters []func(row string) []string) {
 }
 
 // IsTitle reports whether a line is words beside a picture, and not a faulty row.
-// Without the picture's symbols, it has two different letters together that are
-// not both capitals such as label the columns.
+// It is a code fence, a "sep=" line, or has two different letters together that
+// are neither the picture's symbols nor both capitals such as label the columns.
 func IsTitle(line string, symbols ...string) bool {
+	if start := Lower(Trim(line, "")); strings.HasPrefix(start, "```") || strings.HasPrefix(start, "sep=") {
+		return true
+	}
 	for _, symbol := range symbols {
 		if symbol != "" {
 			line = strings.ReplaceAll(strings.ReplaceAll(line, symbol, " "), Lower(symbol), " ")
