@@ -248,7 +248,7 @@ func TestLinesOffASmallerBoardArePassedOver(t *testing.T) {
 }
 
 func FuzzEnter(f *testing.F) {
-	for _, seed := range []string{"b7 hit", "e4 h; e5 sunk ?", "sunk a1:a3", "e4h;e5 s 2;e5 erase", "h"} {
+	for _, seed := range []string{"b7 hit", "e4 h; e5 sunk ?", "sunk a1:a3", "e4h;e5 s 2;e5 erase", "e5m;f5h;g5s;e5h;f5s;g5 sunk cruiser", "h"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

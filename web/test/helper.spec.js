@@ -56,6 +56,17 @@ test('what an opponent says of a sinking is enough, and later marks narrow it do
   await expect(player.cell('E5')).toHaveAccessibleName('E5, sunk');
 });
 
+test('a sinking names its ship, and is answered again after a miss beside it is corrected', async ({ player }) => {
+  await player.open('#helper', notes('five-ships', ['E5 miss', 'F5 hit']));
+  await mark(player, 'g5 sunk');
+  await expect(player.status).toContainText('Destroyer (2) sunk.');
+  await mark(player, 'e5 hit');
+  await player.fire('G5');
+  await player.button('Sunk').click();
+  await player.button('Cruiser (3)').click();
+  await expect(player.cell('E5')).toHaveAccessibleName('E5, sunk, cruiser');
+});
+
 test('a question left unanswered keeps the shot, and nothing is guessed', async ({ player }) => {
   await player.open('#helper', notes('five-ships', ['J10 hit', 'J9 miss', 'I10 miss', 'E3 hit', 'E4 hit', 'E5 hit']));
   await mark(player, 'e6 sunk');
@@ -142,6 +153,7 @@ test('the helper’s letters can go on the columns', async ({ player, page }) =>
   await player.type('c1 miss', 'Cell and result');
   await expect(player.cell('A7')).toHaveAccessibleName(/%/);
   const chance = await player.cell('A7').getAttribute('aria-label');
+  await page.getByRole('button', { name: /Change$/ }).click();
   await page.getByRole('radio', { name: 'On columns' }).check();
   await expect(page.getByRole('row').first().getByRole('gridcell').nth(2)).toHaveAccessibleName('C1, miss');
   await expect(player.cell('A7')).toHaveAccessibleName(chance);
