@@ -35,10 +35,14 @@ func all(word string, is func(rune) bool) bool {
 	return !strings.ContainsFunc(word, func(r rune) bool { return !is(r) })
 }
 
-// Ships cuts a fleet that is written as a list into its ships, each as it was typed.
+// mostShips bounds the work on long text. No fleet has nearly so many.
+const mostShips = 50
+
+// Ships cuts a fleet that is written as a list into its ships, each as it was
+// typed. It leaves out any after the first mostShips.
 func Ships(text string) (ships []string) {
 	for _, part := range Split(Trim(Clean(text), ",;."), ",;") {
-		for part = Trim(part, ""); part != ""; {
+		for part = Trim(part, ""); part != "" && len(ships) < mostShips; {
 			end := endOfShip(part)
 			ships = append(ships, part[:end])
 			part = Trim(part[end:], "")
