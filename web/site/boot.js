@@ -110,6 +110,15 @@
     }
   }
 
+  // main.js finds these shots in data-early, in order.
+  element('board').addEventListener('click', (event) => {
+    const cell = /** @type {Element} */ (event.target).closest('[data-cell]');
+    if (!cell || stage.dataset.screen !== 'boot' || cell.classList.contains('aimed')) return;
+    cell.classList.add('aimed');
+    stage.dataset.early = `${stage.dataset.early || ''} ${cell.getAttribute('data-cell')}`.trim();
+    tell(words.loading, words.early);
+  });
+
   element('reload').addEventListener('click', () => {
     const reload = () => location.reload();
     setTimeout(reload, refetchTime);

@@ -10,6 +10,7 @@ import { followStorage, tellOfTrouble } from './modes/storage.js';
 import { createApp } from './modes/tabs.js';
 import { workOutAims } from './state/aims.js';
 import { migrate, runInSlices } from './state/storage/migration.js';
+import { isTimeToPersist } from './state/storage/persistence.js';
 import { SafeStorage } from './state/storage/safe-storage.js';
 import { Store } from './state/storage/store.js';
 import { say, useLanguage } from './text/say.js';
@@ -54,6 +55,7 @@ async function main(stage) {
   // A page that comes back from the browser's cache has missed what other tabs did.
   addEventListener('pageshow', ({ persisted }) => persisted && onStorage(null));
   addEventListener('pagehide', () => store.flush());
+  addEventListener('click', () => isTimeToPersist(store) && navigator.storage?.persist?.());
 
   if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', say('loading.notFired'));
   watchAddress(app.reopen);

@@ -41,9 +41,10 @@ test('a typed fleet, the rules and the level survive a reload', async ({ player 
   await player.cell('I1', 'own').click();
   await player.chooseLevel('Hard');
   await player.reload();
-  await player.chooseRules('Five ships');
   const box = player.page.getByRole('textbox', { name: 'Fleet' });
   await expect(box).toHaveValue(typed);
+  await player.chooseRules('Five ships');
+  await expect(box).toHaveValue(five);
 
   await player.typeFleet('a1-a2-a4');
   await player.button('Start').click();
@@ -152,7 +153,7 @@ test.describe('on a phone', () => {
   });
 
   test('a refused fleet’s cause is on screen', async ({ player }) => {
-    await player.open('#classic', { setup: { ...setup, draft: 'a1-a2-b2', draftIsNewer: true } });
+    await player.open('#classic', { setup: { ...setup, draft: 'a1-a2-b2' } });
     await player.button('Start').tap();
     await expect(player.text(/is bent or diagonal/)).toBeInViewport({ ratio: 1 });
   });

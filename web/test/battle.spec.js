@@ -1,21 +1,40 @@
 // A battle against the computer, once it has begun.
-import { battle, beforeAHit, beforeALoss, cellsOf, expect, fleet, phone, returning, test } from './player.js';
+import { battle, beforeAHit, beforeALoss, cellsOf, expect, fleet, phone, returning, stored, test } from './player.js';
+
+/** The computer is to fire at a board with one cell of water. */
+const beforeAHitThatEarnsAShot = () => {
+  const ownFleet = 'A1-A4 B1-B4 C1-C4 D1-D3';
+  const options = { rules: '4x4/4-4-4-3/touching/again', opponent: 'hard', ownFleet, enemyFleet: ownFleet };
+  return stored(options, ['D4']);
+};
 
 test.use(returning);
 
 test.describe('on a phone', () => {
   test.use(phone);
 
-  test('a hit brings the player’s board forward for a moment', async ({ player, page }) => {
+  test('a hit brings the player’s board forward while the computer fires on', async ({ player, page }) => {
     const width = async (side) => (await player.cell('A1', side).boundingBox()).width;
     await player.stopClock();
-    await player.open('#classic', { battle: beforeAHit() });
+    await player.open('#classic', { battle: beforeAHitThatEarnsAShot() });
     const large = await width('enemy');
     await page.clock.runFor(400);
     await expect.poll(() => width('own')).toBeCloseTo(large);
     expect(await player.overflow()).toEqual([0, 0]);
+    await player.hurryUntil(/Your turn|won/);
     await page.clock.runFor(1500);
     expect(await width('enemy')).toBe(large);
+  });
+
+  test('after a hit that passes the turn, the next tap fires', async ({ player, page }) => {
+    await player.stopClock();
+    await player.open('#classic', { battle: beforeAHit() });
+    const { shots } = await player.state('battle');
+    const { x, y } = await player.centre('J6');
+    await page.clock.runFor(400);
+    await expect(player.title).toHaveText('Your turn');
+    await page.touchscreen.tap(x, y);
+    expect((await player.state('battle')).shots).toBe(shots + 1);
   });
 
   test('a miss leaves the boards alone, and a tap on the small one swaps them', async ({ player, page }) => {
@@ -164,7 +183,7 @@ test('a hint or a refusal leaves the counts and the board in place', async ({ pl
   ]) {
     await act();
     await expect(player.title).toHaveText(title);
-    await expect(player.text('Enemy: 9 afloat')).toBeVisible();
+    await expect(page.getByRole('img', { name: /^Afloat/ })).toBeVisible();
     await page.evaluate(() => scrollTo(0, 0));
     expect(await player.cell('A1').boundingBox()).toEqual(place);
   }

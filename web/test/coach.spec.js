@@ -58,15 +58,16 @@ test('a fleet is graded while it is arranged, under the rules that have grades',
   await player.open('#classic', {
     setup: { version: 2, rules: 'classic', level: 'easy', fleets: { classic: [exposed] } },
   });
-  await expect(player.text(/^Easy to find\. The boats have only \d+ cells/)).toBeVisible();
+  await expect(player.text('Easy to find')).toBeVisible();
   await player.hideWell();
-  await expect(player.text(/^Well hidden\. The long ships leave \d+ cells/)).toBeVisible();
+  await expect(player.text('Well hidden')).toBeVisible();
+  await expect(page.locator('#grade-reason')).toHaveText(/^\D+$/);
   await expect(player.status).toContainText('Well hidden');
   await player.button('Undo').click();
-  await expect(player.text('Easy to find.')).toBeVisible();
+  await expect(player.text('Easy to find')).toBeVisible();
   await player.chooseRules(/^8×8/);
   await expect(await player.hideWellButton()).toBeHidden();
-  await expect(page.locator('#grade')).toBeHidden();
+  await expect(player.text(/hidden|to find/)).toHaveCount(0);
 });
 
 test('the coach blames what cost something, and lets the player find a better shot', async ({ player, page }) => {
@@ -78,7 +79,9 @@ test('the coach blames what cost something, and lets the player find a better sh
     if (engine.state(game).turn) engine.reply(game);
   }
   await player.open('#classic', { battle: { version: 2, id: 'x', save: engine.save(game) } });
-  await player.openReview();
+  await player.button('Review').click();
+  await expect(player.title).toHaveText(/^(Your aim:|Aim) \d+%/);
+  await expect(player.text(/^Shot [346] cost the most, and \w+ was better\./)).toBeVisible();
   await expect(
     page.getByRole('img', { name: /^Aim \d+%\. Easy has \d+%, Normal has \d+%, Hard has 100%/ }),
   ).toBeVisible();
@@ -89,6 +92,9 @@ test('the coach blames what cost something, and lets the player find a better sh
 
   await player.button('Find a better shot').click();
   await expect(player.title).toHaveText('Shot 3: find a better one');
+  await page.goBack();
+  await player.button('Find a better shot').click();
+  await expect(page.getByRole('img', { name: /^Afloat: carrier/ })).toBeVisible();
   await expect(page.getByRole('gridcell', { name: /%|best shot/ })).toHaveCount(0);
   await player.fire('J1');
   await expect(player.text(/^J1 has \d+%, and there is a better shot/)).toBeVisible();
@@ -111,7 +117,6 @@ test('the record keeps the aim of unaided games, even one that is left at once',
   await player.open('#classic', { battle: battle(others), aims: { version: 2, games } });
   await player.fire(last);
   await player.reload();
-  await expect(player.text(/^Aim lately: 60→70→\d+%$/)).toBeVisible();
   await player.openReview();
   await expect(
     player.text(/^Your latest two unaided games average \d+%, and the two before them 55%\.$/),
@@ -126,5 +131,6 @@ test('the daily’s result gives the aim, however soon it is shared', async ({ p
   await player.button('Share result').click();
   const [, aim] = (await player.shared()).match(/\nAim: (\d+)%\n/);
   await player.answer('Close');
-  await expect(player.text(`Aim lately: ${aim}%`)).toBeVisible();
+  await player.button('Review').click();
+  await expect(player.title).toContainText(` ${aim}%`);
 });

@@ -62,8 +62,9 @@ test.describe('on one device', () => {
     await expect(player.cell('A2', 'own')).toHaveAccessibleName(/destroyer/);
 
     await player.button('Player 2’s review').click();
+    await page.getByRole('slider').press('Home');
     await expect(player.cell('B4')).toHaveAccessibleName(/last shot/);
-    await expect(player.text('Player 2’s aim')).toBeVisible();
+    await expect(player.text(/^Player 2’s aim$/)).toBeVisible();
     await page.goBack();
     await player.button('Rematch').click();
     await expect(player.title).toHaveText('Hand the device to Player 2');
@@ -103,11 +104,12 @@ test.describe('on one device', () => {
       await player.open('#friends/x', { 'device/x': friends(cellsOf(fleet).slice(0, 2)) });
       await page.clock.pauseAt(Date.now() + 60_000);
       await player.cell('J5').tap();
-      await expect(player.title).toHaveText('Leo fires');
+      await expect(player.title).toHaveText('Miss!');
       expect(await width('enemy')).toBeGreaterThanOrEqual(30);
 
       const { x, y } = await player.centre('E5', 'own');
       await page.clock.runFor(1100);
+      await expect(player.title).toHaveText('Leo fires');
       expect(await width('own')).toBeGreaterThanOrEqual(30);
       await page.touchscreen.tap(x, y);
       expect(await width('enemy')).toBeGreaterThanOrEqual(30);
@@ -213,6 +215,7 @@ test.describe('by link', () => {
     for (const cell of (await player.hidden(`duel/${links.invitation}`)).slice(5)) await player.type(cell);
     for (const badge of ['Your move', 'Waiting']) {
       await player.button('Send reply').click();
+      if (badge === 'Your move') await player.answer('Close');
       await player.tab('Friends');
       await expect(player.link('Your reply to Ana')).toContainText(badge);
       await player.link('Your reply to Ana').click();

@@ -77,8 +77,19 @@ test.describe('while the wasm is late', () => {
     await expect(page.getByRole('switch', { name: 'Sound' })).toBeDisabled();
     await arrive();
     await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
-    await expect(player.dialog.getByRole('heading', { name: 'Rules' })).toBeVisible();
+    await expect(player.dialog.getByText('How to play')).toBeVisible();
   });
+});
+
+test('a tap before any module has loaded is marked, and fired later', async ({ player, page }) => {
+  const held = new Promise((resolve) => page.route('**/main.js', resolve));
+  await page.goto(player.url, { waitUntil: 'commit' });
+  await expect(player.title).toHaveText('Loading…');
+  await player.fire('C2', 'A1', 'C2');
+  await expect(player.text('Your shots will be fired in a moment.')).toBeVisible();
+  await (await held).continue();
+  await player.ready();
+  expect((await player.state('mini')).log.map(({ cell }) => cell)).toEqual(['C2', 'A1']);
 });
 
 test('the bar follows the download', async ({ player, page }) => {

@@ -70,7 +70,8 @@ test('the hidden grid is in the console, and in the page only when asked for', a
   await player.fire('C1');
   await player.reload();
   await expect(page.locator('pre')).toContainText('1 . . . .');
-  await page.getByText('Show the hidden grid').click();
+  await expect(page.locator('pre')).toBeInViewport({ ratio: 1 });
+  await player.button('Hide the grid').click();
   await expect(page.locator('pre')).toBeEmpty();
   await player.open('?debug');
   await expect(page.locator('pre')).toBeVisible();

@@ -25,9 +25,7 @@ test('an estimate is called one, and the aimed cell shows its number', async ({ 
   await player.button('Odds').click();
   const { layouts } = engine.odds({ rules: 'classic' });
   expect(Math.abs(layouts / 1_855_545_978_831_780 - 1)).toBeLessThan(0.01);
-  await expect(
-    player.text(`Estimated odds. About ${(layouts / 1e15).toFixed(1)} quadrillion fleets still fit.`),
-  ).toBeVisible();
+  await expect(player.text(/^Estimated odds\.$/)).toBeVisible();
   await expect(player.cell('A3')).toHaveAccessibleName('A3, not fired at, about 26%');
   await expect(player.cell('E5')).toHaveText('');
   await player.cell('E5').hover();
@@ -58,7 +56,7 @@ test('the browser’s Back leaves the review for the ending, and a reload keeps 
   await player.tab('Mini');
   await player.openReview();
   await player.reload();
-  await expect(player.title).toHaveText('Shot 1, a hit');
+  await expect(player.title).toHaveText(/^Your aim: \d+%$/);
   await expect(player.button('Play again')).toBeHidden();
   await page.goBack();
   await expect(player.title).toHaveText('You won in 3 shots');

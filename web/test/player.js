@@ -21,7 +21,7 @@ export class Player {
   constructor(page, url) {
     Object.assign(this, { page, url, path: new URL(url).pathname });
     this.status = page.getByRole('status');
-    this.alert = page.getByRole('alert');
+    this.alert = page.getByRole('alert').getByRole('paragraph');
     this.dialog = page.getByRole('dialog').last();
     this.title = page.getByRole('main').getByRole('heading', { level: 2 });
   }
@@ -127,23 +127,27 @@ export class Player {
 
   // Specs reach the choices of the arranging screen, and the review, only through these.
 
-  /** Each resolves to a control, having brought it into sight. */
-  presets = async () => this.page.getByRole('group', { name: 'Rules' }).getByRole('radio');
-  preset = async (name) => this.page.getByRole('radio', { name });
-  level = async (name) => this.page.getByRole('radio', { name });
-  hideWellButton = async () => this.button('Hide well');
-
-  async fleetBox() {
-    const box = this.page.getByRole('textbox', { name: 'Fleet' });
-    if (!(await box.isVisible())) await this.button('Type the fleet').click();
-    return box;
+  async #unfold(name, control) {
+    const opener = this.page.getByRole('button', { name });
+    if ((await opener.getAttribute('aria-expanded')) === 'false') await opener.click();
+    return control;
   }
+
+  #inRules = (control) => this.#unfold(/Change$/, control);
+  #inWays = (control) => this.#unfold('More ways to place', control);
+
+  /** Each resolves to a control, having brought it into sight. */
+  presets = () => this.#inRules(this.page.getByRole('group', { name: 'Rules' }).getByRole('radio'));
+  preset = (name) => this.#inRules(this.page.getByRole('radio', { name }));
+  level = (name) => this.#inRules(this.page.getByRole('radio', { name }));
+  hideWellButton = () => this.#inWays(this.button('Hide well'));
+  fleetBox = () => this.#inWays(this.page.getByRole('textbox', { name: 'Type the fleet' }));
 
   chooseRules = async (name) => (await this.preset(name)).check();
   chooseLevel = async (name) => (await this.level(name)).check();
   hideWell = async () => (await this.hideWellButton()).click();
   typeFleet = async (text) => (await this.fleetBox()).fill(text);
-  openHouseRules = () => this.button('House rules').click();
+  openHouseRules = () => this.#inRules(this.button('House rules')).then((opener) => opener.click());
 
   /** Fills in the open form of house rules, by the names of its fields. */
   async setHouseRules(values) {
@@ -152,7 +156,10 @@ export class Player {
   }
 
   /** From an ending, opens the review at its first shot. */
-  openReview = () => this.button('Review').click();
+  async openReview() {
+    await this.button('Review').click();
+    await this.page.getByRole('slider').press('Home');
+  }
 
   async centre(name, side) {
     const { x, y, width, height } = await this.cell(name, side).boundingBox();

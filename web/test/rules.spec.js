@@ -4,8 +4,8 @@ test.use(returning);
 
 test('the quick battle is two clicks away, and has its own record and link', async ({ player, page }) => {
   await player.open('#classic');
-  await expect(await player.presets()).toHaveCount(4);
-  await player.chooseRules('8×8, the quick battle, ships of 4, 3, 3, 3, 2, 2 and 2');
+  await expect(await player.presets()).toHaveCount(5);
+  await player.chooseRules('8×8 Quick');
   await player.button('Start').click();
   await expect(player.text('Seven ships hide here')).toBeVisible();
   await player.fire(...(await player.hidden('battle')));
@@ -17,7 +17,7 @@ test('the quick battle is two clicks away, and has its own record and link', asy
   const link = await player.takeLink();
   await page.evaluate(() => localStorage.clear()); // so that it is someone else's
   await page.goto(`${player.url}${link})?fbclid=x`);
-  await expect(player.title).toHaveText('Can you beat 19 shots?');
+  await expect(player.title).toHaveText('Can you match 19 shots?');
   await expect(page.getByRole('gridcell')).toHaveCount(64);
 });
 
@@ -26,6 +26,9 @@ test('house rules say at once when the fleet cannot fit, are remembered, and are
   await player.openHouseRules();
   await player.setHouseRules({ Columns: 5, Rows: 4 });
   await expect(player.text('These ships cannot all fit on 5×4 without touching.')).toBeVisible();
+  await player.button('Start').click();
+  await expect(player.text('cannot all fit')).toBeFocused();
+  expect(await player.slot('battle')).toBe(null);
   await player.setHouseRules({
     'Ships of 4': 0,
     'Ships of 3': 0,
@@ -33,7 +36,8 @@ test('house rules say at once when the fleet cannot fit, are remembered, and are
     'Ships of 1': 1,
     'Ships touch': 'corners',
   });
-  await expect(player.text('5×4, with ships of 2 and 1, touching only at corners.')).toBeVisible();
+  await expect(player.text('House rules 5×4, against Normal')).toBeVisible();
+  await expect(player.text('Ships of 2 and 1.')).toBeVisible();
   await expect(player.text('cannot all fit')).toBeHidden();
 
   await player.chooseRules('Classic');
@@ -55,7 +59,7 @@ test('a fleet stays under new rules that allow it, and a refusal goes with the n
   });
   await player.openHouseRules();
   await player.setHouseRules({ 'After a hit': 'alternate' });
-  await expect(player.text('The turn always passes.')).toBeVisible();
+  await expect(player.text('One shot a turn.')).toBeVisible();
   const { rules, fleets } = await player.slot('setup');
   expect(fleets[rules]).toEqual([shipsOf(fleet)]);
   await player.setHouseRules({ 'Ships of 5': 1 });

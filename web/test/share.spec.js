@@ -44,7 +44,7 @@ test.describe('the daily fleet', () => {
     await player.reload();
     await player.button('Back').click();
     await expect(player.title).toHaveText('You won in 20 shots');
-    await player.button('Review').click();
+    await player.openReview();
     await expect(player.title).toHaveText('Shot 1, a hit');
   });
 
@@ -112,7 +112,7 @@ test('a game’s link carries its fleet, score and help, and a result comes back
   const friend = new Player(await page.context().browser().newPage(), player.url);
   await friend.open(link);
   await expect(friend.title).toHaveText('Can you beat 4 shots?');
-  await expect(friend.text('4 to beat, with odds')).toBeVisible();
+  await expect(friend.text('Your friend: 4 shots, with odds')).toBeVisible();
   await friend.button('Hint').click();
   await friend.fire('C1', 'A2');
   await friend.page.goto(`${friend.url}#challenge`);
@@ -135,10 +135,10 @@ test('an arranged fleet’s link is shown to copy when the clipboard is refused'
   await page.addInitScript(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
   });
-  await player.open('#classic', {
-    setup: { version: 2, rules: 'classic', level: 'easy', fleets: { classic: [fleet] } },
-  });
-  await player.button('Challenge a friend').click();
+  await player.open('#friends');
+  await player.link('Challenge').click();
+  await player.typeFleet(fleet);
+  await player.button('Ready').click();
   await expect(page.getByText('Copy the text above').first()).toBeVisible();
   await page.keyboard.press('ControlOrMeta+C');
   const link = await player.takeLink();
@@ -167,7 +167,10 @@ test('a link opens as chat apps leave it, and the warning about a cut one then g
   }
 });
 
-test('the system’s share sheet is used during the click, and a dialog only if it fails', async ({ player, page }) => {
+test('the system’s share sheet is used during the click, and Copy is on offer unless it takes the link', async ({
+  player,
+  page,
+}) => {
   await page.addInitScript(() => {
     const errors = ['', 'AbortError', 'NotAllowedError'];
     window.sheets = [];
@@ -177,12 +180,28 @@ test('the system’s share sheet is used during the click, and a dialog only if 
     };
   });
   await player.open('', { mini: mini(['C1', 'A2', 'C3']) });
-  for (let n = 0; n < 3; n++) {
-    await expect(player.dialog).toBeHidden();
-    await player.button('Challenge').click();
+  await player.button('Challenge').click();
+  await expect(player.dialog).toBeHidden();
+  await player.button('Challenge').click();
+  await player.answer('Share');
+  await expect(player.button('Copy')).toBeVisible();
+  expect(await page.evaluate(() => window.sheets)).toEqual(
+    Array(3).fill({ text: await player.shared(), during: 'click' }),
+  );
+});
+
+test('Friends opens a pasted link, or a whole pasted message', async ({ player }) => {
+  await player.open();
+  for (const pasted of [` ${code}\n`, `[12:01] Ana #1: Can you beat that?\nhttps://example.com/sea/#${code}. Go!`]) {
+    await player.tab('Friends');
+    await player.button('Open a link that you were sent').click();
+    await player.page.getByRole('textbox').fill('c u at 5');
+    await player.button('Open').click();
+    await expect(player.text('There is no link')).toBeVisible();
+    await player.page.getByRole('textbox').fill(pasted);
+    await player.button('Open').click();
+    await expect(player.title).toHaveText('Can you beat 54 shots?');
   }
-  const [{ text, url, during }] = await page.evaluate(() => window.sheets);
-  expect([await player.shared(), during]).toEqual([`${text}\n${url}`, 'click']);
 });
 
 test('a chat app finds a title and a picture for its preview', async ({ player, page }) => {

@@ -27,7 +27,7 @@ test('a game is played to its end by keyboard, and starts again', async ({ playe
   await page.keyboard.press('Enter'); // which does not count
   for (const cell of ships) await button(page, cell).press('Space');
   await button(page, water[1]).press('Enter'); // nor does this
-  await expect(status).toHaveText(`${ships[2]}: You sunk my battleship! You won in 4 shots.`);
+  await expect(status).toHaveText(`${ships[2]}: You sunk my battleship! You won in 5 shots.`);
   await expect(page.getByRole('button', { name: 'sunk' })).toHaveCount(3);
 
   const next = await started(page, () => button(page, 'New game').press('Enter'));

@@ -22,7 +22,7 @@ async function expectSamples(player) {
   await expect(player.cell('J7')).toHaveAccessibleName(/^J7, sunk/);
   await player.tab('Helper');
   await expect(player.cell('B8')).toHaveAccessibleName(/^B8, sunk, destroyer/);
-  await expect(page.getByRole('radio', { name: 'On columns' })).toBeChecked();
+  await expect(await player.preset('On columns')).toBeChecked();
   await player.tab('Battle');
   await expect(player.cell('C2')).toHaveAccessibleName(/^C2, hit/);
   await player.button('New game').click();
@@ -57,7 +57,8 @@ test.describe('on the day of the samples', () => {
   test('what the expert and the coach stored opens whole', async ({ player }) => {
     await player.open('#classic', JSON.parse(sample('storage-v2-expert.json')));
     await expect(player.text('The expert has noticed that you use the same fleet again')).toBeVisible();
-    await expect(player.text(/^Aim lately: 75→\d+%$/)).toBeVisible();
+    const aims = async () => (await player.slot('aims')).games.map(({ aim }) => aim);
+    await expect.poll(aims).toEqual([expect.closeTo(0.75, 1), expect.any(Number)]);
     await expect(player.alert).toBeHidden();
   });
 });
@@ -249,4 +250,31 @@ test('a wrong or huge file gets its message, a damaged one a question, and none 
     await expect(player.dialog.getByText(words).first()).toBeInViewport();
     expect(await everything(page)).toEqual(before);
   }
+});
+
+test('a backup can be copied and pasted as text', async ({ player, page }) => {
+  await player.open('', { mini: good });
+  await player.button('More').click();
+  await player.button('Copy or paste it as text').click();
+  await player.button('Copy a backup').click();
+  await page.evaluate(() => localStorage.clear());
+  await player.button('Restore this text').click();
+  await player.answer('Restore');
+  await expect(player.cell('B2')).toHaveAccessibleName(/miss/);
+});
+
+test('the browser is asked to keep the storage once, at a click, when there is something to lose', async ({
+  player,
+  page,
+}) => {
+  const asked = [];
+  await page.exposeFunction('noteAsked', (during) => asked.push(during));
+  await page.addInitScript(() => (navigator.storage.persist = () => window.noteAsked(window.event?.type)));
+  await player.open('', { mini: mini() });
+  await player.fire('C1', 'A2');
+  expect(asked).toEqual([]);
+  await player.fire('C3');
+  await player.reload();
+  await player.tab('Battle');
+  await expect.poll(() => asked).toEqual(['click']);
 });

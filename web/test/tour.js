@@ -65,16 +65,19 @@ export async function tour(player, catalogue, look) {
   await press('play.odds');
   await press('play.hint');
   await expect(page.locator('.hint')).toBeVisible();
-  await press('play.log');
   await look('battle');
+  await press('play.log');
   await press('play.newGame');
   await look('asking');
   await press('play.giveUp.yes');
   await expect(page.locator('[data-mark=ship]')).toHaveCount(20);
   await look('arranging');
+  await page.locator('#show-rules').click();
   await page.locator('[value=expert]').check();
   await press('rules.house');
-  await press('arrange.type');
+  await look('choosing rules');
+  await page.locator('#show-rules').click();
+  await press('arrange.moreWays');
   await page.locator('#fleet-text').fill(fleet.replace('C1-C2-C3', 'B1-B2-B3'));
   await press('arrange.place');
   await expect(page.locator('#fleet-error')).toBeVisible();
@@ -102,6 +105,8 @@ export async function tour(player, catalogue, look) {
 
   await go('friends/x');
   await look('two people');
+  await go('friends/link');
+  await look('hiding a fleet for a duel');
   await go('friends/device');
   await look('handing over');
   await go(challenge);

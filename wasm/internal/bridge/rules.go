@@ -10,6 +10,12 @@ import (
 	"battleship/engine/game"
 )
 
+// extras are rules that the page offers beside the presets. The engine has no name for
+// them, since programs written against a release see both its presets and their names.
+var extras = []struct{ name, spelling string }{
+	{"junior", "6x6/3-2-2/touching/alternate"},
+}
+
 // describe tells the page all that it may know of some rules.
 func describe(rules engine.Rules, _ []string) (json, error) {
 	_, cols := rules.Size()
@@ -17,6 +23,11 @@ func describe(rules engine.Rules, _ []string) (json, error) {
 	name, bestMean := null, null
 	if isMini || rules.String() != rules.Spelling() {
 		name = text(rules.String())
+	}
+	for _, extra := range extras {
+		if extra.spelling == rules.Spelling() {
+			name = text(extra.name)
+		}
 	}
 	if isMini {
 		bestMean = number(game.MiniBestMean)
@@ -67,7 +78,16 @@ func spell(parts []string) (json, error) {
 
 func spelling(rules engine.Rules) json { return text(rules.Spelling()) }
 
-func presets([]string) (json, error) { return list(engine.Presets(), spelling), nil }
+func presets([]string) (json, error) {
+	var spellings []string
+	for _, rules := range engine.Presets() {
+		spellings = append(spellings, rules.Spelling())
+	}
+	for _, extra := range extras {
+		spellings = append(spellings, extra.spelling)
+	}
+	return list(spellings, text), nil
+}
 
 func tidyLevel(args []string) (json, error) {
 	level, err := bot.ParseLevel(args[0])

@@ -28,9 +28,16 @@ import { fleetText } from './fleets.js';
  * @param {SlowCall} slowCall
  */
 export function coachCalls(call, slowCall) {
+  /** The steps of the latest game to be judged. Its aim, its review and each return to that review need the same. */
+  let judged = { save: '', steps: /** @type {Step[]} */ ([]) };
+
   return {
     /** @type {(save: string, n: number, signal: AbortSignal) => Promise<Step>} */
-    step: (save, n, signal) => slowCall(['step', save, `${n}`], signal),
+    async step(save, n, signal) {
+      if (save !== judged.save) judged = { save, steps: [] };
+      const { steps } = judged;
+      return (steps[n] ??= await slowCall(['step', save, `${n}`], signal));
+    },
     /**
      * A step as it would have been with a shot at another cell.
      * @type {(save: string, n: number, cell: string, signal: AbortSignal) => Promise<Step>}

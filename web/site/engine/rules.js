@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Rules
  * @property {string} spelling The same in every release.
- * @property {string | null} name A preset's.
+ * @property {string | null} name Null for house rules.
  * @property {string[][]} cells Their names, row by row.
  * @property {number[]} lengths Of the fleet's ships, longest first.
  * @property {number[]} shipKinds By length, the usual length of a ship with that name. Mini's are battleships.

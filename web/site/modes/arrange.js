@@ -5,7 +5,6 @@ import { changeFriends, readFriends } from '../state/friends.js';
 import { ArrangeScreen } from '../ui/screens/arrange.js';
 import { forgetChoice } from './expert.js';
 import { offerRules } from './rules.js';
-/** @import { Reason } from '../engine/bridge.js' */
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { SetupSlot } from '../state/arrangement.js' */
 /** @import { ArrangeActions, ArrangeLines, ArrangeView } from '../ui/screens/arrange.js' */
@@ -19,7 +18,6 @@ import { offerRules } from './rules.js';
  * @property {ArrangeLines} lines
  * @property {ArrangeView['asks']} asks
  * @property {(arranged: Arranged) => void} start
- * @property {(arranged: Arranged) => void} [challenge]
  */
 
 /**
@@ -57,21 +55,18 @@ export function arrange(app, mode, signal) {
     };
   }
 
-  /** @param {Reason | undefined} refused */
-  function accepted(refused) {
+  function place() {
+    const refused = arrangement.placeDraft();
     if (refused) screen.refuseDraft(refused);
-    return !refused;
   }
 
-  /**
-   * Puts the rules and the fleet that the player means on the board, and hands them on.
-   * @param {ArrangeMode['start'] | undefined} use
-   */
-  async function settle(use) {
-    await rulesChoice?.checked();
-    if (!accepted(await arrangement.settle())) return;
+  /** Hands on the rules and the fleet, once all that the screen shows agrees with them. */
+  async function start() {
+    if (rulesChoice && !(await rulesChoice.confirm())) return;
+    await arrangement.drawn();
+    if (arrangement.hasUnplacedDraft) return place();
     const { rules, level } = arrangement.setup;
-    use?.({ rules, level, fleet: arrangement.fleet, name: readFriends(store).name });
+    mode.start({ rules, level, fleet: arrangement.fleet, name: readFriends(store).name });
   }
 
   /** @type {ArrangeActions} */
@@ -86,12 +81,15 @@ export function arrange(app, mode, signal) {
     hideWell: () => arrangement.shuffle(engine.hideWell),
     undo: () => arrangement.undo(),
     type: (draft) => arrangement.type(draft),
-    place: () => accepted(arrangement.placeDraft()),
-    start: () => settle(mode.start),
-    challenge: () => settle(mode.challenge),
+    place,
+    start,
   };
   const screen = new ArrangeScreen(app.stage, view(), actions, signal);
-  const where = { battle: true, read: () => arrangement.setup, write: actions.choose };
+  const chosen = () => ({
+    ...arrangement.setup,
+    level: mode.asks.includes('level') ? arrangement.setup.level : undefined,
+  });
+  const where = { battle: true, read: chosen, write: actions.choose };
   const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, where, signal) : undefined;
   store.watch('expert', draw, signal);
 }

@@ -6,7 +6,6 @@ import { say, sayAll } from '../text/say.js';
 import { arrange } from './arrange.js';
 import { forgetChoice, noticedLine } from './expert.js';
 import { play } from './play.js';
-import { makeAndSendChallenge } from './sending.js';
 /** @import { ArrangeMode } from './arrange.js' */
 /** @import { GameMode } from './play.js' */
 /** @import { Mode } from './tabs.js' */
@@ -40,7 +39,7 @@ function setUp(app, signal) {
   const mode = {
     slot: 'setup',
     lines: sayAll('arrange.forBattle'),
-    asks: ['level', 'rules', 'challenge'],
+    asks: ['level', 'rules'],
     async start({ rules, level, fleet }) {
       const expert = level === 'expert';
       const enemyFleet = await (expert ? engine.expertFleet : engine.randomFleet)(rules, signal);
@@ -48,7 +47,6 @@ function setUp(app, signal) {
       begin(app, 'battle', { rules, opponent: level, ownFleet: fleet, enemyFleet, pastFleets: past });
       app.reopen();
     },
-    challenge: ({ rules, fleet }) => makeAndSendChallenge(app, { rules, fleet, score: 0, help: [] }, signal),
   };
   arrange(app, mode, signal);
   store.watch('battle', () => store.read('battle') && app.reopen(), signal);

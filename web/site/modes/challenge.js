@@ -1,15 +1,18 @@
 // A challenge's link, and the result that comes back for one. Every link keeps its game.
 import { asRefusal } from '../engine/bridge.js';
-import { beginChallenge, isOwnChallenge, keepResult, latestChallenge } from '../state/challenges.js';
+import { forgetHiddenFleet } from '../state/arrangement.js';
+import { beginChallenge, isOwnChallenge, keepResult, latestChallenge, makeChallenge } from '../state/challenges.js';
 import { say, sayAll, sayReason } from '../text/say.js';
-import { compareWith, resultHeadline, resultMessage } from '../text/sharing.js';
+import { compareWith, isPerfect, resultHeadline, resultMessage } from '../text/sharing.js';
 import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
 import { mountCard } from '../ui/screens/card.js';
 import { share } from '../ui/share.js';
+import { arrange } from './arrange.js';
 import { play } from './play.js';
 import { makeAndSendChallenge } from './sending.js';
 /** @import { Challenge } from '../engine/links.js' */
 /** @import { Match } from '../state/match.js' */
+/** @import { Arranged } from './arrange.js' */
 /** @import { GameMode } from './play.js' */
 /** @import { App, Mode } from './tabs.js' */
 
@@ -33,9 +36,24 @@ export function openChallenge(app, signal) {
   show(app, challenge, signal);
 }
 
+/** @type {Mode} */
+export function arrangeChallenge(app, signal) {
+  /** @param {Arranged} arranged */
+  function start({ rules, fleet }) {
+    const challenge = makeChallenge(app, { rules, fleet, score: 0, help: [] });
+    forgetHiddenFleet(app, 'hiding/challenge');
+    replaceFragment(challenge.link);
+    const showing = app.reopen();
+    // The new screen takes the focus first, so that a dialog gives it back there.
+    queueMicrotask(() => makeAndSendChallenge(app, challenge, showing));
+  }
+  arrange(app, { slot: 'hiding/challenge', lines: sayAll('challenge.hiding'), asks: ['rules'], start }, signal);
+}
+
 /** @type {ChallengeScreen} */
 function playChallenge(app, challenge, signal) {
   const { engine, store } = app;
+  const { rules, score } = challenge;
   const kind = beginChallenge(app, challenge);
   store.watch(kind.slot, () => store.read(kind.slot) || app.redirect('', 'friends'), signal);
 
@@ -48,7 +66,10 @@ function playChallenge(app, challenge, signal) {
   /** @type {GameMode} */
   const mode = {
     kind,
-    shows: { opening: say('challenge.opening', challenge), caption: say('challenge.caption', challenge) },
+    shows: {
+      opening: say('challenge.opening', { score, isPerfect: isPerfect(engine.rules(rules), score) }),
+      caption: say('challenge.caption', challenge),
+    },
     ending: (match, usual) => ({
       remark: compareWith('challenge.outcome', challenge, match.state.shots),
       choices: [{ label: say('challenge.sendResult'), action: () => sendBack(match) }, usual.review, usual.challenge],

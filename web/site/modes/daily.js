@@ -4,7 +4,7 @@ import { isDate, latestDate, today, watchDate } from '../state/dates.js';
 import { isLate, readRecord, streak } from '../state/record.js';
 import { hardScore, summaryOf } from '../state/review.js';
 import { say, sayAll, sentences, write } from '../text/say.js';
-import { dailyResult } from '../text/sharing.js';
+import { canYouBeat, dailyResult } from '../text/sharing.js';
 import { fragment, goTo, linkTo, replaceFragment, reviewed } from '../ui/address.js';
 import { share } from '../ui/share.js';
 import { play } from './play.js';
@@ -82,7 +82,10 @@ export function openDaily(app, signal) {
     ending(match, usual) {
       const { game, state } = match;
       if (!summing) count(game.save);
-      const challenge = say('daily.challenge', { date, help: game.help, shots: state.shots });
+      const challenge = sentences(
+        say('daily.challenge', { date, help: game.help, shots: state.shots }),
+        canYouBeat(match.rules, state.shots),
+      );
       return {
         remark: sentences(
           !!counted.hardScore && say('ending.hardScore', { shots: counted.hardScore }),

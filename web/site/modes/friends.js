@@ -1,11 +1,12 @@
-// The Friends tab: the two ways to begin, and the list of games.
+// The Friends tab: the ways to begin, and the list of games.
 import { addDays, dateOf, today } from '../state/dates.js';
 import { listFriendGames, removeFriendGame } from '../state/friend-games.js';
 import { dayName, gameRow } from '../text/friend-games.js';
 import { sayAll } from '../text/say.js';
-import { fragment, replaceFragment } from '../ui/address.js';
+import { fragment, fragmentsIn, goTo, replaceFragment } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { mountFriends } from '../ui/screens/friends.js';
+import { arrangeChallenge } from './challenge.js';
 import { hideFleets, playOnDevice } from './device.js';
 import { arrangeInvitation } from './duel.js';
 /** @import { GameRow } from '../ui/screens/friends.js' */
@@ -19,6 +20,7 @@ export function openFriends(app, signal) {
   const [, where = ''] = fragment().toLowerCase().split(/\W/);
   if (where === 'device') return hideFleets(app, signal);
   if (where === 'link') return arrangeInvitation(app, signal);
+  if (where === 'challenge') return arrangeChallenge(app, signal);
   if (app.store.read(`device/${where}`)) return playOnDevice(app, `device/${where}`, signal);
   replaceFragment('friends');
   list(app, signal);
@@ -27,7 +29,17 @@ export function openFriends(app, signal) {
 /** @type {Mode} */
 function list(app, signal) {
   const { engine, store } = app;
-  const drawGames = mountFriends(app.stage, remove, signal);
+  const drawGames = mountFriends(app.stage, { remove, open }, signal);
+
+  /**
+   * An app on an iPhone's Home Screen is never opened by a link.
+   * @param {string} pasted
+   */
+  function open(pasted) {
+    const place = fragmentsIn(pasted).find((each) => engine.linkKind(each) || /^daily\//i.test(each));
+    if (place) goTo(place);
+    return !!place;
+  }
 
   /** @param {GameRow} row */
   async function remove({ slot, title }) {

@@ -13,9 +13,8 @@ import { tabBeforeEngine } from './tabs.js';
  * @param {AbortSignal} signal
  */
 export function openLoading(stage, storage, signal) {
-  /** @type {string[]} */
-  const shots = [];
   const isOpen = takesEarlyShots(storage, sitePath());
+  const shots = isOpen ? stage.earlyShots : [];
 
   function draw() {
     const tab = tabBeforeEngine();

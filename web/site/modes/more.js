@@ -50,6 +50,11 @@ export function openMore(app, signal) {
       download(file);
       tellOfBackup(say('storage.saving', file));
     },
+    backupText() {
+      const file = backups.makeBackup(store);
+      if ('text' in file) return file.text;
+      refuse(file);
+    },
     async restore(file) {
       tellOfBackup('');
       const text = await backups.readFile(file);

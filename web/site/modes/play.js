@@ -1,10 +1,10 @@
 // Joins a stored game to its screens. Every mode in which the player fires ends here.
-import { aimsUnder, workOutAims } from '../state/aims.js';
+import { workOutAims } from '../state/aims.js';
 import { watchDate } from '../state/dates.js';
 import { Match } from '../state/match.js';
 import { readRecord, scoreKey, scoreOf } from '../state/record.js';
-import { readSettings } from '../state/settings.js';
-import { aimsLine, recordLine } from '../text/record.js';
+import { changeSettings, readSettings } from '../state/settings.js';
+import { recordLine } from '../text/record.js';
 import { say, sayAll } from '../text/say.js';
 import { enterReview, reviewed } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
@@ -107,6 +107,7 @@ export function play(app, mode, signal) {
       match.peek();
       onChange('other');
     },
+    toggleSound: () => toggleSound(app),
     restart: mode.restart && restart,
     openDay: mode.openDay,
   };
@@ -115,10 +116,18 @@ export function play(app, mode, signal) {
   if (mode.grid?.isOpen()) match.peek();
 
   const redraw = () => onChange('other');
-  for (const shown of ['record', 'aims', 'expert', 'settings']) store.watch(shown, redraw, signal);
+  for (const shown of ['record', 'expert', 'settings']) store.watch(shown, redraw, signal);
   watchDate(redraw, signal);
   signal.addEventListener('abort', () => asking.abort());
   return redraw;
+}
+
+/** @param {App} app */
+export function toggleSound({ store, speaker }) {
+  const isOn = !readSettings(store).sound;
+  changeSettings(store, { sound: isOn });
+  store.tell('settings');
+  if (isOn) speaker.play('miss');
 }
 
 /**
@@ -139,7 +148,7 @@ export function sound({ store, speaker }, { state: { log }, ending }) {
  */
 function viewOf({ engine, store }, mode, match, usual) {
   const { game, rules, odds, counted, hint } = match;
-  const { counts, shared, recorded } = mode.kind;
+  const { counts, recorded } = mode.kind;
   // Against recorded shots the player is alone at the screen, and may see their own fleet.
   const state = recorded ? { ...match.state, ownFleet: engine.fleets(game.save).own } : match.state;
   /** @type {GameView} */
@@ -147,7 +156,7 @@ function viewOf({ engine, store }, mode, match, usual) {
     ...{ rules, state, odds, counted, hint },
     ...mode.shows,
     showsOdds: !!game.odds && !state.winner,
-    aimFirst: !!readSettings(store).aimFirst,
+    settings: readSettings(store),
     grid: mode.grid && (mode.grid.isOpen() ? engine.display(game.save) : ''),
     days: mode.days?.(),
     linkCards: mode.linkCards?.(match),
@@ -156,8 +165,7 @@ function viewOf({ engine, store }, mode, match, usual) {
     const { streak, ...ending } = mode.ending(match, usual);
     const score = counts && scoreOf(readRecord(store), scoreKey(counts, game.standing));
     const record = score && recordLine(rules, game, score, streak);
-    const aims = shared ? '' : aimsLine(aimsUnder(store, rules.spelling));
-    view.ending = { won: state.winner === 'player', record, aims, ...ending };
+    view.ending = { won: state.winner === 'player', record, ...ending };
   }
   return view;
 }

@@ -2,12 +2,13 @@
 import { duelScore, finishWatching } from '../state/duels.js';
 import { readRecord, scoreOf } from '../state/record.js';
 import { Replay } from '../state/replay.js';
+import { readSettings } from '../state/settings.js';
 import { duelNames, replayRemark } from '../text/duel.js';
 import { winsLine } from '../text/record.js';
 import { say } from '../text/say.js';
 import { enterReview, reviewed } from '../ui/address.js';
 import { PlayScreen } from '../ui/screens/play.js';
-import { sound } from './play.js';
+import { sound, toggleSound } from './play.js';
 import { review } from './review.js';
 /** @import { Side } from '../engine/games.js' */
 /** @import { Duel } from '../engine/links.js' */
@@ -55,15 +56,22 @@ export function replay(app, { duel, slot, rematch }, signal) {
   /** @returns {GameView} */
   function view() {
     const state = shots?.state ?? engine.state(duel.battle);
-    if (!state.winner) return { rules, state, names, watching: true };
+    const shown = { rules, state, names, settings: readSettings(store), watching: true };
+    if (!state.winner) return shown;
     const ending = {
       won: state.winner === 'friend',
       remark: replayRemark(duel, rules, state),
       record: store.read(slot)?.counted ? winsLine(rules, scoreOf(readRecord(store), duelScore(duel.rules))) : '',
       choices: [rematch, reviewChoice(names[1], 'friend'), reviewChoice(names[0], 'player')],
     };
-    return { rules, state, names, watching: true, ending };
+    return { ...shown, ending };
   }
 
-  const screen = new PlayScreen(app.stage, view(), { skip: () => shots?.skip() }, signal);
+  const screen = new PlayScreen(
+    app.stage,
+    view(),
+    { skip: () => shots?.skip(), toggleSound: () => toggleSound(app) },
+    signal,
+  );
+  store.watch('settings', () => screen.update(view(), 'other'), signal);
 }

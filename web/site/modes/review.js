@@ -3,7 +3,7 @@ import { aimsUnder } from '../state/aims.js';
 import { Practice } from '../state/practice.js';
 import { hardScore, Review } from '../state/review.js';
 import { say } from '../text/say.js';
-import { leaveReview, leaveReviewByItsTab } from '../ui/address.js';
+import { enterPractice, leaveReviewByItsTab, reviewed, stepBack } from '../ui/address.js';
 import { mountPractice } from '../ui/screens/practice.js';
 import { mountReview } from '../ui/screens/review.js';
 /** @import { Step } from '../engine/coach.js' */
@@ -35,16 +35,18 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
   }
 
   function report() {
-    const draw = mountReview(stage, rules, { goTo: (n) => shots.goTo(n), practise, back: leaveReview }, nextScreen());
+    const draw = mountReview(stage, rules, { goTo: (n) => shots.goTo(n), practise, back: stepBack }, nextScreen());
     drawReport = () => {
-      const { steps, current, summary } = shots;
+      const { steps, current, chosen, summary } = shots;
+      if (summary?.costliest.length && reviewed().isPractice) return practise();
       const aims = name ? [] : aimsUnder(store, rules.spelling);
-      draw({ steps, current, summary, name, opponent, ownGrade, aims, comparison });
+      draw({ steps, current, isOpening: chosen === undefined, summary, name, opponent, ownGrade, aims, comparison });
     };
     drawReport();
   }
 
   function practise() {
+    enterPractice();
     const showing = nextScreen();
     const onChange = () => draw(/** @type {Step} */ (shots.steps[practice.shot]), practice);
     const practice = new Practice(
@@ -59,7 +61,7 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
         try: (cell) => practice.try(cell),
         giveUp: () => practice.giveUp(),
         next: () => practice.next(),
-        leave: report,
+        leave: stepBack,
       },
       showing,
     );

@@ -1,11 +1,11 @@
 // Joins the choice of rules to whatever a screen stores them in.
 import { asRefusal } from '../engine/bridge.js';
 import { sayReason } from '../text/say.js';
-import { mountRules } from '../ui/rules.js';
+import { mountRules, showRefusedRules } from '../ui/rules.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { RulesParts } from '../engine/rules.js' */
 
-/** @typedef {{ rules: string, house?: string }} Chosen */
+/** @typedef {{ rules: string, house?: string, level?: string }} Chosen */
 
 /**
  * @param {Engine} engine
@@ -54,14 +54,18 @@ export function offerRules(engine, { battle, read, write }, signal) {
   );
 
   function draw() {
-    const { rules, house = rules } = read();
-    drawRules({ rules: engine.rules(rules), house: engine.rules(house), refused });
+    const { rules, house = rules, level } = read();
+    drawRules({ rules: engine.rules(rules), house: engine.rules(house), level, refused });
   }
 
   draw();
   return {
     draw,
-    /** Resolves once the latest house rules have been taken or refused. */
-    checked: () => checking,
+    /** Resolves to whether the rules on the screen can be played. If not, it shows why. */
+    async confirm() {
+      await checking;
+      if (refused) showRefusedRules();
+      return !refused;
+    },
   };
 }

@@ -3,7 +3,8 @@ import { makeChallenge } from '../state/challenges.js';
 import { markSent } from '../state/friend-games.js';
 import { duelValues, stepOf } from '../text/duel.js';
 import { rulesName } from '../text/rules.js';
-import { say } from '../text/say.js';
+import { say, sentences } from '../text/say.js';
+import { canYouBeat } from '../text/sharing.js';
 import { linkTo } from '../ui/address.js';
 import { share } from '../ui/share.js';
 /** @import { ChallengeParts } from '../engine/links.js' */
@@ -17,8 +18,10 @@ import { share } from '../ui/share.js';
  * @param {AbortSignal} signal
  */
 export function makeAndSendChallenge(app, parts, signal) {
-  const { link, code, score, help, rules } = makeChallenge(app, parts);
-  const text = say('challenge.message', { score, help, rules: rulesName(app.engine.rules(rules)) });
+  const { link, code, score, help } = makeChallenge(app, parts);
+  const rules = app.engine.rules(parts.rules);
+  const message = say('challenge.message', { score, help, rules: rulesName(rules) });
+  const text = sentences(message, score > 0 && canYouBeat(rules, score));
   const onSent = () => markSent(app.store, `own-challenge/${code}`);
   share({ title: say('challenge.shareTitle'), text, link: linkTo(link), onSent }, signal);
 }

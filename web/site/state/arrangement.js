@@ -17,8 +17,7 @@ import { fleetText, isSameFleet } from '../engine/fleets.js';
  * @property {string} [house] The latest house rules.
  * @property {string} level
  * @property {Record<string, Fleet[]>} fleets By rules, latest last.
- * @property {string} [draft] A typed fleet that has not been placed.
- * @property {boolean} [draftIsNewer] Whether it was typed since the board last changed.
+ * @property {string} [draft] What has been typed in the box for a fleet.
  */
 
 /** How many fleets are kept for each rules, to undo back to. */
@@ -137,13 +136,24 @@ export class Arrangement {
     return this.fleets.at(-1) ?? [];
   }
 
+  /** Whether the box holds anything but the fleet on the board. */
+  get hasUnplacedDraft() {
+    const { rules, draft } = this.setup;
+    try {
+      return !!draft?.trim() && !isSameFleet(this.#core.engine.readFleet(rules, draft), this.fleet);
+    } catch (error) {
+      return !!asRefusal(error);
+    }
+  }
+
   /** @param {Partial<Pick<Setup, 'rules' | 'house' | 'level'>>} choice */
   choose(choice) {
     const { fleet } = this;
-    this.#write({ ...this.setup, ...choice });
+    this.#write({ ...this.#withoutPlacedDraft(), ...choice });
+    if (this.hasUnplacedDraft) this.placeDraft();
     // The fleet on the board stays under new rules that allow it.
     if (fleet.length && !this.fleet.length) {
-      this.#try((rules) => this.#core.engine.checkFleet(rules, fleet), { draftIsNewer: this.setup.draftIsNewer });
+      this.#try((rules) => this.#core.engine.checkFleet(rules, fleet));
     }
     return this.#fill();
   }
@@ -170,21 +180,22 @@ export class Arrangement {
   async shuffle(draw = this.#core.engine.randomFleet) {
     const { rules } = this.setup;
     const fleet = await draw(rules, this.#signal);
-    this.#write({ ...withFleet(this.#core.engine, this.setup, rules, fleet), draftIsNewer: false });
+    this.#write(withFleet(this.#core.engine, this.#withoutPlacedDraft(), rules, fleet));
   }
 
   undo() {
-    const { setup, fleets } = this;
+    const [setup, { fleets }] = [this.#withoutPlacedDraft(), this];
     if (fleets.length < 2) return;
-    this.#write({ ...setup, fleets: { ...setup.fleets, [setup.rules]: fleets.slice(0, -1) }, draftIsNewer: false });
+    this.#write({ ...setup, fleets: { ...setup.fleets, [setup.rules]: fleets.slice(0, -1) } });
   }
 
   /**
-   * Keeps typed text. Until the board is changed, it is the fleet that the player means.
+   * Keeps typed text, and places it as soon as it is a whole fleet.
    * @param {string} draft
    */
   type(draft) {
-    this.#write({ ...this.setup, draft, draftIsNewer: draft.trim() !== '' });
+    const isRefused = this.#try((rules) => this.#core.engine.readFleet(rules, draft), { draft });
+    if (isRefused) this.#write({ ...this.setup, draft });
   }
 
   placeDraft() {
@@ -192,13 +203,14 @@ export class Arrangement {
     return this.#try((rules) => this.#core.engine.readFleet(rules, draft), { draft: undefined });
   }
 
-  /**
-   * Puts the fleet that the player means on the board.
-   * @returns {Promise<Reason | undefined>} Why not, if it is typed and refused.
-   */
-  async settle() {
-    await this.#fill();
-    return this.setup.draftIsNewer ? this.placeDraft() : undefined;
+  /** Resolves once the board has a fleet, under whichever rules have been chosen by then. */
+  async drawn() {
+    while (!this.fleet.length) await this.#fill();
+  }
+
+  /** Text that is on the board can go when the board changes, since Undo brings that fleet back. Any other stays. */
+  #withoutPlacedDraft() {
+    return this.hasUnplacedDraft ? this.setup : { ...this.setup, draft: undefined };
   }
 
   /** Draws a first fleet for the chosen rules, if they have none. */
@@ -215,14 +227,14 @@ export class Arrangement {
    * @returns {Reason | undefined} Why not, if the change is refused.
    */
   #try(change, more) {
-    const { setup } = this;
+    const setup = this.#withoutPlacedDraft();
     let fleet;
     try {
       fleet = change(setup.rules);
     } catch (error) {
       return asRefusal(error).reason;
     }
-    this.#write({ ...withFleet(this.#core.engine, setup, setup.rules, fleet), draftIsNewer: false, ...more });
+    this.#write({ ...withFleet(this.#core.engine, setup, setup.rules, fleet), ...more });
   }
 
   /** @param {Setup} setup */

@@ -50,8 +50,16 @@ export function listFriendGames({ engine, store }) {
   }
   // A challenge asks for no answer, so nobody is waiting on one.
   for (const { slot, member, value } of store.peekAll('own-challenge/')) {
-    if (!value.sent || store.peek(`challenge/${member}`)) continue;
-    games.push({ kind: 'ownChallenge', slot, value, place: value.link, rules: value.rules, move: 'nobody' });
+    // One that was offered at a game's end and never sent is of no interest. A fleet that was hidden for one is.
+    if ((!value.sent && value.score) || store.peek(`challenge/${member}`)) continue;
+    games.push({
+      kind: 'ownChallenge',
+      slot,
+      value,
+      place: value.link,
+      rules: value.rules,
+      move: value.sent ? 'nobody' : 'you',
+    });
   }
   for (const { slot, value } of store.peekAll('challenge-result/')) {
     games.push({ kind: 'challengeResult', slot, value, place: value.link, rules: value.rules, move: 'nobody' });

@@ -38,8 +38,11 @@ export class Review {
    * @type {(Step | undefined)[]}
    */
   steps;
-  /** The shot that is being looked at, from 0. */
-  current = 0;
+  /**
+   * The shot that the player has turned to, from 0, if they have.
+   * @type {number | undefined}
+   */
+  chosen;
   /** @type {Summary | null} */
   summary = null;
 
@@ -57,9 +60,14 @@ export class Review {
     this.#countAll(engine, save, signal);
   }
 
+  /** The shot that shows. Until the player chooses, it is the costliest, or else the last. */
+  get current() {
+    return this.chosen ?? this.summary?.costliest[0] ?? this.steps.length - 1;
+  }
+
   /** @param {number} wanted A shot, from 0. Past either end is that end. */
   goTo(wanted) {
-    this.current = Math.max(0, Math.min(wanted, this.steps.length - 1));
+    this.chosen = Math.max(0, Math.min(wanted, this.steps.length - 1));
     this.#onChange();
   }
 
@@ -73,6 +81,7 @@ export class Review {
     while (steps.includes(undefined)) {
       const n = steps[this.current] ? steps.indexOf(undefined) : this.current;
       steps[n] = await engine.step(save, n, signal);
+      if (signal.aborted) return;
       this.#onChange();
     }
     this.summary = engine.summarize(/** @type {Step[]} */ (steps));

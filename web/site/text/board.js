@@ -6,9 +6,6 @@ import { say, write } from './say.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Picture } from '../ui/board/draw.js' */
 
-/** Intl has words for large numbers only up to trillions. */
-const quadrillion = 1e15;
-
 /**
  * Whether a board is the player's own, and not one to fire at.
  * @type {(picture: Picture) => boolean}
@@ -38,19 +35,17 @@ export function cellName(picture, cell, { mark = isOwn(picture) ? 'water' : 'ope
   return words.filter(Boolean).join(', ');
 }
 
+/** A player can reason about this many fleets, and more is only a large number. */
+const mostCounted = 100;
+
 /**
- * Whether odds are exact, and then how many fleets fit.
+ * Whether odds are exact, and then how many fleets fit, if they are few.
  * @param {Odds} odds
  * @param {string | null} [opponent] Who hid the fleet.
  */
 export function oddsNote({ layouts, exact }, opponent) {
-  const rounded = Number(layouts.toPrecision(2));
-  return [
-    say('board.oddsKind', { exact, assumes: opponent === 'expert' }),
-    rounded < quadrillion
-      ? say('board.fleetsThatFit', { exact, count: exact ? layouts : rounded })
-      : say('board.quadrillionsThatFit', { exact, count: rounded / quadrillion }),
-  ];
+  const count = exact && layouts <= mostCounted ? say('board.fleetsThatFit', { count: layouts }) : '';
+  return [say('board.oddsKind', { exact, assumes: opponent === 'expert' }), count];
 }
 
 /** @type {(rules: Rules) => string} */

@@ -26,7 +26,6 @@ export function createFormats(locale, letters) {
   };
 
   const number = numbers({ maximumFractionDigits: 2 });
-  const large = numbers({ notation: 'compact', compactDisplay: 'long', maximumSignificantDigits: 2 });
   const percent = numbers({ style: 'percent' });
   const plurals = new Intl.PluralRules(locale);
   const lists = new Intl.ListFormat(locale);
@@ -38,7 +37,6 @@ export function createFormats(locale, letters) {
     /** @type {Record<string, (value: any) => string>} */
     styles: {
       number,
-      roughly: (n) => (n < 1e6 ? number(n) : large(n)),
       // Only a certainty reads 0% or 100%.
       percent(chance) {
         if (chance > 0 && chance < 0.005) return `<${percent(0.01)}`;

@@ -2,14 +2,11 @@
 import { oddsNote } from './board.js';
 import { afloat, openingLine, rulesName } from './rules.js';
 import { say, sayReason, sentences, sideBySide, write } from './say.js';
-import { latestRound, nameOf, shotLine, sunkBy, turnLine, verdict } from './shots.js';
+import { answerTo, latestRound, nameOf, shotLine, turnLine, verdict } from './shots.js';
 /** @import { Shot } from '../engine/games.js' */
 /** @import { Declined, MatchEvent } from '../state/match.js' */
 /** @import { GameView } from '../ui/screens/play.js' */
 /** @import { Headline } from '../ui/stage.js' */
-
-/** @type {(view: GameView, shot: Shot) => string} */
-const answerTo = (view, shot) => say('play.answer', { result: shot.result, ship: sunkBy(view, shot) });
 
 /** @type {(view: GameView, shot: Shot) => string} */
 const cellAndAnswer = (view, shot) => say('play.cellAndAnswer', { cell: shot.cell, answer: answerTo(view, shot) });
@@ -67,13 +64,10 @@ export function declinedLines({ code, cell, reason }) {
  * The game's rules and level, and its counts.
  * @param {GameView} view
  */
-export function facts(view) {
-  const { rules, state, caption } = view;
+export function facts({ rules, state, caption }) {
   return {
     caption: sideBySide(caption ?? (state.opponent && write(state.opponent, 'level')), rulesName(rules)),
-    enemy: say('play.enemyAfloat', countsOf(view)),
-    own: state.own ? say('play.ownAfloat', { afloat: afloat(rules, state.own) }) : '',
-    shots: write(state.shots, 'shots'),
+    tally: write(state.shots, 'shots'),
   };
 }
 

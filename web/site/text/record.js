@@ -24,12 +24,3 @@ export function recordLine(rules, { standing, help }, score, streak) {
   const wouldBeBest = standing.winner === 'player' && standing.shots < (best ?? Infinity);
   return wouldBeBest && help.length ? sentences(line, say('ending.noBest', { help })) : line;
 }
-
-/**
- * The aim of the latest few unaided games.
- * @param {(number | undefined)[]} aims Undefined for one that is being worked out.
- */
-export function aimsLine(aims) {
-  const latest = aims.slice(-3).map((aim) => (aim === undefined ? '…' : Math.round(100 * aim)));
-  return latest.length ? say('ending.aimLately', { aims: latest.join('→') }) : '';
-}

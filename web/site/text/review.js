@@ -1,7 +1,9 @@
 // The coach's sentences. The reason for blaming a shot comes from the engine.
 import { say, sayReason, sentences, write } from './say.js';
 /** @import { Step, Summary } from '../engine/coach.js' */
+/** @import { Rules } from '../engine/rules.js' */
 /** @import { Practice } from '../state/practice.js' */
+/** @import { ReviewView } from '../ui/screens/review.js' */
 /** @import { Headline } from '../ui/stage.js' */
 
 /**
@@ -18,6 +20,27 @@ export function headline(n, step) {
     ? sentences(comparison, reason)
     : say('review.praise', { ...step, isBest: step.better === step.cell });
   return { title: say('review.shotAndResult', values), line };
+}
+
+/** An aim this close under the hard computer's counts as its equal. */
+const nearlyHard = 0.02;
+
+/**
+ * How the review opens: on the aim, and the shot that cost the most.
+ * @param {ReviewView} view
+ * @param {Rules} rules
+ * @returns {Headline}
+ */
+export function verdict({ steps, current, summary, name = '' }, { levelAims: [easy, normal, hard] }) {
+  const step = steps[current];
+  if (!summary || !step) return { title: say('page.counting'), line: '' };
+  const { aim } = summary;
+  const rank = aim >= hard - nearlyHard ? 'hard' : aim > normal ? 'normal' : aim > easy ? 'easy' : 'none';
+  const costliest = say('review.costliestShot', { ...step, number: current + 1 });
+  return {
+    title: say('review.verdict', { name, aim, rank }),
+    line: step.cost ? sentences(costliest, sayReason(step.reason)) : sentences(say('review.costliest', { count: 0 })),
+  };
 }
 
 /**
@@ -58,7 +81,7 @@ export function progressLine(latest) {
 export function practiceHeadline(step, { shot, tried, solved, refused }) {
   if (solved && !tried) return headline(shot, step);
   if (solved && tried) {
-    const line = sentences(sayReason(step.reason), say('review.chanceOfTry', tried));
+    const line = sentences(sayReason(tried.reason), say('review.chanceOfTry', tried));
     return { title: say('review.found', tried), line, tone: 'won' };
   }
   const fault = tried?.chance ? say('review.notBest', tried) : sayReason(tried?.reason);

@@ -4,8 +4,8 @@ import { say, sentences, write } from './say.js';
 /** @import { Position } from '../engine/games.js' */
 /** @import { Rules } from '../engine/rules.js' */
 
-/** The most cells of a board that is offered as the quick battle. */
-const quickBoard = 64;
+/** The preset that is offered as the quick battle. */
+const quick = '8x8';
 
 /** @type {(rules: Rules) => string} */
 const sizeOf = ({ cells }) => `${cells[0].length}×${cells.length}`;
@@ -40,19 +40,25 @@ export function openingLine({ lengths, touch, turn }, { battle }) {
  * @param {{ battle: boolean }} where
  */
 export function presetLines(rules, { battle }) {
-  const { cells, lengths } = rules;
   const [title, size] = [rulesName(rules), sizeOf(rules)];
-  const isQuick = battle && cells.flat().length <= quickBoard;
-  const note = isQuick ? say('rules.quick') : write(lengths.length, 'shipCount');
-  const label = [title, isQuick && say('rules.quickBattle'), title !== size && size, say('rules.shipsOf', { lengths })];
-  return { title, note: title === size ? note : size, label: label.filter(Boolean).join(', ') };
+  const ships = battle && rules.name === quick ? say('rules.quick') : write(rules.lengths.length, 'shipCount');
+  return { title, note: title === size ? ships : size };
 }
 
 /**
+ * What the line that opens the choice of rules says.
+ * @param {Rules} rules
+ * @param {{ battle: boolean, level?: string }} where
+ */
+export function summary(rules, { battle, level }) {
+  const title = level ? say('rules.against', { rules: rulesName(rules), level }) : rulesName(rules);
+  return { title, line: sentences(say('rules.touching', rules), battle && say('rules.turn', rules)) };
+}
+
+/**
+ * What stands under the presets, once they show.
  * @param {Rules} rules
  * @param {{ battle: boolean }} where
  */
-export function summary(rules, { battle }) {
-  const values = { ...rules, size: sizeOf(rules) };
-  return sentences(say('rules.summary', values), say(battle ? 'rules.turn' : 'rules.knownAs', values));
-}
+export const details = (rules, { battle }) =>
+  sentences(say('rules.shipsOf', rules), !battle && say('rules.knownAs', rules));

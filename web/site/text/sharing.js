@@ -7,6 +7,16 @@ import { say, sayAll, sentences } from './say.js';
 /** @import { Headline } from '../ui/stage.js' */
 
 /**
+ * A game without a miss can only be matched.
+ * @param {Rules} rules
+ * @param {number} score
+ */
+export const isPerfect = ({ lengths }, score) => score === lengths.reduce((sum, length) => sum + length);
+
+/** @type {(rules: Rules, score: number) => string} */
+export const canYouBeat = (rules, score) => say('challenge.canYouBeat', { isPerfect: isPerfect(rules, score) });
+
+/**
  * How some shots compare with a challenge's score, if it has one.
  * @param {'challenge.outcome' | 'challenge.comparison'} key
  * @param {Challenge} challenge

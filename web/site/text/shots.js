@@ -41,10 +41,13 @@ export function latestTurn({ log }) {
  * @param {GameView} view
  * @param {Shot} shot
  */
-export function sunkBy({ rules, state }, { by, cell, result }) {
+function sunkBy({ rules, state }, { by, cell, result }) {
   const ship = (by === 'player' ? state.enemy : state.own)?.sunk.find((cells) => cells.includes(cell));
   return result === 'sunk' && ship ? kindOf(rules, ship) : undefined;
 }
+
+/** @type {(view: GameView, shot: Shot) => string} */
+export const answerTo = (view, shot) => say('play.answer', { result: shot.result, ship: sunkBy(view, shot) });
 
 /**
  * @param {GameView} view

@@ -1,7 +1,7 @@
 // What a game says to two people who watch one screen.
 import { afloat, openingLine, rulesName } from './rules.js';
 import { say, sentences } from './say.js';
-import { latestTurn, nameOf, turnLine, verdict } from './shots.js';
+import { answerTo, latestTurn, nameOf, turnLine, verdict } from './shots.js';
 /** @import { Position, Side } from '../engine/games.js' */
 /** @import { MatchEvent } from '../state/match.js' */
 /** @import { GameView } from '../ui/screens/play.js' */
@@ -35,12 +35,13 @@ function standing(view) {
 
 /**
  * @param {GameView} view
+ * @param {{ isPassing: boolean }} moment Whether the turn has passed, and the next board is not yet there to fire at.
  * @returns {Headline}
  */
-export function headline(view) {
-  const { rules, state, ending } = view;
+export function headline(view, { isPassing }) {
+  const { rules, state } = view;
   const line = turnLine(view, latestTurn(state), { brief: true }) || openingLine(rules, { battle: true });
-  return { title: standing(view), line, tone: ending && (ending.won ? 'won' : 'hot') };
+  return { title: isPassing ? answerTo(view, state.log[state.log.length - 1]) : standing(view), line };
 }
 
 /**
@@ -53,11 +54,4 @@ export function announcement(view, event) {
 }
 
 /** @param {GameView} view */
-export function facts(view) {
-  /** @param {Side} shooter */
-  const targetOf = (shooter) => {
-    const { other, afloat } = seatOf(view, shooter);
-    return say('device.afloat', { name: other, afloat });
-  };
-  return { caption: rulesName(view.rules), enemy: targetOf('player'), own: targetOf('friend'), shots: '' };
-}
+export const facts = ({ rules }) => ({ caption: rulesName(rules), tally: '' });

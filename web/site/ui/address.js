@@ -8,8 +8,20 @@ import { setAttribute } from './dom.js';
 /** The site's folder. */
 export const sitePath = () => new URL('.', location.href).pathname;
 
-/** What follows the #. A chat app may have percent-encoded it, and cut it anywhere. */
-export const fragment = () => new URLSearchParams(`=${location.hash.slice(1)}`).get('') ?? '';
+/** A chat app may have percent-encoded a link, and cut it anywhere. */
+const decode = (/** @type {string} */ text) => new URLSearchParams(`=${text}`).get('') ?? '';
+
+/** What follows the #. */
+export const fragment = () => decode(location.hash.slice(1));
+
+/**
+ * Whatever in some pasted text could be a fragment: what follows each #, or all of it if it is one word.
+ * @param {string} text
+ */
+export function fragmentsIn(text) {
+  const marked = [...text.matchAll(/(?:#|%23)([^\s#]+)/g)].map(([, place]) => decode(place));
+  return /\s/.test(text.trim()) ? marked.reverse() : [...marked, text.trim()];
+}
 
 /** Whether the address asks for Mini's hidden grid. */
 export const asksForGrid = () => new URLSearchParams(location.search).has('debug');
@@ -44,7 +56,7 @@ export function goTo(place) {
 
 /**
  * The game under review, if any, and whose shots in it. A review is a step of the history, so Back leaves it.
- * @type {() => { id?: string, side?: Side }}
+ * @type {() => { id?: string, side?: Side, isPractice?: boolean }}
  */
 export const reviewed = () => history.state?.review ?? {};
 
@@ -57,7 +69,13 @@ export function enterReview(review, place) {
   history.pushState({ review }, '');
 }
 
-export function leaveReview() {
+/** Finding a better shot is one more step, so Back returns to the review. */
+export function enterPractice() {
+  if (!reviewed().isPractice) history.pushState({ review: { ...reviewed(), isPractice: true } }, '');
+}
+
+/** Goes from the practice to the review, or from the review to the ending. */
+export function stepBack() {
   if (reviewed().id) history.back();
 }
 
@@ -70,7 +88,7 @@ export function leaveReviewByItsTab(signal) {
   const onClick = (event) => {
     if (/** @type {Element} */ (event.target).closest('a')?.href !== location.href) return;
     event.preventDefault();
-    leaveReview();
+    history.go(reviewed().isPractice ? -2 : -1);
   };
   addEventListener('click', onClick, { signal });
 }

@@ -36,6 +36,9 @@ export function showDialog(id, signal) {
   });
 }
 
+/** @param {string} id */
+export const closeDialog = (id) => /** @type {HTMLDialogElement} */ (byId(id)).close();
+
 /**
  * @param {Question} question
  * @param {AbortSignal} signal Withdraws it.

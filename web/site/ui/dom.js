@@ -135,6 +135,20 @@ export function setUnfolded(opener, open) {
 export const isUnfolded = (opener) => opener.getAttribute('aria-expanded') === 'true';
 
 /**
+ * Lets a button fold and unfold its part, which is brought into sight.
+ * @param {HTMLElement} opener
+ * @param {() => void} [onUnfold]
+ */
+export function connectFold(opener, onUnfold) {
+  opener.onclick = () => {
+    setUnfolded(opener, !isUnfolded(opener));
+    if (!isUnfolded(opener)) return;
+    onUnfold?.();
+    byId(opener.getAttribute('aria-controls') ?? '').scrollIntoView({ block: 'nearest' });
+  };
+}
+
+/**
  * @param {HTMLElement} form
  * @param {() => void} action
  */

@@ -1,7 +1,9 @@
 // The dialog under More: settings, the backup and the rules.
+import { say } from '../text/say.js';
 import { showDialog } from './dialogs.js';
-import { byId, create, fieldById, showText } from './dom.js';
+import { byId, connectFold, create, fieldById, showText } from './dom.js';
 import { watchAddress } from './address.js';
+import { copyFrom } from './share.js';
 import { announce } from './status.js';
 /** @import { Settings } from '../state/settings.js' */
 
@@ -9,7 +11,8 @@ import { announce } from './status.js';
  * @typedef {object} MoreActions
  * @property {(change: Settings) => void} change
  * @property {() => void} save
- * @property {(file: File) => void} restore
+ * @property {(file: Blob) => void} restore
+ * @property {() => string | undefined} backupText Nothing if no backup can be made.
  * @property {() => void} undo
  */
 
@@ -28,6 +31,7 @@ export function offerMore() {
 /** @param {MoreActions} actions */
 export function connectMore(actions) {
   const picker = fieldById('backup-file');
+  const box = fieldById('backup-text');
   byId('more-loading').hidden = true;
   byId('settings').removeAttribute('disabled');
   byId('backup').removeAttribute('disabled');
@@ -38,6 +42,14 @@ export function connectMore(actions) {
   };
   byId('save-backup').onclick = actions.save;
   byId('undo-restore').onclick = actions.undo;
+  connectFold(byId('show-backup-text'));
+  byId('restore-text').onclick = () => actions.restore(new Blob([box.value]));
+  byId('copy-backup').onclick = async () => {
+    const text = actions.backupText();
+    if (!text) return;
+    box.value = text;
+    tellOfBackup(say((await copyFrom(box)) ? 'share.copied' : 'share.notCopied'));
+  };
   picker.onchange = () => {
     const [file] = picker.files ?? [];
     picker.value = ''; // so that choosing the same file again is a change too
@@ -98,6 +110,9 @@ const downloadLife = 60_000;
 /** @param {{ name: string, text: string }} file */
 export function download({ name, text }) {
   const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  create('a', { href: url, download: name }).click();
+  // Some browsers follow only a link that is in the document, and outside an open dialog all is inert.
+  const link = byId('more').appendChild(create('a', { href: url, download: name, hidden: '' }));
+  link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(url), downloadLife);
 }

@@ -26,7 +26,7 @@ export class Notices {
         action();
       }),
     );
-    const notice = create('div', { class: 'notice card' }, create('p', { role: 'alert' }, text), ...choices);
+    const notice = create('div', { class: 'notice card' }, create('p', {}, text), ...choices);
     this.clear(topic);
     this.#shown.set(topic, notice);
     byId('notices').append(notice);

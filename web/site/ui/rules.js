@@ -1,11 +1,11 @@
-// Where rules are chosen: the presets, and house rules folded beneath them.
-import { presetLines, summary } from '../text/rules.js';
+// Where rules are chosen: one line, which unfolds the presets, and house rules beneath them.
+import { details, presetLines, summary } from '../text/rules.js';
 import { say, sentences } from '../text/say.js';
 import {
   byId,
+  connectFold,
   create,
   fromTemplate,
-  isUnfolded,
   onChoice,
   setAttribute,
   setChoices,
@@ -21,12 +21,13 @@ import { announce } from './status.js';
 const largestSide = 10;
 
 /**
- * Fills the screen's #rules.
+ * Adds the choice to whatever the screen's #rules holds, and puts the line before it.
  * @param {Rules[]} presets
  * @param {{ battle: boolean }} where
  * @param {{ choose: (rules: string) => void, tryHouse: (parts: RulesParts) => void }} actions
  */
 export function mountRules(presets, where, actions) {
+  byId('rules').before(fromTemplate('rules-line'));
   byId('rules').append(fromTemplate('rules-choice'));
   byId('presets').append(...presets.map((rules) => presetCard(rules, where)));
   const form = /** @type {HTMLFormElement} */ (byId('house'));
@@ -35,7 +36,8 @@ export function mountRules(presets, where, actions) {
   let filled = '';
 
   onChoice(byId('presets'), ({ rules }) => actions.choose(rules));
-  opener.onclick = () => setUnfolded(opener, !isUnfolded(opener));
+  connectFold(byId('show-rules'));
+  connectFold(opener);
   const tryHouse = () => {
     const parts = readForm(form);
     // Where nobody takes turns, rules that differ from a preset only in the turn are that preset.
@@ -47,20 +49,29 @@ export function mountRules(presets, where, actions) {
   byId('use-house').onclick = tryHouse;
   byId('house-turn').hidden = !where.battle;
 
-  /** @param {{ rules: Rules, house: Rules, refused: string }} view */
-  return function draw({ rules, house, refused }) {
+  /** @param {{ rules: Rules, house: Rules, level?: string, refused: string }} view */
+  return function draw({ rules, house, level, refused }) {
     if (!filled) setUnfolded(opener, !presets.includes(rules));
     if (filled !== house.spelling && !refused) fillForm(form, house);
     // After a refusal the form is filled anew, in case a preset is chosen next.
     filled = refused ? 'refused' : house.spelling;
     setChoices(byId('presets'), { rules: rules.spelling });
-    setText(byId('rules-summary'), summary(rules, where));
+    const { title, line } = summary(rules, { ...where, level });
+    setText(byId('rules-title'), title);
+    setText(byId('rules-summary'), line);
+    setText(byId('rules-details'), details(rules, where));
     setAttribute(byId('use-house'), 'aria-pressed', `${rules === house && !refused}`);
 
-    const error = refused && sentences(refused, say('rules.stillStand'));
+    const error = refused && sentences(refused, say('rules.mustFit'));
     if (error !== byId('house-error').textContent) announce(error);
     showText(byId('house-error'), error);
   };
+}
+
+/** Takes the player to the reason why the house rules in the form are refused. */
+export function showRefusedRules() {
+  for (const id of ['show-rules', 'show-house']) setUnfolded(byId(id), true);
+  byId('house-error').focus();
 }
 
 /**
@@ -68,11 +79,10 @@ export function mountRules(presets, where, actions) {
  * @param {{ battle: boolean }} where
  */
 function presetCard(rules, where) {
-  const { title, note, label } = presetLines(rules, where);
+  const { title, note } = presetLines(rules, where);
   const card = fromTemplate('preset');
   within(card, 'input').setAttribute('value', rules.spelling);
-  within(card, 'input').setAttribute('aria-label', label);
-  within(card, 'span').append(create('b', {}, title), note);
+  within(card, 'span').append(create('b', {}, title), ' ', note);
 
   const [rows, cols] = [rules.cells.length, rules.cells[0].length];
   const lines = [

@@ -1,6 +1,6 @@
 // Hands a sentence and a link to the player, to pass on.
 import { say } from '../text/say.js';
-import { showDialog } from './dialogs.js';
+import { closeDialog, showDialog } from './dialogs.js';
 import { byId, fieldById, setText } from './dom.js';
 import { announce } from './status.js';
 
@@ -12,49 +12,57 @@ import { announce } from './status.js';
  * @property {() => void} [onSent] Told when it has been shared or copied.
  */
 
-/** Errors of the share sheet that call for nothing: the player closed it, or it is still open. */
-const harmless = ['AbortError', 'InvalidStateError'];
-
 /**
- * Opens the system's share sheet, or else a dialog. Browsers allow the sheet and
- * the clipboard only during a click, so nothing slow may come before this.
+ * Shows the message, and opens the system's share sheet over it or else copies it. Browsers
+ * allow the sheet and the clipboard only during a click, so nothing slow may come before this.
  * @param {Shared} shared
  * @param {AbortSignal} signal
  */
-export function share(shared, signal) {
-  if (!navigator.share) return offerToCopy(shared, signal);
-  navigator.share({ text: shared.text, url: shared.link }).then(shared.onSent, ({ name }) => {
-    if (!harmless.includes(name) && !signal.aborted) offerToCopy(shared, signal);
-  });
+export function share({ title, text, link, onSent = () => {} }, signal) {
+  // Some apps drop a separate url, and others the text beside it.
+  const whole = `${text}\n${link}`;
+  const box = fieldById('share-text');
+  const hasSheet = 'share' in navigator;
+
+  async function copy() {
+    setText(byId('share-note'), '');
+    const isCopied = await copyFrom(box);
+    if (isCopied) onSent();
+    setText(byId('share-note'), say(isCopied ? 'share.copied' : 'share.notCopied'));
+    announce(byId('share-note').textContent);
+  }
+
+  function openSheet() {
+    const sent = () => {
+      onSent();
+      closeDialog('share');
+    };
+    navigator.share({ text: whole }).then(sent, () => {}); // Whatever stopped it, the dialog is still there.
+  }
+
+  setText(byId('share-title'), title);
+  setText(byId('share-note'), '');
+  box.value = whole;
+  box.setAttribute('rows', `${Math.min(whole.split('\n').length + 3, 9)}`);
+  box.oncopy = onSent;
+  byId('copy').onclick = copy;
+  byId('open-sheet').onclick = openSheet;
+  byId('open-sheet').hidden = !hasSheet;
+  showDialog('share', signal);
+  if (hasSheet) openSheet();
+  else copy();
 }
 
 /**
- * Shows the text, and copies it where the browser allows.
- * @param {Shared} shared
- * @param {AbortSignal} signal
+ * Selects a box's text, and copies it where the browser allows.
+ * @param {HTMLInputElement} box
  */
-function offerToCopy({ title, text, link, onSent }, signal) {
-  const whole = `${text}\n${link}`;
-  const box = fieldById('share-text');
-  setText(byId('share-title'), title);
-  box.value = whole;
-  box.setAttribute('rows', `${Math.min(whole.split('\n').length + 3, 9)}`);
-
-  const copy = async () => {
-    setText(byId('share-note'), '');
-    box.select();
-    let note = say('share.copied');
-    try {
-      await navigator.clipboard.writeText(whole);
-      onSent?.();
-    } catch {
-      note = say('share.notCopied');
-    }
-    setText(byId('share-note'), note);
-    announce(note);
-  };
-  byId('copy').onclick = copy;
-  box.oncopy = () => onSent?.();
-  showDialog('share', signal);
-  copy();
+export async function copyFrom(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -17,6 +17,11 @@ export class Stage {
     return this.root.dataset.screen === 'failed';
   }
 
+  /** The cells that were tapped while only boot.js was running. */
+  get earlyShots() {
+    return this.root.dataset.early?.split(' ') ?? [];
+  }
+
   /**
    * Shows a screen's template until the signal aborts. Listeners on its
    * elements go with them.
@@ -54,9 +59,14 @@ export class Stage {
 
   /** @param {Headline} headline */
   headline({ title, line, tone = '' }) {
+    const head = byId('head');
     setText(byId('title'), title);
     setText(byId('line'), line);
     byId('title').className = tone;
+    // One that outgrows its room is set smaller, so that it seldom has to move the board.
+    head.classList.remove('long');
+    const room = parseFloat(getComputedStyle(head).minHeight);
+    head.classList.toggle('long', room > 0 && head.offsetHeight > room + 1);
   }
 
   /**

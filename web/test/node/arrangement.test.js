@@ -30,25 +30,44 @@ test('an arrangement outlasts other rules, a reload and shuffles', async () => {
   assert.deepEqual(reloaded.fleets, [fleet]);
 });
 
-test('typed text stays through a turned ship, a reload and other rules', async () => {
+test('typed text stays through a turned ship, and a reload, and is placed under rules that allow it', async () => {
   const { arrangement, reload } = arranging();
   arrangement.type(five);
   arrangement.turn('I1');
   const reloaded = reload();
-  await reloaded.choose({ rules: fiveShips });
   assert.equal(reloaded.setup.draft, five);
-  assert.equal(reloaded.placeDraft(), undefined);
+  await reloaded.choose({ rules: fiveShips });
   assert.deepEqual(reloaded.fleet, engine.readFleet(fiveShips, five));
 });
 
-test('a typed fleet is the one meant until the board changes, or the box is emptied', async () => {
-  for (const getPast of [(it) => it.type(' '), (it) => it.turn('I1'), (it) => it.shuffle()]) {
-    const { arrangement } = arranging();
-    arrangement.type('nonsense');
-    assert.match((await arrangement.settle()).english, /“nonsense” is not a ship/);
-    await getPast(arrangement);
-    assert.equal(await arrangement.settle(), undefined);
-  }
+test('text that is not on the board holds up the start, until the box is emptied', async () => {
+  const { arrangement } = arranging();
+  arrangement.type('nonsense');
+  arrangement.turn('I1');
+  await arrangement.shuffle();
+  assert.ok(arrangement.hasUnplacedDraft);
+  assert.match(arrangement.placeDraft().english, /“nonsense” is not a ship/);
+  arrangement.type(' ');
+  assert.ok(!arrangement.hasUnplacedDraft);
+});
+
+test('a whole fleet is placed as it is typed, and the box then follows the board', () => {
+  const { arrangement } = arranging();
+  const typed = 'a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a9-a10 c10 e10 g10 j5';
+  arrangement.type(typed);
+  assert.equal(arrangement.setup.draft, typed);
+  arrangement.turn('C10');
+  assert.deepEqual(arrangement.fleet, fleet.with(9, ['J5']));
+  assert.equal(arrangement.setup.draft, undefined);
+});
+
+test('a start that waits for a fleet gets one under the rules chosen meanwhile', async () => {
+  const { arrangement } = arranging();
+  arrangement.choose({ rules: engine.rules('9x9').spelling });
+  const drawn = arrangement.drawn();
+  arrangement.choose({ rules: fiveShips });
+  await drawn;
+  assert.equal(arrangement.fleet.length, 5);
 });
 
 test('a ship that has no room to turn on the spot turns into a near place', () => {

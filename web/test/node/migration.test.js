@@ -55,7 +55,7 @@ test('help, rules, fleets, drafts and scores keep their meaning', () => {
     { mode: 'mini', rules: miniRules, level: 'solo', wins: 2, losses: 0, best: 4 },
   ]);
   assert.deepEqual(store.read('setup'), {
-    ...{ rules: house, house, level: 'hard', draft: 'a1-a4 c1', draftIsNewer: true },
+    ...{ rules: house, house, level: 'hard', draft: 'a1-a4 c1', draftLeads: true },
     fleets: { [classic]: old.setup.fleets.classic.map(fleetOf), [house]: old.setup.fleets[house].map(fleetOf) },
   });
 });

@@ -7,7 +7,7 @@ const { oddsNote } = await site('text/board.js');
 const { announcement, headline } = await site('text/one-player.js');
 const { recordLine } = await site('text/record.js');
 const { luckLine, progressLine } = await site('text/review.js');
-const { presetLines, summary } = await site('text/rules.js');
+const { details, presetLines, summary } = await site('text/rules.js');
 
 const classic = engine.rules('classic');
 const fleet = engine.readFleet('classic', 'A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2 I1-I2 A9-A10 C10 E10 G10 J10');
@@ -46,12 +46,12 @@ test('a turn that goes on is shown, and not yet announced', () => {
 test('the odds’ note says whether they are exact, and what they assume', () => {
   for (const [layouts, exact, opponent, note] of [
     [84, true, null, 'Exact odds. 84 fleets still fit.'],
-    [1, true, 'expert', 'Exact odds, assuming a random fleet. One fleet still fits.'],
-    [382820608, true, null, 'Exact odds. 380 million fleets still fit.'],
-    [123456, false, null, 'Estimated odds. About 120,000 fleets still fit.'],
-    [1.8555e15, false, 'hard', 'Estimated odds. About 1.9 quadrillion fleets still fit.'],
+    [1, true, 'expert', 'Exact odds, assuming a random fleet. 1 fleet still fits.'],
+    [382820608, true, null, 'Exact odds.'],
+    [123456, false, null, 'Estimated odds.'],
+    [1.8555e15, false, 'hard', 'Estimated odds.'],
   ]) {
-    assert.equal(oddsNote({ layouts, exact }, opponent).join(' '), note);
+    assert.equal(oddsNote({ layouts, exact }, opponent).join(' ').trim(), note);
   }
 });
 
@@ -69,11 +69,12 @@ test('a win with help says that it sets no best, if it would have', () => {
 
 test('rules are summed up, and those of a known game name it', () => {
   const helper = { battle: false };
-  assert.match(summary(engine.rules('five-ships'), helper), /rules of the Hasbro box\.$/);
-  assert.equal(
-    summary(engine.rules('5x4/2-1/corners/again'), helper),
-    '5×4, with ships of 2 and 1, touching only at corners.',
-  );
+  assert.match(details(engine.rules('five-ships'), helper), /rules of the Hasbro box\.$/);
+  assert.equal(details(engine.rules('5x4/2-1/corners/again'), helper), 'Ships of 2 and 1.');
+  assert.deepEqual(summary(engine.rules('6x6/3-2-2/touching/alternate'), { battle: true, level: 'easy' }), {
+    title: 'Junior, against Easy',
+    line: 'Ships may touch. One shot a turn.',
+  });
   assert.equal(presetLines(engine.rules('8x8'), { battle: true }).note, 'Quick');
   assert.equal(presetLines(engine.rules('8x8'), helper).note, '7 ships');
 });

@@ -33,6 +33,7 @@ function friendsSlots(t) {
 
 test('a slot of either version with any field of a wrong type is set aside', (t) => {
   const older = [sample('storage-v2'), sample('storage-v2-expert')];
+  delete older[0].setup.draftLeads; // It is no longer read.
   const current = older.map(tabWith).map((tab) => portableSlots(tab.store));
   let tried = 0;
   for (const [slot, value] of [older[0], ...current, friendsSlots(t)].flatMap(Object.entries)) {

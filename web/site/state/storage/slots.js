@@ -31,7 +31,7 @@ import { upgrades } from './version2.js';
  *   challenge: { code: string }, 'challenge/': ChallengeGame,
  *   'own-challenge/': OwnChallenge, 'challenge-result/': ChallengeResult,
  *   record: Records, aims: { games: AimedGame[] }, expert: ExpertMemory, settings: Settings,
- *   'local/taken': { texts: Record<string, string> }, 'local/undo': { before: Slots[] },
+ *   'local/persist': {}, 'local/taken': { texts: Record<string, string> }, 'local/undo': { before: Slots[] },
  * }} Values
  */
 
@@ -106,7 +106,6 @@ const setup = {
     level: text,
     fleets: mapOf(listOf(fleet)),
     draft: optional(text),
-    draftIsNewer: optional(flag),
   }),
   opens(value, engine, whose) {
     const isForItsDuel = !engine.linkKind(whose) || engine.readDuel(whose).rules === value.rules;
@@ -220,6 +219,7 @@ const kinds = {
     opens: ({ fleets }, engine) => areTidy(fleets, engine),
   },
   settings: { version: 2, shape: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag) }) },
+  'local/persist': { version: 3, shape: object },
   'local/taken': { version: 2, shape: fields({ texts: mapOf(text) }) },
   'local/undo': { version: 2, shape: fields({ before: listOf(mapOf(object)) }) },
 };

@@ -59,11 +59,10 @@ function withStanding({ usedOdds, usedHint, usedGrid, ...game }, engine) {
 
 const game = from(gameFields, withStanding);
 
-const setup = from({ ...rulesFields, fleets: fleetTexts }, ({ draftLeads, ...value }, engine) => ({
+const setup = from({ ...rulesFields, fleets: fleetTexts }, (value, engine) => ({
   ...value,
   ...spelled(engine, value),
   fleets: fleetsByRules(engine, value.fleets),
-  draftIsNewer: draftLeads,
 }));
 
 /**

@@ -74,6 +74,8 @@ function useKey(board, input, event) {
   } else if (key === 'Home' || key === 'End') {
     const line = ctrlKey ? board.names.flat() : board.names[row];
     focusCell(board, line.at(key === 'Home' ? 0 : -1));
+  } else if (key === 'PageUp' || key === 'PageDown') {
+    focusCell(board, board.names.at(key === 'PageUp' ? 0 : -1)?.[col]);
   } else if (key === 'Enter' || key === ' ') {
     if (!event.repeat) input.pick?.(cell, 'key');
   } else {

@@ -7,9 +7,9 @@ import { drawBoard } from '../board/draw.js';
 import { arrows, listen } from '../board/input.js';
 import {
   byId,
+  connectFold,
   drawAside,
   fieldById,
-  isUnfolded,
   onChoice,
   onSubmit,
   setAttribute,
@@ -37,7 +37,7 @@ import { announce } from '../status.js';
  * @property {string} typed What the box for typing a fleet holds.
  * @property {boolean} canUndo
  * @property {ArrangeLines} lines
- * @property {('level' | 'rules' | 'name' | 'challenge')[]} asks What the screen offers beside the fleet.
+ * @property {('level' | 'rules' | 'name')[]} asks What the screen offers beside the fleet.
  * @property {string} name The player's.
  * @property {FleetGrade | null} grade
  * @property {Choice} [forget] Makes the expert forget, if it remembers anything.
@@ -56,7 +56,6 @@ import { announce } from '../status.js';
  * @property {(draft: string) => void} type
  * @property {() => void} place
  * @property {() => void} start
- * @property {() => void} challenge
  * @property {(name: string) => void} rename
  */
 
@@ -101,9 +100,8 @@ export class ArrangeScreen {
     byId('shuffle').onclick = actions.shuffle;
     byId('hide-well').onclick = actions.hideWell;
     byId('undo').onclick = actions.undo;
-    byId('challenge').onclick = actions.challenge;
     byId('name').oninput = () => actions.rename(fieldById('name').value);
-    byId('unfold').onclick = () => setUnfolded(byId('unfold'), !isUnfolded(byId('unfold')));
+    connectFold(byId('show-ways'));
     byId('fleet-text').oninput = () => actions.type(fieldById('fleet-text').value);
     onSubmit(byId('place'), actions.place);
     onChoice(byId('choices'), actions.choose);
@@ -113,8 +111,11 @@ export class ArrangeScreen {
     }
     fieldById('name').value = view.name;
     setText(byId('start'), view.lines.start);
-    showText(byId('start-note'), view.lines.note);
-    setUnfolded(byId('unfold'), !!view.setup.draft);
+    // Where the rules cannot be chosen, no other line tells how ships may lie.
+    const touching = !view.asks.includes('rules') && say('rules.touching', view.rules);
+    showText(byId('start-note'), sentences(touching, view.lines.note));
+    stage.root.classList.toggle('asks-name', view.asks.includes('name'));
+    setUnfolded(byId('show-ways'), !!view.setup.draft);
     this.#draw();
     stage.readOut();
   }
@@ -138,7 +139,7 @@ export class ArrangeScreen {
   /** @param {Reason} reason Why the typed fleet cannot be placed. */
   refuseDraft(reason) {
     const cause = sayReason(reason);
-    setUnfolded(byId('unfold'), true);
+    setUnfolded(byId('show-ways'), true);
     showText(byId('fleet-error'), sentences(cause, say('arrange.orEmptyBox')));
     byId('fleet-text').focus({ preventScroll: true });
     byId('place').scrollIntoView({ block: 'nearest' });
@@ -252,8 +253,7 @@ export class ArrangeScreen {
 
   /** @returns {Headline} */
   #headline() {
-    const { rules, lines } = this.#view;
-    const usual = { title: lines.title, line: say('arrange.how', rules) };
+    const usual = { title: this.#view.lines.title, line: say('arrange.how') };
     const holding = this.#pickedUp && sayAll('arrange.holding', this.#shipValues);
     if (!this.#refused) return holding ?? usual;
     return { title: holding?.title ?? say('arrange.notThere'), line: sayReason(this.#refused), tone: 'hot' };
@@ -274,9 +274,8 @@ export class ArrangeScreen {
       zone: ship ? this.#actions.zoneOf(ship) : [],
     });
     setChoices(byId('choices'), setup);
-    byId('hide-well').hidden = !rules.graded;
-    byId('grade').hidden = !rules.graded;
-    setAttribute(byId('grade'), 'data-grade', grade && `${grade.grade}`);
+    byId('advice').hidden = !rules.graded;
+    setText(byId('stars'), grade ? '★'.repeat(grade.grade + 1).padEnd(3, '☆') : '');
     setText(byId('grade-name'), grade ? say('arrange.grade', grade) : '');
     setText(byId('grade-reason'), sayReason(grade?.reason));
     byId('expert').hidden = setup.level !== 'expert';

@@ -1,5 +1,5 @@
 // What stands beside the board when a game is over, and the moment of its end.
-import { byId, create, drawAside, drawChoices, setText, showText, within } from '../dom.js';
+import { byId, create, drawAside, drawChoices, setText, within } from '../dom.js';
 /** @import { Choice } from '../dom.js' */
 /** @import { Stage } from '../stage.js' */
 
@@ -10,7 +10,6 @@ import { byId, create, drawAside, drawChoices, setText, showText, within } from 
  * @property {string} [title] In place of who won.
  * @property {string} [remark]
  * @property {string} [record]
- * @property {string} [aims] In the player's latest unaided games.
  * @property {string} [noticed] By the expert.
  * @property {Choice} [forget] Makes the expert forget.
  */
@@ -22,7 +21,6 @@ export function drawEnding(ending) {
   setText(byId('remark'), ending.remark ?? '');
   setText(byId('record'), ending.record ?? '');
   drawChoices(byId('next'), ending.choices);
-  showText(byId('aims'), ending.aims);
   byId('expert').hidden = !ending.noticed;
   setText(byId('noticed'), ending.noticed ?? '');
   drawAside(byId('aside'), ending.forget);

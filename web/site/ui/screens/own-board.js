@@ -1,9 +1,11 @@
 // The player's own board in a battle. Where it is small, the style sheets make
 // it the large one while the stage has the class `forward`.
+import { afloat } from '../../text/rules.js';
+import { say } from '../../text/say.js';
 import { copyBoard } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
-import { byId } from '../dom.js';
+import { byId, setText } from '../dom.js';
 /** @import { Position, State } from '../../engine/games.js' */
 /** @import { Stage } from '../stage.js' */
 /** @import { GameView } from './play.js' */
@@ -47,19 +49,19 @@ export class OwnBoard {
   draw({ rules, state }) {
     const last = state.log.filter(({ by }) => by !== 'player').at(-1)?.cell;
     const position = /** @type {Position} */ (state.own);
+    setText(byId('own-caption'), say('play.ownAfloat', { afloat: afloat(rules, position) }));
     drawBoard(this.#board, { side: 'own', rules, position, fleet: state.ownFleet, last });
   }
 
   /**
-   * Comes forward for a moment if the latest shot has hit it.
+   * Comes forward for a moment if the latest shot has hit it, but never in the way of the player's turn.
    * @param {State} state
    */
-  follow({ log }) {
+  follow({ log, turn }) {
     const { by, result } = log[log.length - 1];
-    if (by === 'player') this.#bringForward(false);
-    if (by === 'player' || result === 'miss') return;
-    this.#bringForward(true);
-    this.#timer = setTimeout(() => this.#bringForward(false), showingTime[result]);
+    const isHit = by !== 'player' && result !== 'miss';
+    this.#bringForward(isHit && turn !== 'player');
+    if (isHit) this.#timer = setTimeout(() => this.#bringForward(false), showingTime[result]);
   }
 
   /** @param {boolean} forward */

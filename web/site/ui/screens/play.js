@@ -16,6 +16,7 @@ import { mountTools } from './tools.js';
 /** @import { Odds, Side, State } from '../../engine/games.js' */
 /** @import { Rules } from '../../engine/rules.js' */
 /** @import { Declined, MatchEvent } from '../../state/match.js' */
+/** @import { Settings } from '../../state/settings.js' */
 /** @import { BoardInput } from '../board/input.js' */
 /** @import { LinkCard } from '../link-cards.js' */
 /** @import { Headline, Stage } from '../stage.js' */
@@ -29,7 +30,7 @@ import { mountTools } from './tools.js';
  * @property {Odds | null} [odds]
  * @property {boolean} [counted] Whether the odds are up to date.
  * @property {string | null} [hint]
- * @property {boolean} [aimFirst]
+ * @property {Settings} settings
  * @property {string} [opening] The title before the first shot.
  * @property {string} [caption] What stands by the rules' name, if not the computer's level.
  * @property {boolean} [front] Whether it is the front page.
@@ -48,6 +49,7 @@ import { mountTools } from './tools.js';
  * @property {() => void} [toggleOdds]
  * @property {() => void} [hint]
  * @property {() => void} [toggleGrid]
+ * @property {() => void} toggleSound
  * @property {() => void} [restart]
  * @property {() => void} [skip]
  * @property {(date: string) => void} [openDay]
@@ -91,7 +93,7 @@ export class PlayScreen {
     this.#words = view.names ? twoPlayers : onePlayer;
     /** @type {(side: Side) => BoardInput} */
     const inputFor = (side) => ({ pick: (cell, by) => this.#pick(cell, by, side) });
-    if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), signal);
+    if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), () => this.#draw(), signal);
     else if (view.state.own) this.#own = new OwnBoard(stage, signal);
     listen(stage.board, inputFor('player'), signal);
     this.#draw();
@@ -112,10 +114,10 @@ export class PlayScreen {
     if (event !== 'counted' && event !== 'other') this.#declined = {};
     this.#view = view;
     this.#stage.keepFocus();
+    if (event === 'shot' || event === 'elsewhere') this.#own?.follow(view.state);
     this.#draw();
     announce(this.#words.announcement(view, event));
 
-    if (event === 'shot' || (event === 'elsewhere' && view.names)) this.#own?.follow(view.state);
     if (event !== 'shot' || !view.ending) return;
     const { root } = winner === 'friend' && this.#own instanceof SecondBoard ? this.#own.board : this.#stage.board;
     markEnd(this.#stage, root, view.ending.won, this.#signal);
@@ -127,7 +129,7 @@ export class PlayScreen {
    * @param {Side} side Whose board it is to fire at.
    */
   #pick(cell, by, side) {
-    const { aimFirst, names, watching, state } = this.#view;
+    const { settings, names, watching, state } = this.#view;
     if (watching) return;
     if (names && state.turn && side !== state.turn) {
       const line = say('device.wrongBoard', { ...twoPlayers.seatOf(this.#view, state.turn), cell });
@@ -136,7 +138,7 @@ export class PlayScreen {
       announce(line);
       return;
     }
-    if (!aimFirst || by !== 'touch' || cell === this.#aimed || state.winner) {
+    if (!settings.aimFirst || by !== 'touch' || cell === this.#aimed || state.winner) {
       this.#fire(cell);
       return;
     }
@@ -169,7 +171,8 @@ export class PlayScreen {
     root.dataset.outcome = view.ending ? (view.ending.won ? 'won' : 'lost') : '';
     for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', this.#aimed !== '');
 
-    const headline = this.#words.headline(view, this.#early);
+    const isPassing = this.#own instanceof SecondBoard && this.#own.isPassing;
+    const headline = view.names ? twoPlayers.headline(view, { isPassing }) : onePlayer.headline(view, this.#early);
     const prompt = this.#aimed
       ? say('play.tapAgain', { cell: this.#aimed })
       : view.hint && say('play.tryCell', { cell: view.hint });
@@ -193,9 +196,7 @@ export class PlayScreen {
 
     const facts = this.#words.facts(view);
     setText(byId('caption'), facts.caption);
-    setText(byId('enemy-tally'), facts.enemy);
-    setText(byId('own-tally'), facts.own);
-    setText(byId('shot-tally'), facts.shots);
+    setText(byId('tally'), facts.tally);
     drawTray(byId('tray'), rules, state.enemy);
     this.#tools.draw(view);
     drawEnding(view.ending);

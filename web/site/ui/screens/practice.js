@@ -6,6 +6,7 @@ import { focusCell } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, drawChoices, fieldById, onSubmit, setText } from '../dom.js';
+import { drawTray } from '../tray.js';
 /** @import { Step } from '../../engine/coach.js' */
 /** @import { Rules } from '../../engine/rules.js' */
 /** @import { Practice } from '../../state/practice.js' */
@@ -52,6 +53,7 @@ export function mountPractice(stage, rules, actions, signal) {
       hint: solved ? (tried?.cell ?? step.better) : null,
       aimed: tried && !solved ? [tried.cell] : [],
     });
+    drawTray(byId('tray'), rules, step.position);
     setText(byId('caption'), say('review.position', { number: at + 1, count: shots.length }));
     byId('try').hidden = solved;
     if (solved) box.value = '';

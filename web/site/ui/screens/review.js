@@ -5,6 +5,7 @@ import { say, sayReason, sentences } from '../../text/say.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { button, byId, create, fieldById, setAttribute, setChildren, setText, showText } from '../dom.js';
+import { drawTray } from '../tray.js';
 import { drawChart, followPointer } from './chart.js';
 /** @import { FleetGrade, Step, Summary } from '../../engine/coach.js' */
 /** @import { Rules } from '../../engine/rules.js' */
@@ -14,6 +15,7 @@ import { drawChart, followPointer } from './chart.js';
  * @typedef {object} ReviewView
  * @property {(Step | undefined)[]} steps
  * @property {number} current
+ * @property {boolean} isOpening Whether the player has not yet turned to a shot.
  * @property {Summary | null} summary
  * @property {string} comparison What the score can be compared with.
  * @property {string} [name] Of the one who fired, if not the player.
@@ -50,15 +52,20 @@ export function mountReview(stage, rules, actions, signal) {
   followPointer(slider, actions.goTo);
   slider.focus({ preventScroll: true });
 
+  let hasSpoken = false;
+
   /** @param {ReviewView} view */
   return function draw(view) {
     const { steps, current, summary, opponent, ownGrade } = view;
     const step = steps[current];
     const headline = text.headline(current, step);
-    stage.headline(headline);
+    stage.headline(view.isOpening ? text.verdict(view, rules) : headline);
+    if (view.isOpening && summary && !hasSpoken) stage.readOut();
+    hasSpoken = !!summary;
     if (step) {
       const { position, odds, cell, cost, better } = step;
       drawBoard(stage.board, { side: 'enemy', rules, position, odds, last: cell, hint: cost ? better : null });
+      drawTray(byId('tray'), rules, position);
       setText(byId('odds-note'), sentences(...oddsNote(odds, opponent)));
     }
     slider.max = `${steps.length}`;

@@ -1,12 +1,13 @@
-// The second board of two people who share a screen: the one that the second
-// fires at. Where there is room for only one large board, the style sheets make
-// it this one while the stage has the class `forward`.
+// The second board of two people who share a screen: the one that the second fires at.
+// Where there is room for only one large board, the style sheets make it this one while
+// the stage has the class `forward`. The stage's data-seat gives the banner its colour.
 import { say } from '../../text/say.js';
 import { seatOf } from '../../text/two-players.js';
 import { cellOf, focusCell } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, setText } from '../dom.js';
+import { drawTray } from '../tray.js';
 import { addSecondBoard } from './own-board.js';
 /** @import { Position, Side, State } from '../../engine/games.js' */
 /** @import { BoardInput } from '../board/input.js' */
@@ -17,28 +18,38 @@ import { addSecondBoard } from './own-board.js';
 const showingTime = { miss: 1100, hit: 1400, sunk: 1900 };
 
 export class SecondBoard {
+  /** Whether the turn has passed, and the large board still shows the shot that ended it. */
+  isPassing = false;
+
   #stage;
-  #view;
+  #isWatching;
+  #redraw;
   #timer = 0;
 
   /**
    * @param {Stage} stage
    * @param {GameView} view
    * @param {BoardInput} input
+   * @param {() => void} redraw Has the whole screen drawn again.
    * @param {AbortSignal} signal
    */
-  constructor(stage, view, input, signal) {
+  constructor(stage, view, input, redraw, signal) {
     this.#stage = stage;
-    this.#view = view;
+    this.#isWatching = view.watching;
+    this.#redraw = redraw;
     this.board = addSecondBoard(stage);
     stage.root.classList.add('two-players');
+    byId('second-tray').hidden = false;
     listen(this.board, input, signal);
     this.#bringForward(view.state.turn ?? view.state.winner);
 
     // The small board's cells take no taps, so a tap there only makes it the large one.
-    this.board.root.addEventListener('click', (event) => cellOf(event) || this.#bringForward('friend'), { signal });
-    stage.board.root.addEventListener('click', (event) => cellOf(event) || this.#bringForward('player'), { signal });
-    signal.addEventListener('abort', () => clearTimeout(this.#timer));
+    this.board.root.addEventListener('click', (event) => cellOf(event) || this.#swapTo('friend'), { signal });
+    stage.board.root.addEventListener('click', (event) => cellOf(event) || this.#swapTo('player'), { signal });
+    signal.addEventListener('abort', () => {
+      clearTimeout(this.#timer);
+      delete stage.root.dataset.seat;
+    });
   }
 
   /**
@@ -46,20 +57,29 @@ export class SecondBoard {
    * @param {string} aimed
    */
   draw(view, aimed) {
-    const { rules, state } = (this.#view = view);
-    const firing = state.turn === 'friend';
-    this.#stage.root.classList.toggle('second-fires', firing);
-    setText(byId('first-caption'), say('device.boardCaption', seatOf(view, 'player')));
-    setText(byId('own-caption'), say('device.boardCaption', seatOf(view, 'friend')));
+    const { rules, state } = view;
+    const { root } = this.#stage;
+    const position = /** @type {Position} */ (state.own);
+    const seat = this.isPassing ? state.log.at(-1)?.by : (state.turn ?? state.winner);
+    const small = root.classList.contains('forward') ? 'player' : 'friend';
+    const isFiring = state.turn === 'friend';
+    root.dataset.seat = `${seat}`;
+    setText(byId('first-caption'), say('device.shotsOf', seatOf(view, 'player')));
+    setText(byId('own-caption'), say('device.shotsOf', seatOf(view, 'friend')));
+    setText(
+      byId('small-board'),
+      say(small === seat || state.winner ? 'device.shotsOf' : 'device.next', seatOf(view, small)),
+    );
+    drawTray(byId('second-tray'), rules, position);
     drawBoard(this.board, {
       side: 'own',
       name: say('device.shotsOf', seatOf(view, 'friend')),
       rules,
-      position: /** @type {Position} */ (state.own),
+      position,
       fleet: state.ownFleet,
-      takes: firing && !view.watching ? 'unmarked' : undefined,
+      takes: isFiring && !view.watching ? 'unmarked' : undefined,
       last: state.log.filter(({ by }) => by === 'friend').at(-1)?.cell,
-      aimed: firing ? [aimed] : [],
+      aimed: isFiring ? [aimed] : [],
     });
   }
 
@@ -70,17 +90,25 @@ export class SecondBoard {
   follow({ log, turn }) {
     const { by, result } = log[log.length - 1];
     this.#bringForward(by);
+    if (!turn || turn === by) return;
+    this.isPassing = this.board.root.offsetWidth !== this.#stage.board.root.offsetWidth;
     // In a replay the next shot brings its own board forward.
-    if (!turn || turn === by || this.#view.watching) return;
-    this.#timer = setTimeout(() => this.#bringForward(turn), showingTime[result]);
+    if (this.#isWatching) return;
+    this.#timer = setTimeout(() => this.#swapTo(turn), this.isPassing ? showingTime[result] : 0);
     const [from, to] = turn === 'friend' ? [this.#stage.board, this.board] : [this.board, this.#stage.board];
     if (from.grid.contains(document.activeElement)) focusCell(to);
+  }
+
+  /** @param {Side} side */
+  #swapTo(side) {
+    this.#bringForward(side);
+    this.#redraw();
   }
 
   /** @param {Side | null} side The one whose shots are to be on the large board. */
   #bringForward(side) {
     clearTimeout(this.#timer);
+    this.isPassing = false;
     this.#stage.root.classList.toggle('forward', side === 'friend');
-    setText(byId('large-board'), say('device.largeBoard', seatOf(this.#view, side ?? 'player')));
   }
 }

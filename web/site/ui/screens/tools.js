@@ -2,8 +2,20 @@
 // hidden grid and the choice of a day.
 import { exampleCell, oddsNote } from '../../text/board.js';
 import { declinedLines } from '../../text/one-player.js';
+import { say } from '../../text/say.js';
 import { shotLine } from '../../text/shots.js';
-import { byId, create, fieldById, isUnfolded, onSubmit, setChildren, setText, setUnfolded, showText } from '../dom.js';
+import {
+  byId,
+  connectFold,
+  create,
+  fieldById,
+  isUnfolded,
+  onSubmit,
+  setChildren,
+  setText,
+  setUnfolded,
+  showText,
+} from '../dom.js';
 /** @import { GameView, PlayActions } from './play.js' */
 
 /** All of any game but a 4×3 one full of repeats. */
@@ -26,18 +38,18 @@ export function mountTools(actions) {
   byId('hint').onclick = () => actions.hint?.();
   byId('new').onclick = () => actions.restart?.();
   byId('skip').onclick = () => actions.skip?.();
-  byId('show-grid').onclick = () => actions.toggleGrid?.();
-  byId('show-days').onclick = () => {
-    setUnfolded(byId('show-days'), !isUnfolded(byId('show-days')));
+  byId('sound').onclick = actions.toggleSound;
+  byId('show-grid').onclick = () => {
+    actions.toggleGrid?.();
+    byId('grid').scrollIntoView({ block: 'nearest' });
+  };
+  connectFold(byId('show-days'), () => {
     fieldById('day').value = view.days?.date ?? '';
     fieldById('day').max = view.days?.latest ?? '';
     byId('day').focus();
-  };
+  });
   onSubmit(byId('days'), () => actions.openDay?.(fieldById('day').value));
-  byId('show-log').onclick = () => {
-    setUnfolded(byId('show-log'), !isUnfolded(byId('show-log')));
-    drawLog();
-  };
+  connectFold(byId('show-log'), drawLog);
 
   return {
     /** @param {GameView} latest */
@@ -58,6 +70,9 @@ export function mountTools(actions) {
 
       byId('show-grid').hidden = view.grid === undefined;
       setUnfolded(byId('show-grid'), !!view.grid);
+      setText(byId('show-grid'), say('play.grid', { isOpen: !!view.grid }));
+      byId('stage').classList.toggle('with-grid', !!view.grid);
+      byId('sound').setAttribute('aria-pressed', `${!!view.settings.sound}`);
       setText(byId('grid'), view.grid ?? '');
       drawLog();
     },
