@@ -124,6 +124,20 @@ var English = map[string]string{
 	"mark-needs-hits":         "No ship afloat can lie on {cell:cell} and earlier hits alone. Mark its other hits first.",
 	"mark-needs-hits-of-ship": "No {ship:ship-and-length} afloat can lie on {cell:cell} and earlier hits alone. Mark its other hits first.",
 
+	// Puzzles.
+	"puzzle-newer":          "This puzzle is from a newer version of Battleship. Reload to get it.",
+	"puzzle-damaged":        "This puzzle link is cut short or damaged. Ask for the whole link again.",
+	"puzzle-no-solution":    "This puzzle has no solution: no fleet fits its numbers and given cells.",
+	"puzzle-many-solutions": "This puzzle has more than one solution, so reasoning alone cannot solve it.",
+	"puzzle-too-much-work":  "This puzzle’s solutions would take too long to count.",
+	"puzzle-needs-apart":    "A puzzle needs rules in which ships never touch.",
+	"puzzle-total-count":    "The puzzle needs {rows} totals for its rows, and {columns} for its columns.",
+	"puzzle-bad-total":      "A total is a whole number from 0 to the length of its line.",
+	"puzzle-bad-given":      "A given cell is on the board, and is water, single, middle, top, bottom, left or right.",
+	"puzzle-grade-unknown":  "A puzzle is easy, medium or hard, not “{text}”.",
+	"puzzle-bad-date":       "“{text}” is not a date such as 2027-05-04.",
+	"puzzle-not-found":      "These rules are too small or too tight for a puzzle of that grade.",
+
 	// Why the coach blames a shot.
 	"blame-repeat":            "{cell:cell} had already been fired at.",
 	"blame-ruled-out":         "A ship on {cell:cell} would have touched another.",

@@ -41,6 +41,8 @@ func linkKind(args []string) (json, error) {
 		return text("challenge"), nil
 	case isLink && head[0] == 'd':
 		return text("duel"), nil
+	case isLink && head[0] == 'p':
+		return text("puzzle"), nil
 	}
 	return null, nil
 }

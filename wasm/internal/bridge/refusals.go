@@ -29,8 +29,11 @@ var codes = []struct {
 }
 
 func code(err error) string {
-	if _, ok := err.(badFleet); ok {
+	switch err.(type) {
+	case badFleet:
 		return "bad-fleet"
+	case badPuzzle:
+		return "bad-argument"
 	}
 	for _, c := range codes {
 		if errors.Is(err, c.kind) {
@@ -46,6 +49,11 @@ func badArgument(detail string) error { return &engine.Error{Kind: errBadArgumen
 type badFleet struct{ error }
 
 func (e badFleet) Unwrap() error { return e.error }
+
+// A badPuzzle is any flaw in a puzzle, even an invalid cell.
+type badPuzzle struct{ error }
+
+func (e badPuzzle) Unwrap() error { return e.error }
 
 // asFleet makes any refusal of a fleet a badFleet, unless the text is too long.
 func asFleet(fleet engine.Fleet, err error) (engine.Fleet, error) {

@@ -69,5 +69,5 @@ export function asRefusal(error) {
  * @param {Refusal} refusal
  */
 export function isFromLaterRelease({ reason }) {
-  return ['save-newer', 'link-newer', 'challenge-newer'].includes(reason.key);
+  return ['save-newer', 'link-newer', 'challenge-newer', 'puzzle-newer'].includes(reason.key);
 }

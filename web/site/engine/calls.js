@@ -3,8 +3,10 @@
 import { refusal } from './bridge.js';
 import { fleetText, shipText } from './fleets.js';
 import { newGameCall, oddsCall, stateOf } from './games.js';
+import { marksWords } from './puzzles.js';
 /** @import { Call } from './bridge.js' */
 /** @import { GameOptions, Odds, Position, Shot, State } from './games.js' */
+/** @import { Hint, PuzzleFacts } from './puzzles.js' */
 
 /** @typedef {object} Game An opaque handle. */
 
@@ -71,7 +73,63 @@ export function publicCalls(call) {
       const [misses, hits, sunk] = ['misses', 'hits', 'sunk'].map((key) => strings(given[key], key));
       return call(...oddsCall({ rules: string(given.rules, 'the rules'), misses, hits, sunk }));
     },
+    newPuzzle(/** @type {object} */ options = {}) {
+      const given = Object.fromEntries(fields(options, 'the options', ['rules', 'grade', 'date']));
+      for (const [key, value] of Object.entries(given)) string(value, key);
+      const { rules = 'classic', grade = 'medium', date } = given;
+      if (date === undefined) return publicPuzzle(call('newPuzzle', rules, grade));
+      if (Object.keys(given).length > 1) throw refusal('bad-argument', 'A date has its own rules and grade.');
+      return publicPuzzle(call('dailyPuzzle', date));
+    },
+    /** @type {(puzzle: object) => { solutions: number, fleet: string | null, grade: string | null }} */
+    solvePuzzle(puzzle) {
+      const { solutions, fleet, grade } = call('solvePuzzle', call(...puzzleLinkCall(puzzle)));
+      return { solutions, fleet: fleet && fleetText(fleet), grade };
+    },
+    /** @type {(puzzle: object, marks?: object) => Hint | null} */
+    puzzleHint(puzzle, marks = {}) {
+      const link = call(...puzzleLinkCall(puzzle));
+      const given = Object.fromEntries(fields(marks, 'the marks', ['ships', 'water']));
+      const [ships, water] = ['ships', 'water'].map((key) => strings(given[key], key));
+      return call('puzzleHint', link, ...marksWords({ ships, water }));
+    },
   };
+}
+
+/** @param {PuzzleFacts} puzzle */
+function publicPuzzle({ rulesName: rules, rows, columns, given, grade }) {
+  return { rules, rows, columns, given, grade };
+}
+
+/**
+ * The call that checks a caller's puzzle, and returns its link. Any grade is ignored.
+ * @param {unknown} puzzle
+ */
+function puzzleLinkCall(puzzle) {
+  const known = ['rules', 'rows', 'columns', 'given', 'grade'];
+  const { rules, rows, columns, given = {} } = Object.fromEntries(fields(puzzle, 'the puzzle', known));
+  const pieces = attempt(() => isPlainObject(given) && Object.entries(given));
+  if (!pieces) throw refusal('bad-argument', 'Expected a plain object for given.');
+  if (pieces.length > longestList) throw refusal('bad-argument', 'More cells are given than a board has.');
+  return [
+    'puzzleLink',
+    string(rules, 'the rules'),
+    totals(rows, 'rows'),
+    totals(columns, 'columns'),
+    ...pieces.flatMap(([cell, piece]) => [cell, string(piece, 'each given cell')]),
+  ];
+}
+
+/**
+ * @param {unknown} list
+ * @param {string} name
+ */
+function totals(list, name) {
+  const items = attempt(() => Array.isArray(list) && [...list.slice(0, longestList)]);
+  if (!items || !items.every(Number.isInteger)) {
+    throw refusal('bad-argument', `Expected an array of whole numbers for ${name}.`);
+  }
+  return items.join(' ');
 }
 
 /**
@@ -120,7 +178,7 @@ function attempt(read) {
  */
 function fields(value, name, known) {
   const entries = attempt(() => {
-    if (Object.prototype.toString.call(value) !== '[object Object]') return false;
+    if (!isPlainObject(value)) return false;
     const keys = new Set(known);
     for (const key in value) {
       const isMethod = !Object.hasOwn(value, key) && typeof value[key] === 'function';
@@ -133,6 +191,11 @@ function fields(value, name, known) {
     if (!known.includes(key)) throw refusal('bad-argument', `${quote(key)} is not one of ${known.join(', ')}.`);
   }
   return entries.filter(([, field]) => field !== undefined && field !== null);
+}
+
+/** @param {unknown} value */
+function isPlainObject(value) {
+  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 /** @param {string} text */

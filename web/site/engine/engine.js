@@ -5,6 +5,7 @@ import { fleetCalls } from './fleets.js';
 import { gameCalls } from './games.js';
 import { helperCalls } from './helper.js';
 import { linkCalls } from './links.js';
+import { puzzleCalls } from './puzzles.js';
 import { rulesCalls } from './rules.js';
 /** @import { Call } from './bridge.js' */
 /** @import { SlowCall } from './worker-client.js' */
@@ -16,12 +17,14 @@ import { rulesCalls } from './rules.js';
  * @param {SlowCall} slowCall
  */
 export function createEngine(call, slowCall) {
+  const ofRules = rulesCalls(call, slowCall);
   return {
-    ...rulesCalls(call, slowCall),
+    ...ofRules,
     ...fleetCalls(call, slowCall),
     ...gameCalls(call, slowCall),
     ...coachCalls(call, slowCall),
     ...helperCalls(call, slowCall),
     ...linkCalls(call),
+    ...puzzleCalls(call, slowCall, ofRules.rules),
   };
 }

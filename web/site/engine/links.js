@@ -35,7 +35,7 @@ import { fleetText } from './fleets.js';
 /** @param {Call} call */
 export function linkCalls(call) {
   return {
-    /** @type {(address: string) => 'challenge' | 'duel' | null} */
+    /** @type {(address: string) => 'challenge' | 'duel' | 'puzzle' | null} */
     linkKind: (address) => call('linkKind', address),
     /** @type {(challenge: ChallengeParts) => string} */
     challengeLink: ({ rules, fleet, score, help, answer = 0, answerHelp = [] }) =>

@@ -25,13 +25,16 @@ test('load offers the documented calls and no others', () => {
     'checkFleet',
     'display',
     'newGame',
+    'newPuzzle',
     'odds',
+    'puzzleHint',
     'randomFleet',
     'reply',
     'restore',
     'save',
     'ships',
     'shoot',
+    'solvePuzzle',
     'state',
   ]);
 });

@@ -66,7 +66,7 @@ test('the keys that the page asks the engine about exist', () => {
   const asked = read('engine/bridge.js').match(/\w+-newer/g);
   assert.deepEqual(
     asked.filter((key) => key in english.engine),
-    ['save-newer', 'link-newer', 'challenge-newer'],
+    ['save-newer', 'link-newer', 'challenge-newer', 'puzzle-newer'],
   );
 });
 

@@ -1,0 +1,108 @@
+// Battleship solitaire. The page holds a puzzle as its link, which only Go reads.
+/** @import { Call } from './bridge.js' */
+/** @import { Rules } from './rules.js' */
+/** @import { SlowCall } from './worker-client.js' */
+
+/** @typedef {'water' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right'} Piece */
+/** @typedef {'easy' | 'medium' | 'hard'} Grade */
+/** @typedef {{ ships: string[], water: string[] }} PuzzleMarks */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} link Tidy.
+ * @property {string | null} date Of a daily puzzle.
+ * @property {Rules} rules
+ * @property {number[]} rows The totals, from the top.
+ * @property {number[]} columns The totals, from the left.
+ * @property {Record<string, Piece>} given By cell.
+ * @property {Grade | null} grade Null if the hints cannot finish it.
+ */
+
+/** @typedef {Omit<Puzzle, 'rules'> & { rules: string, rulesName: string }} PuzzleFacts A puzzle as Go writes it. */
+
+/** @typedef {'zero-lines' | 'round-single' | 'end-goes-on' | 'round-end' | 'middle-goes-on' | 'corners' | 'line-full' | 'line-needs-all'} EasyReason */
+/** @typedef {'longest-ship' | 'only-places' | 'round-only-places' | 'shared-cells' | 'no-ship-fits'} MediumReason */
+/** @typedef {'ships-touch' | 'line-over' | 'line-short' | 'wrong-piece' | 'too-long' | 'too-many'} BrokenReason */
+
+/**
+ * @typedef {object} Grounds What a step or a broken rule is about. docs/puzzle.md says which reason has which values.
+ * @property {string[]} cells To mark, or at fault.
+ * @property {string[]} focus The cells to look at.
+ * @property {number} [row] From 0.
+ * @property {number} [column] From 0.
+ * @property {number} [total] Of that row or column.
+ * @property {Piece} [piece] A given one.
+ * @property {string} [cell] Where that piece is.
+ * @property {number} [length] Of a ship.
+ * @property {number} [count] How many such ships are missing, or for `too-many` how many the fleet has.
+ */
+
+/** @typedef {Grounds & { reason: BrokenReason }} Broken */
+
+/**
+ * One link of a chain. The last is a broken rule, and has no mark.
+ * @typedef {Grounds & {
+ *   mark?: 'ship' | 'water',
+ *   reason: 'suppose' | EasyReason | MediumReason | BrokenReason | 'no-room' | 'no-ship-covers',
+ * }} Step
+ */
+
+/**
+ * Its chain is empty unless its reason is `chain`.
+ * @typedef {Grounds & {
+ *   mark: 'ship' | 'water' | 'erase',
+ *   reason: 'wrong-marks' | EasyReason | MediumReason | 'chain',
+ *   chain: Step[],
+ * }} Hint
+ */
+
+/** @typedef {'open' | 'full' | 'broken'} LineState */
+
+/**
+ * @typedef {object} Check What can be seen of some marks without solving anything.
+ * @property {Record<string, Piece | 'part'>} pieces The shape of each ship cell, given or marked, or `part` if unknown.
+ * @property {LineState[]} rows
+ * @property {LineState[]} columns
+ * @property {string[][]} finished Whole ships, and no more of a length than the fleet has.
+ * @property {Broken[]} broken
+ * @property {boolean} solved
+ */
+
+/** @type {(marks: PuzzleMarks) => string[]} */
+export const marksWords = ({ ships, water }) => [`${ships.length}`, ...ships, ...water];
+
+/**
+ * @param {Call} call
+ * @param {SlowCall} slowCall
+ * @param {(spelling: string) => Rules} describe
+ */
+export function puzzleCalls(call, slowCall, describe) {
+  /** @type {(facts: PuzzleFacts) => Puzzle} */
+  const puzzleOf = ({ link, date, rules, rows, columns, given, grade }) => {
+    return { link, date, rules: describe(rules), rows, columns, given, grade };
+  };
+
+  return {
+    /** @type {() => Rules[]} */
+    puzzleSizes: () => call('puzzleSizes').map(describe),
+    /** @type {(date: string) => { rules: Rules, grade: Grade }} */
+    puzzlePlan(date) {
+      const { rules, grade } = call('puzzlePlan', date);
+      return { rules: describe(rules), grade };
+    },
+    /**
+     * Refuses a link that is damaged or newer, or whose puzzle has not just one solution.
+     * @type {(link: string) => Puzzle}
+     */
+    readPuzzle: (link) => puzzleOf(call('readPuzzle', link)),
+    /** @type {(date: string, signal: AbortSignal) => Promise<Puzzle>} */
+    dailyPuzzle: (date, signal) => slowCall(['dailyPuzzle', date], signal).then(puzzleOf),
+    /** @type {(rules: Rules | string, grade: Grade, signal: AbortSignal) => Promise<Puzzle>} */
+    newPuzzle: (rules, grade, signal) =>
+      slowCall(['newPuzzle', typeof rules === 'string' ? rules : rules.spelling, grade], signal).then(puzzleOf),
+    /** @type {(link: string, marks: PuzzleMarks, signal: AbortSignal) => Promise<Hint | null>} */
+    puzzleHint: (link, marks, signal) => slowCall(['puzzleHint', link, ...marksWords(marks)], signal),
+    /** @type {(link: string, marks: PuzzleMarks) => Check} */
+    checkMarks: (link, marks) => call('checkMarks', link, ...marksWords(marks)),
+  };
+}
