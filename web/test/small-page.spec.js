@@ -24,9 +24,9 @@ test('a game is played to its end by keyboard, and starts again', async ({ playe
   await button(page, water[0]).press('Enter');
   await expect(status).toHaveText(`${water[0]}: Miss! Ships left: 3.`);
   await expect(button(page, `${water[0]} miss`)).toBeFocused();
-  await page.keyboard.press('Enter'); // which does not count
+  await page.keyboard.press('Enter'); // A repeated shot counts.
   for (const cell of ships) await button(page, cell).press('Space');
-  await button(page, water[1]).press('Enter'); // nor does this
+  await button(page, water[1]).press('Enter'); // One after the end does not.
   await expect(status).toHaveText(`${ships[2]}: You sunk my battleship! You won in 5 shots.`);
   await expect(page.getByRole('button', { name: 'sunk' })).toHaveCount(3);
 

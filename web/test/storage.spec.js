@@ -27,7 +27,7 @@ async function expectSamples(player) {
   await expect(player.cell('C2')).toHaveAccessibleName(/^C2, hit/);
   await player.button('New game').click();
   await player.answer('New game');
-  await expect(page.getByRole('radio', { name: 'Hard' })).toBeChecked();
+  await expect(await player.level('Hard')).toBeChecked();
   await expect(player.alert).toBeHidden();
 }
 
