@@ -30,8 +30,8 @@ test: dist $(NPM_TOOLS) ## Run the Go, bridge and browser tests
 test-browsers: dist ## Play the game in WebKit and Firefox, where they can be had
 	cd web && sh with-browsers.sh node --test --test-reporter=spec test/browsers/play.test.js
 
-test-slow: ## Run the long checks of the odds, the computer and the coach
-	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach ./engine/cmd/trials -slow
+test-slow: ## Run the long checks of the odds, the computer, the coach and the puzzles
+	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach ./engine/puzzle ./engine/cmd/trials -slow
 
 lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, types and style of all code
 	@unformatted=$$(gofmt -l engine wasm web/tool); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }
@@ -46,12 +46,13 @@ lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, typ
 size: dist ## Show the gzipped sizes, and fail if they are over their limits
 	@$(TOOL) size
 
-bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000), the expert and the coach (TRIALS=500), and time the page
+bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000), the expert and the coach (TRIALS=500), and time the page and the puzzles
 	go run ./engine/cmd/arena -games $(GAMES)
 	go run ./engine/cmd/trials -games $(TRIALS)
 	go test -run '^$$' -bench RandomFleet ./engine
 	cd web && sh with-chromium.sh node bench/calls.js
 	cd web && sh with-chromium.sh node bench/rules.js
+	cd web && sh with-chromium.sh node bench/puzzles.js $(abspath $(PUZZLES))
 	cd web && sh with-chromium.sh node bench/page.js
 	cd web && sh with-chromium.sh node bench/storage.js
 

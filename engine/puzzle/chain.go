@@ -72,7 +72,7 @@ func (s *solver) refute(supposition step, limit int, taken []step) chain {
 			return nil
 		}
 		before := len(taken)
-		if taken = s.steps(taken, deductions, Medium, -1); len(taken) == before {
+		if taken = s.steps(taken, deductions, Medium, noLimit); len(taken) == before {
 			return nil
 		}
 		s.retake(taken[before:])

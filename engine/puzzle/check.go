@@ -45,7 +45,7 @@ func (p Puzzle) Check(marked Marks) (Progress, error) {
 			states[line] = "full"
 		}
 	}
-	for _, fault := range s.steps(nil, faults, Easy, -1) {
+	for _, fault := range s.steps(nil, faults, Easy, noLimit) {
 		progress.Broken = append(progress.Broken, s.describe(fault))
 		if fault.about == eachLine {
 			states[fault.subject] = "broken"

@@ -16,9 +16,9 @@ import (
 
 // Work is counted in tries of a rule, and other tasks are charged at about their cost in those.
 const (
-	maxWork = 40_000_000
+	maxWork = 30_000_000
 	// After this much, any puzzle of the grade will do, even a dull one.
-	choosyWork = maxWork / 4
+	choosyWork = maxWork / 2
 
 	shipWork        = 5 // laying one ship
 	solverWork      = 200
@@ -26,6 +26,9 @@ const (
 	searchNodeWork  = 15
 	crowdedDrawWork = maxWork / 8
 )
+
+// mostChains is how many hard steps a puzzle may need before it is a chore.
+const mostChains = 4
 
 // New makes a puzzle that its grade's steps solve, that the grade below does not,
 // and that needs every given cell. It refuses rules for which it finds none within
@@ -43,6 +46,8 @@ type maker struct {
 	grade Grade
 	rng   *rand.Rand
 	work  int
+
+	extraZeros, refusedInARow int // see acceptsZeros
 }
 
 // make makes a puzzle whose ship cells are allowed.
@@ -60,24 +65,38 @@ func (m *maker) make(rules engine.Rules, allowed func(ships board.Set) bool) (p 
 		}
 		zeros := m.setTotals(ships)
 		choosy := m.work < choosyWork
-		if choosy && zeros > m.mostZeros() {
+		if choosy && !m.acceptsZeros(zeros) {
 			continue
+		}
+		chains := anyChains
+		if choosy {
+			chains = mostChains
 		}
 		m.addGivens(ships)
-		m.removeGivens()
-		if choosy && len(m.givens) == 0 {
+		m.removeGivens(chains)
+		if choosy && len(m.givens) == 0 || m.grade > Easy && m.solves(m.grade-1, 0) {
 			continue
 		}
-		if m.grade == Easy || !m.solves(m.grade-1) {
+		if m.grade < Hard || !m.hasSpareGiven() {
 			return m.puzzle(), nil
 		}
 	}
 	return p, refuse(message.New("puzzle-not-found"))
 }
 
-// mostZeros is how many totals may be 0, since such lines are filled in without
-// thought. It rises with the work done, for small fleets on large boards.
-func (m *maker) mostZeros() int { return len(m.lines)/8 + m.work/(choosyWork/maxLines) }
+// acceptsZeros reports whether so many totals may be 0. Such lines are filled in
+// without thought, so few are allowed, until fleet after fleet has had more.
+func (m *maker) acceptsZeros(zeros int) bool {
+	const fleetsPerExtraZero = 500
+	if zeros <= len(m.lines)/8+m.extraZeros {
+		m.refusedInARow = 0
+		return true
+	}
+	if m.refusedInARow++; m.refusedInARow%fleetsPerExtraZero == 0 {
+		m.extraZeros++
+	}
+	return false
+}
 
 // drawFleet lays each ship, longest first, in any place that the others have left.
 // That is quick, though not every layout is equally likely.
@@ -134,7 +153,7 @@ func (m *maker) addGivens(ships board.Set) {
 	m.givens = nil
 	for {
 		s := newSolver(m.clues)
-		s.solve(min(m.grade, Medium))
+		s.solve(min(m.grade, Medium), 0)
 		m.work += solverWork + s.work
 		open := s.open()
 		if open.Empty() {
@@ -150,33 +169,44 @@ func (m *maker) addGivens(ships board.Set) {
 	}
 }
 
-// removeGivens takes back givens, in random order, until each one left is needed.
-func (m *maker) removeGivens() {
-	for again := true; again; {
-		again = false
-		order := slices.Clone(m.givens)
-		m.rng.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-		for _, g := range order {
-			before := m.givens
-			m.givens = slices.DeleteFunc(slices.Clone(before), func(other given) bool { return other == g })
-			if m.solves(m.grade) {
-				// Fewer givens can change which chains are found, so those kept are tried again.
-				again = m.grade == Hard
-			} else {
-				m.givens = before
-			}
+// removeGivens takes back, in random order, each given that the steps can do
+// without while they use at most some chains.
+func (m *maker) removeGivens(chains int) {
+	order := slices.Clone(m.givens)
+	m.rng.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	for _, g := range order {
+		if m.solvesWithout(g, chains) {
+			m.givens = without(m.givens, g)
 		}
 	}
 }
 
-func (m *maker) solves(grade Grade) bool {
+// hasSpareGiven reports whether any number of chains could make up for some given.
+func (m *maker) hasSpareGiven() bool {
+	return slices.ContainsFunc(m.givens, func(g given) bool { return m.solvesWithout(g, anyChains) })
+}
+
+func (m *maker) solvesWithout(g given, chains int) bool {
+	all := m.givens
+	m.givens = without(all, g)
+	solved := m.solves(m.grade, chains)
+	m.givens = all
+	return solved
+}
+
+func without(givens []given, g given) []given {
+	return slices.DeleteFunc(slices.Clone(givens), func(other given) bool { return other == g })
+}
+
+// solves reports whether a grade's steps solve the puzzle with at most some chains.
+func (m *maker) solves(grade Grade, chains int) bool {
 	s := newSolver(m.clues)
-	solved := s.solve(min(grade, Medium)) != 0
+	solved := s.solve(min(grade, Medium), 0) != 0
 	if !solved && grade == Hard {
 		// Finding a second solution is much quicker than running out of chains.
 		found := m.search()
 		m.work += searchWork + found.nodes*searchNodeWork
-		solved = found.count == 1 && s.solve(Hard) != 0
+		solved = found.count == 1 && s.solve(Hard, chains) != 0
 	}
 	m.work += solverWork + s.work
 	return solved

@@ -95,7 +95,7 @@ func (p Puzzle) Solve() (Solution, error) {
 	if err != nil || count != 1 {
 		return Solution{Count: count}, err
 	}
-	return Solution{1, fleetOf(p.Rules, ships), newSolver(c).solve(Hard)}, nil
+	return Solution{1, fleetOf(p.Rules, ships), newSolver(c).solve(Hard, anyChains)}, nil
 }
 
 // Grade grades a puzzle that has just one solution, and refuses any other.
@@ -107,7 +107,7 @@ func (p Puzzle) Grade() (Grade, error) {
 	if _, err := c.onlySolution(); err != nil {
 		return 0, err
 	}
-	return newSolver(c).solve(Hard), nil
+	return newSolver(c).solve(Hard, anyChains), nil
 }
 
 func refuse(m engine.Message) error { return refusal.New(ErrBadPuzzle, m) }

@@ -3,6 +3,8 @@ package puzzle
 // The search counts solutions by backtracking, and shares no reasoning with the
 // deductions, so that each can test the other. It lays one ship at a time: through
 // a cell that must hold a ship if there is one, and otherwise the longest left.
+// Short ships have too many places for that, so once only they are left it picks
+// a cell, and tries it as a ship and as water.
 
 import (
 	"battleship/engine/internal/board"
@@ -10,8 +12,10 @@ import (
 	"battleship/engine/internal/message"
 )
 
-// maxSearchNodes bounds one search. docs/puzzle.md has the most that a puzzle is known to need.
-const maxSearchNodes = 2_000_000
+const (
+	maxSearchNodes = 2_000_000 // bounds one search
+	shortShip      = 2         // the longest ship that counts as short
+)
 
 type search struct {
 	*clues
@@ -125,13 +129,19 @@ func (s *search) extend(p partial) {
 				}
 			}
 		}
-	case longest > 0:
+	case longest > shortShip:
 		for int(p.tried[longest]) < len(s.places[longest]) {
 			at := &s.places[longest][p.tried[longest]]
 			if p.tried[longest]++; p.takes(at, longest) {
 				s.extend(s.with(p, at, longest))
 			}
 		}
+	case longest > 0:
+		withShip := p
+		withShip.required = s.tightestCell(&p)
+		s.extend(withShip)
+		p.free = p.free.Minus(withShip.required)
+		s.extend(p)
 	default:
 		s.count, s.solution = s.count+1, p.ships
 	}
@@ -159,6 +169,18 @@ func (s *search) narrow(p *partial) bool {
 			return p.free.Contains(p.required)
 		}
 	}
+}
+
+// tightestCell returns a free cell of the unfinished line that has the fewest to spare.
+func (s *search) tightestCell(p *partial) (cell board.Set) {
+	fewest := board.Size
+	for line, cells := range s.lines {
+		free := p.free.And(cells)
+		if spare := free.Len() - int(p.needs[line]); p.needs[line] > 0 && spare < fewest {
+			cell, fewest = board.Only(free.First()), spare
+		}
+	}
+	return cell
 }
 
 func (p *partial) takes(at *place, length int) bool {

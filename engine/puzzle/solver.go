@@ -96,8 +96,10 @@ func (s *solver) try(r *rule, subject int) (step, bool) {
 	return step{r, subject, cells, focus}, !cells.Empty()
 }
 
+const noLimit = -1
+
 // steps appends to found the steps of some rules, up to a grade and in their
-// order, and stops once it holds limit of them.
+// order, and stops once it holds limit of them, which may be noLimit.
 func (s *solver) steps(found []step, rules []rule, grade Grade, limit int) []step {
 	for i := range rules {
 		r := &rules[i]
@@ -105,7 +107,7 @@ func (s *solver) steps(found []step, rules []rule, grade Grade, limit int) []ste
 			break
 		}
 		for subject := range s.subjects(r.about) {
-			s.work++
+			s.work++ // This is try, written out because it is the innermost loop.
 			if cells, focus := r.find(s, subject); !cells.Empty() {
 				if found = append(found, step{r, subject, cells, focus}); len(found) == limit {
 					return found
@@ -142,16 +144,24 @@ func (s *solver) next(grade Grade) (step, chain, bool) {
 	return step{}, nil, false
 }
 
-// solve takes steps up to a grade for as long as there are any, and returns the
+// anyChains is more chains than any puzzle can use, since each marks a cell.
+const anyChains = board.Size
+
+// solve takes steps up to a grade, at most some of them chains, and returns the
 // hardest that it needed, or 0 if cells are left open. The puzzle must have a solution.
-func (s *solver) solve(grade Grade) Grade {
+func (s *solver) solve(grade Grade, chains int) Grade {
 	hardest := Easy
 	for !s.open().Empty() {
+		if chains == 0 {
+			grade = min(grade, Medium)
+		}
 		st, _, ok := s.next(grade)
 		if !ok {
 			return 0
 		}
-		s.apply(st)
+		if s.apply(st); st.grade == Hard {
+			chains--
+		}
 		hardest = max(hardest, st.grade)
 	}
 	return hardest
