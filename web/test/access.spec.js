@@ -70,7 +70,12 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
       await clean('handing over');
       await player.tab('Daily');
       await clean('daily');
-      await player.tab('Helper');
+      await page.goto(`${player.url}#puzzle/2026-12-27`);
+      await player.button('Hint').click();
+      await expect(player.button('Mark them')).toBeVisible();
+      await player.button('Another').click();
+      await clean('puzzle');
+      await player.underMore('Helper');
       await expect(player.title).toHaveText('Best shot: A3');
       await clean('helper');
       await player.open('#classic', { battle: lostBattle() });
@@ -173,7 +178,7 @@ for (const size of ['100%', '200%']) {
     await page.setViewportSize({ width: 320, height: 568 });
     await player.open('#c1gebp446k1mh66pa8m5x56edkab30', { battle: battle(['A1']) });
     await page.evaluate((percent) => (document.documentElement.style.fontSize = percent), size);
-    for (const name of ['Friends', 'Mini', 'Battle', 'Daily', 'Helper']) {
+    for (const name of ['Friends', 'Mini', 'Battle', 'Daily', 'Puzzle']) {
       await player.tab(name);
       await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 1 });
       await expect(player.button('More')).toBeInViewport({ ratio: 1 });

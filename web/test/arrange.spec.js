@@ -131,7 +131,7 @@ test('letter keys work on a keyboard of another alphabet', async ({ player }) =>
   await player.open('#classic', { setup });
   await player.cell('I1', 'own').dispatchEvent('keydown', { key: 'к', code: 'KeyR' });
   await expectFleet(player, moved('I1-I2', 'I1-J1'));
-  await player.tab('Helper');
+  await player.underMore('Helper');
   await player.fire('E5');
   await player.cell('E5').dispatchEvent('keydown', { key: 'μ', code: 'KeyM' });
   await expect(player.cell('E5')).toHaveAccessibleName('E5, miss');

@@ -71,3 +71,16 @@ export const beforeAHit = once(() => losingBattle((state) => state.own.sunk.leng
 export const beforeALoss = once(() =>
   losingBattle((state) => [state.own.hits, ...state.own.sunk.map(cellsOf)].flat().length === 16 && isCertain(state)),
 );
+
+/** A date's puzzle, with the cells that are not given: its `ships`, and its `water`. */
+export function dayPuzzle(date) {
+  const puzzle = engine.newPuzzle({ date });
+  const fleet = cellsOf(engine.solvePuzzle(puzzle).fleet);
+  const cells = puzzle.rows.flatMap((_, row) => puzzle.columns.map((_, col) => `${'ABCDEFGHIJ'[row]}${col + 1}`));
+  const open = cells.filter((cell) => !puzzle.given[cell]);
+  return {
+    ...puzzle,
+    ships: open.filter((cell) => fleet.includes(cell)),
+    water: open.filter((cell) => !fleet.includes(cell)),
+  };
+}

@@ -34,7 +34,7 @@ test.describe('while the wasm is late', () => {
     await player.fire('A1', 'B2', 'D3', 'A1');
     await expect(player.text('A1, B2 and D3 will be fired at in a moment.')).toBeVisible();
     await expect(player.page.getByRole('textbox').or(player.button('New game'))).toHaveCount(0);
-    await player.tab('Helper');
+    await player.underMore('Helper');
     await expect(player.cell('A1')).toBeHidden();
     await arrive();
     await expect(player.title).toHaveText('Best shot: A3');

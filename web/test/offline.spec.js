@@ -21,6 +21,7 @@ test('one visit downloads each file once, and then every mode works with no netw
     ['?debug', 'Fire when ready'],
     ['index.html#classic', 'Arrange your fleet'],
     ['#daily', 'The fleet of'],
+    ['#puzzle/2026-12-27', 'The puzzle of'],
     ['?a#helper', 'Best shot'],
     ['#c1gebp446k1mh66pa8m5x56edkab30', 'Can you beat'],
   ]) {

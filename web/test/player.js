@@ -106,6 +106,12 @@ export class Player {
     return fragment;
   }
 
+  /** Opens a screen that More leads to. */
+  async underMore(name) {
+    await this.button('More').click();
+    await this.dialog.getByRole('link', { name }).click();
+  }
+
   /** Turns on a setting under More. */
   async turnOn(name) {
     await this.button('More').click();

@@ -20,7 +20,7 @@ async function expectSamples(player) {
   await player.tab('Friends');
   await player.link('A friend’s challenge').click();
   await expect(player.cell('J7')).toHaveAccessibleName(/^J7, sunk/);
-  await player.tab('Helper');
+  await player.underMore('Helper');
   await expect(player.cell('B8')).toHaveAccessibleName(/^B8, sunk, destroyer/);
   await expect(await player.preset('On columns')).toBeChecked();
   await player.tab('Battle');

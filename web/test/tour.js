@@ -95,6 +95,21 @@ export async function tour(player, catalogue, look) {
   await look('daily’s result');
   await close();
 
+  await go('puzzle/2026-12-27');
+  await expect(page.locator('#hint')).toBeVisible();
+  await look('puzzle');
+  const shown = new Set();
+  while (await page.locator('#hint').isVisible()) {
+    await page.locator('#hint').click();
+    await expect(page.locator('#hint.primary')).toBeVisible();
+    const kind = (await page.locator('#chain li').count()) ? 'a chain' : 'a hint';
+    if (!shown.has(kind)) await look(kind);
+    shown.add(kind);
+    await page.locator('#hint').click();
+  }
+  await press('puzzle.another');
+  await look('a solved puzzle');
+
   await go('helper');
   await type('#mark-text', 'b2 hit');
   await expect(page.locator('.hint')).toBeVisible();

@@ -71,6 +71,10 @@ func siteURL(text string) (string, error) {
 
 // assemble lays out the site, and fills in the names such as __BUILD__.
 func assemble(sources files, address string) (files, error) {
+	sources, err := includeParts(sources)
+	if err != nil {
+		return nil, err
+	}
 	sources, catalogues, err := bundleText(sources)
 	if err != nil {
 		return nil, err

@@ -37,6 +37,13 @@ func idOf(site files) string {
 	return regexp.MustCompile(`[0-9a-f]{12}`).FindString(site["battleship.js"])
 }
 
+func TestAMissingPartOfThePageIsNamed(t *testing.T) {
+	_, err := includeParts(files{"index.html": "<!-- include a.html -->", "ui/html/a.html": "<!-- include b.html -->"})
+	if err == nil || !strings.Contains(err.Error(), "ui/html/b.html") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
 	site := assembled(t, sources(t), "")
 	links := regexp.MustCompile(`(?:href|src)="([^#"]+)"`).FindAllStringSubmatch(site["index.html"], -1)

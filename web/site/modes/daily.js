@@ -1,12 +1,13 @@
 // The Daily tab: one fleet for each date.
 import { beginDaily, currentDaily, earlierDaily } from '../state/dailies.js';
-import { isDate, latestDate, today, watchDate } from '../state/dates.js';
-import { isLate, readRecord, streak } from '../state/record.js';
+import { today, watchDate } from '../state/dates.js';
+import { readRecord, streak } from '../state/record.js';
 import { hardScore, summaryOf } from '../state/review.js';
 import { say, sayAll, sentences, write } from '../text/say.js';
 import { canYouBeat, dailyResult } from '../text/sharing.js';
-import { fragment, goTo, linkTo, replaceFragment, reviewed } from '../ui/address.js';
+import { goTo, linkTo, replaceFragment, reviewed } from '../ui/address.js';
 import { share } from '../ui/share.js';
+import { dayInAddress, streakRemark } from './days.js';
 import { play } from './play.js';
 /** @import { Summary } from '../engine/coach.js' */
 /** @import { Match } from '../state/match.js' */
@@ -14,9 +15,6 @@ import { play } from './play.js';
 /** @import { LinkCard } from '../ui/link-cards.js' */
 /** @import { GameMode } from './play.js' */
 /** @import { Mode } from './tabs.js' */
-
-/** Calendars disagree about dates before this. */
-const earliest = '1900-01-01';
 
 /** @type {(store: Store) => LinkCard} */
 export const todaysCard = (store) => ({
@@ -39,11 +37,8 @@ function earlierCards(store) {
 /** @type {Mode} */
 export function openDaily(app, signal) {
   const { engine, store } = app;
-  const [, named] = fragment().match(/^daily\/([\d-]*\d|\w+)/i) ?? [];
-  if (named && (!isDate(named) || named < earliest)) return app.redirect(say('daily.badDate'), 'daily');
-  if (named > latestDate() && !store.read(`daily/${named}`)) {
-    return app.redirect(say('daily.notBegun', { date: named }), 'daily');
-  }
+  const { named, problem } = dayInAddress(store, 'daily');
+  if (problem) return app.redirect(problem, 'daily');
 
   const date = named ?? currentDaily(store);
   const place = `daily/${date}`;
@@ -89,7 +84,7 @@ export function openDaily(app, signal) {
       return {
         remark: sentences(
           !!counted.hardScore && say('ending.hardScore', { shots: counted.hardScore }),
-          date > today() ? say('daily.early', { date }) : isLate(game, date) && say('daily.late'),
+          streakRemark(game, date),
         ),
         streak: streak(readRecord(store)),
         choices: [

@@ -36,7 +36,7 @@ function list(app, signal) {
    * @param {string} pasted
    */
   function open(pasted) {
-    const place = fragmentsIn(pasted).find((each) => engine.linkKind(each) || /^daily\//i.test(each));
+    const place = fragmentsIn(pasted).find((each) => engine.linkKind(each) || /^(daily|puzzle)\//i.test(each));
     if (place) goTo(place);
     return !!place;
   }

@@ -7,6 +7,7 @@ import { openDuel } from './duel.js';
 import { openFriends } from './friends.js';
 import { openHelper } from './helper.js';
 import { openMini } from './mini.js';
+import { openPuzzleLink, openPuzzleOfDay } from './puzzle.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Store } from '../state/storage/store.js' */
 /** @import { Tab } from '../ui/address.js' */
@@ -40,6 +41,7 @@ const routes = new Map([
   ['friends', ['friends', openFriends]],
   ['challenge', ['friends', openChallenge]],
   ['daily', ['daily', openDaily]],
+  ['puzzle', ['puzzle', openPuzzleOfDay]],
   ['helper', ['helper', openHelper]],
 ]);
 
@@ -54,6 +56,7 @@ export const tabBeforeEngine = () => namedRoute()?.[0];
  */
 function currentRoute(engine) {
   const kind = engine.linkKind(fragment());
+  if (kind === 'puzzle') return ['puzzle', openPuzzleLink];
   if (kind) return ['friends', kind === 'duel' ? openDuel : openChallenge];
   return namedRoute() ?? ['mini', openMini];
 }

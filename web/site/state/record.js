@@ -1,13 +1,24 @@
 // The player's record: wins, losses, best scores and the daily streak.
 import { addDays, today } from './dates.js';
-/** @import { Help } from '../engine/links.js' */
-/** @import { Standing, StoredGame } from './games.js' */
-/** @import { Store } from './storage/store.js' */
+/**
+ * @import { Help } from '../engine/links.js'
+ * @import { Puzzle } from '../engine/puzzles.js'
+ * @import { Standing, StoredGame } from './games.js'
+ * @import { StoredPuzzle } from './puzzles.js'
+ * @import { Store } from './storage/store.js'
+ */
 
-/** @typedef {{ mode: string, rules: string, level: string }} ScoreKey The level may also be `solo` or `friend`. */
-/** @typedef {ScoreKey & { wins: number, losses: number, best: number | null }} Score */
-/** @typedef {{ scores: Score[], days: string[], counted: string[] }} Records */
+/** @typedef {{ mode: string, rules: string, level: string }} ScoreKey The level may also be `solo`, `friend` or a puzzle's grade. */
+/** @typedef {ScoreKey & { wins: number, losses: number, best: number | null }} Score The best is in shots, or a puzzle's seconds. */
 /** @typedef {{ mode: string, day?: string }} Counts How a game goes into the record, and its date if it is a daily. */
+
+/**
+ * @typedef {object} Records
+ * @property {Score[]} scores
+ * @property {string[]} days The dates whose fleet was begun in time, and sunk.
+ * @property {string[]} [puzzleDays] The same for puzzles.
+ * @property {string[]} counted The ids of the latest results.
+ */
 
 /** How many games' ids are kept, so that a game which two tabs finish counts once. */
 const idLimit = 100;
@@ -48,12 +59,13 @@ export function addRecord(store, more) {
     score.best = best === null ? score.best : Math.min(best, score.best ?? best);
   }
   record.days = [...new Set([...record.days, ...more.days])];
+  if (more.puzzleDays) record.puzzleDays = [...new Set([...(record.puzzleDays ?? []), ...more.puzzleDays])];
   record.counted = [...record.counted, ...more.counted].slice(-idLimit);
   store.write('record', record);
 }
 
 /**
- * Whether a daily's first shot came after its date.
+ * Whether a daily's first move came after its date.
  * @param {{ begun?: string }} game
  * @param {string} date
  */
@@ -84,13 +96,38 @@ export function countResult(store, key, { id, won, shots, help, day }) {
   addRecord(store, { scores: [score], days: day ? [day] : [], counted: [id] });
 }
 
+/** @type {(stored: StoredPuzzle) => ScoreKey} */
+export const puzzleKey = ({ rules, grade }) => ({ mode: 'puzzle', rules, level: grade ?? '' });
+
+/** @type {(stored: StoredPuzzle) => number} */
+export const secondsOf = ({ milliseconds }) => Math.max(Math.round(milliseconds / 1000), 1);
+
 /**
- * How many dailies in a row have been finished, up to today or else yesterday.
+ * Counts a solved puzzle, unless it has been counted. Only one with no hints can be the best.
+ * @param {Store} store
+ * @param {Puzzle} puzzle
+ * @param {StoredPuzzle} stored
+ */
+export function countPuzzle(store, { link, date }, stored) {
+  if (readRecord(store).counted.includes(link)) return;
+  const score = { ...puzzleKey(stored), wins: 1, losses: 0, best: stored.hints ? null : secondsOf(stored) };
+  const puzzleDays = date && !isLate(stored, date) ? [date] : [];
+  addRecord(store, { scores: [score], days: [], puzzleDays, counted: [link] });
+}
+
+/**
+ * The dates on which either daily keeps the streak.
+ * @param {Records} record
+ */
+export const streakDays = ({ days, puzzleDays = [] }) => [...new Set([...days, ...puzzleDays])];
+
+/**
+ * How many days in a row have a daily finished, up to today or else yesterday.
  * One that was played early counts when its date comes.
  * @param {Records} record
  */
-export function streak({ days }) {
-  const finished = new Set(days);
+export function streak(record) {
+  const finished = new Set(streakDays(record));
   const last = finished.has(today()) ? today() : addDays(today(), -1);
   let length = 0;
   while (finished.has(addDays(last, -length))) length++;

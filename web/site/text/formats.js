@@ -45,6 +45,7 @@ export function createFormats(locale, letters) {
       date: dates({ day: 'numeric', month: 'long', year: 'numeric' }),
       day: dates({ day: 'numeric', month: 'long' }),
       time: times({ timeStyle: 'short' }),
+      duration: (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`,
       cell,
       cells: (ship) => ship.map(cell).join('-'),
     },

@@ -8,7 +8,7 @@ import { say, sentences, write } from './say.js';
 const quick = '8x8';
 
 /** @type {(rules: Rules) => string} */
-const sizeOf = ({ cells }) => `${cells[0].length}×${cells.length}`;
+export const sizeOf = ({ cells }) => `${cells[0].length}×${cells.length}`;
 
 /**
  * Such as "Five ships", "8×8" or "House rules 7×5".

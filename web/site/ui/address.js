@@ -3,7 +3,7 @@ import { say } from '../text/say.js';
 import { setAttribute } from './dom.js';
 /** @import { Side } from '../engine/games.js' */
 
-/** @typedef {'mini' | 'battle' | 'friends' | 'daily' | 'helper'} Tab */
+/** @typedef {'mini' | 'battle' | 'friends' | 'daily' | 'puzzle' | 'helper'} Tab The helper is reached from More. */
 
 /** The site's folder. */
 export const sitePath = () => new URL('.', location.href).pathname;
@@ -103,9 +103,10 @@ export function watchAddress(onChange, signal) {
 
 /** @param {Tab} [current] */
 export function drawTabs(current) {
-  for (const tab of document.querySelectorAll('nav a')) {
-    setAttribute(tab, 'aria-current', tab.id === `tab-${current}` && 'page');
+  const isUnderMore = current === 'helper';
+  for (const tab of document.querySelectorAll('nav .tab')) {
+    setAttribute(tab, 'aria-current', tab.id === (isUnderMore ? 'open-more' : `tab-${current}`) && 'page');
   }
-  document.title =
-    !current || current === 'mini' ? say('boot.name') : say('page.title', { tab: say(`boot.${current}`) });
+  const name = isUnderMore ? say('more.toHelper.title') : current && current !== 'mini' && say(`boot.${current}`);
+  document.title = name ? say('page.title', { tab: name }) : say('boot.name');
 }

@@ -180,3 +180,13 @@ export function setChoices(form, chosen) {
     radio.parentElement?.classList.toggle('chosen', radio.checked);
   }
 }
+
+/**
+ * @param {(isInSight: boolean) => void} onChange Told now, and whenever the page is hidden or shown.
+ * @param {AbortSignal} signal
+ */
+export function watchSight(onChange, signal) {
+  const tell = () => onChange(document.visibilityState === 'visible');
+  document.addEventListener('visibilitychange', tell, { signal });
+  tell();
+}

@@ -1,8 +1,9 @@
-// The dialog under More: settings, the backup and the rules.
-import { say } from '../text/say.js';
-import { showDialog } from './dialogs.js';
+// The dialog under More: links to the screens that have no tab, settings, the backup and the rules.
+import { say, sayAll } from '../text/say.js';
+import { closeDialog, showDialog } from './dialogs.js';
 import { byId, connectFold, create, fieldById, showText } from './dom.js';
 import { watchAddress } from './address.js';
+import { drawLinkCards } from './link-cards.js';
 import { copyFrom } from './share.js';
 import { announce } from './status.js';
 /** @import { Settings } from '../state/settings.js' */
@@ -18,6 +19,9 @@ import { announce } from './status.js';
 
 /** Lets More be opened. Until it is connected, only its rules are of use. */
 export function offerMore() {
+  drawLinkCards(byId('more-cards'), [{ ...sayAll('more.toHelper'), icon: 'helper', place: 'helper' }]);
+  // A link to the address that the page is at changes nothing that would close the dialog.
+  byId('more-cards').onclick = () => closeDialog('more');
   byId('open-more').removeAttribute('disabled');
   byId('open-more').onclick = async () => {
     const showing = new AbortController();

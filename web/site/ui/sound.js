@@ -20,11 +20,14 @@ const tune = (wave, beat, pitches) =>
 
 const sinking = slide('sawtooth', 220, 30, 0.7);
 
+const fanfare = tune('triangle', 0.13, [392, 523, 659, 784, 659, 784, 1047]);
+
 const sounds = {
   miss: [slide('sine', 620, 180, 0.16)],
   hit: [slide('square', 170, 50, 0.22)],
   sunk: [sinking],
-  won: [sinking, ...tune('triangle', 0.13, [392, 523, 659, 784, 659, 784, 1047])],
+  won: [sinking, ...fanfare],
+  solved: fanfare,
   lost: [sinking, ...tune('sine', 0.38, [294, 262, 233, 196])],
 };
 

@@ -1,8 +1,10 @@
 // Ships as pictures, and the row of the enemy's that shows which are sunk.
 import { say } from '../text/say.js';
 import { setChildren } from './dom.js';
-/** @import { Position } from '../engine/games.js' */
-/** @import { Rules } from '../engine/rules.js' */
+/**
+ * @import { Ship } from '../engine/fleets.js'
+ * @import { Rules } from '../engine/rules.js'
+ */
 
 /** @param {number} length A ship's. */
 export function silhouette(length) {
@@ -16,16 +18,17 @@ export function silhouette(length) {
 /**
  * @param {HTMLElement} tray
  * @param {Rules} rules
- * @param {Position} position
+ * @param {{ sunk: Ship[] }} position
+ * @param {'board.tray' | 'puzzle.tray'} [name] The sentence that tells which are left.
  */
-export function drawTray(tray, { lengths, shipKinds }, { sunk }) {
+export function drawTray(tray, { lengths, shipKinds }, { sunk }, name = 'board.tray') {
   const ships = lengths.map((length) => ({ length, sunk: false }));
   for (const wreck of sunk) {
     const ship = ships.find((other) => !other.sunk && other.length === wreck.length);
     if (ship) ship.sunk = true;
   }
-  const afloat = ships.filter((ship) => !ship.sunk).map((ship) => shipKinds[ship.length]);
-  tray.setAttribute('aria-label', say('board.tray', { ships: afloat }));
+  const left = ships.filter((ship) => !ship.sunk).map((ship) => ship.length);
+  tray.setAttribute('aria-label', say(name, { lengths: left, ships: left.map((length) => shipKinds[length]) }));
   setChildren(tray, ships, (ship) => {
     const picture = silhouette(ship.length);
     picture.classList.toggle('sunk', ship.sunk);

@@ -1,7 +1,7 @@
 // Plays by real clicks in WebKit and Firefox. A browser that cannot be started is skipped, or fails if CI is set.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cellsOf, sample } from '../games.js';
+import { cellsOf, dayPuzzle, sample } from '../games.js';
 import { startHost } from '../host.js';
 import { browsers, startBrowser, until } from './driver.js';
 
@@ -29,7 +29,7 @@ function playerOf(browser, host) {
     sees: (text) => find('h2, p', text),
     click: async (selector, text) => browser.press(await find(selector, text)),
     fire: async (name) => browser.press(await find(cell(name))),
-    drag: async (from, to) => browser.press(await find(cell(from, 'own')), await find(cell(to, 'own'))),
+    drag: async (from, to, side = 'own') => browser.press(await find(cell(from, side)), await find(cell(to, side))),
     marks: () =>
       browser.run(
         () =>
@@ -84,6 +84,20 @@ const games = {
     await player.click('button', 'Hit');
     await player.sees('Best shot');
     assert.deepEqual((await player.slot('helper')).lines, ['A3 hit']);
+  },
+
+  async 'a puzzle is painted, and solved'(player, browser) {
+    const { ships, water } = dayPuzzle('2026-12-28');
+    const painted = () => browser.run(() => document.querySelectorAll('[data-piece=water]:not(.given)').length);
+    await player.open('#puzzle/2026-12-28');
+    await player.click('button', 'Hint');
+    await player.sees('Look at');
+    await player.drag(water[0], water.at(-1), 'puzzle');
+    await until(async () => (await painted()) > 2);
+    await player.click('button', 'Undo');
+    await until(async () => (await painted()) === 0);
+    for (const cell of ships.flatMap((each) => [each, each])) await player.click(`[data-cell=${cell}]`);
+    await player.sees('Solved in');
   },
 
   async 'an invitation is accepted'(player) {

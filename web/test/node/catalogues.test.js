@@ -37,8 +37,14 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
-test('index.html names only keys that exist', () => {
-  const named = [...read('index.html').matchAll(/data-(?:say|label|placeholder)="(.*?)"/g)].map(([, key]) => key);
+test('the HTML names only keys that exist', () => {
+  const html = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.html'));
+  const named = [
+    ...html
+      .map(read)
+      .join('')
+      .matchAll(/data-(?:say|label|placeholder)="(.*?)"/g),
+  ].map(([, key]) => key);
   assert.ok(named.length > 100);
   assert.deepEqual(
     named.filter((key) => !keys.includes(key)),

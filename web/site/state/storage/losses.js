@@ -1,12 +1,13 @@
 // What a player would lose if their slots were replaced by others.
 import { progressOf } from '../duels.js';
+import { streakDays } from '../record.js';
 import { kindName } from './slots.js';
 /** @import { Fleet } from '../../engine/fleets.js' */
 /** @import { Setup } from '../arrangement.js' */
 /** @import { Records } from '../record.js' */
 /** @import { Slots } from './store.js' */
 
-/** @typedef {'games' | 'dailies' | 'friends' | 'results' | 'days' | 'marks' | 'fleets'} LossKind */
+/** @typedef {'games' | 'dailies' | 'puzzles' | 'friends' | 'results' | 'days' | 'marks' | 'fleets'} LossKind */
 /** @typedef {{ kind: LossKind, count: number }} Loss */
 
 /**
@@ -44,8 +45,9 @@ const arranged = (setup) => Object.values(setup?.fleets ?? {}).flatMap((fleets) 
 /** @type {[slotKind: string, kind: LossKind, measure: Measure][]} */
 const measures = [
   ['record', 'results', (here, there) => Math.max(results(here) - results(there), 0)],
-  ['record', 'days', (here, there) => itemsLost(here.days, there?.days)],
+  ['record', 'days', (here, there) => itemsLost(streakDays(here), there && streakDays(there))],
   ['daily/', 'dailies', shotsLost],
+  ['puzzle/', 'puzzles', (here, there) => Number((here.since ?? 0) > (there?.since ?? 0))],
   ['mini', 'games', gameUnderWay],
   ['battle', 'games', gameUnderWay],
   ['device/', 'friends', friendsGame],

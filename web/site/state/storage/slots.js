@@ -4,23 +4,27 @@ import { isSameFleet } from '../../engine/fleets.js';
 import { isDate } from '../dates.js';
 import { stages } from '../duels.js';
 import { standingOf } from '../games.js';
+import { asLists, linkIn, marksOf, slotOf } from '../puzzles.js';
 import { count, fields, flag, listOf, mapOf, object, oneOf, optional, orNull, share, text, time } from './shapes.js';
 import { upgrades } from './version2.js';
-/** @import { Engine } from '../../engine/engine.js' */
-/** @import { Fleet } from '../../engine/fleets.js' */
-/** @import { State } from '../../engine/games.js' */
-/** @import { AimedGame } from '../aims.js' */
-/** @import { Setup } from '../arrangement.js' */
-/** @import { ChallengeGame, ChallengeResult, OwnChallenge } from '../challenges.js' */
-/** @import { DuelStage, Invitation, StoredDuel } from '../duels.js' */
-/** @import { ExpertMemory } from '../expert.js' */
-/** @import { DeviceGame, Friends } from '../friends.js' */
-/** @import { StoredGame } from '../games.js' */
-/** @import { Notes } from '../helper-board.js' */
-/** @import { Records } from '../record.js' */
-/** @import { Settings } from '../settings.js' */
-/** @import { Shape } from './shapes.js' */
-/** @import { Slots } from './store.js' */
+/**
+ * @import { Engine } from '../../engine/engine.js'
+ * @import { Fleet } from '../../engine/fleets.js'
+ * @import { State } from '../../engine/games.js'
+ * @import { AimedGame } from '../aims.js'
+ * @import { Setup } from '../arrangement.js'
+ * @import { ChallengeGame, ChallengeResult, OwnChallenge } from '../challenges.js'
+ * @import { DuelStage, Invitation, StoredDuel } from '../duels.js'
+ * @import { ExpertMemory } from '../expert.js'
+ * @import { DeviceGame, Friends } from '../friends.js'
+ * @import { StoredGame } from '../games.js'
+ * @import { Notes } from '../helper-board.js'
+ * @import { StoredPuzzle } from '../puzzles.js'
+ * @import { Records } from '../record.js'
+ * @import { Settings } from '../settings.js'
+ * @import { Shape } from './shapes.js'
+ * @import { Slots } from './store.js'
+ */
 
 /** @typedef {'mini' | 'battle' | `${'daily' | 'challenge' | 'device' | 'duel'}/${string}`} GameSlot */
 
@@ -30,7 +34,7 @@ import { upgrades } from './version2.js';
  *   friends: Friends, 'device/': DeviceGame, 'invitation/': Invitation, 'duel/': StoredDuel,
  *   challenge: { code: string }, 'challenge/': ChallengeGame,
  *   'own-challenge/': OwnChallenge, 'challenge-result/': ChallengeResult,
- *   record: Records, aims: { games: AimedGame[] }, expert: ExpertMemory, settings: Settings,
+ *   'puzzle/': StoredPuzzle, record: Records, aims: { games: AimedGame[] }, expert: ExpertMemory, settings: Settings,
  *   'local/persist': {}, 'local/taken': { texts: Record<string, string> }, 'local/undo': { before: Slots[] },
  * }} Values
  */
@@ -166,6 +170,30 @@ const duel = {
   },
 };
 
+/** @type {SlotKind} */
+const puzzle = {
+  version: 3,
+  shape: fields({
+    rules: text,
+    grade: orNull(oneOf('easy', 'medium', 'hard')),
+    moves: listOf(fields({ mark: oneOf('ship', 'water', 'erase'), cells: listOf(text) })),
+    done: count,
+    hints: count,
+    milliseconds: count,
+    since: optional(time),
+    begun: optional(isDate),
+    ended: optional(isDate),
+  }),
+  opens(/** @type {StoredPuzzle} */ value, engine, member) {
+    const read = engine.readPuzzle(linkIn(member));
+    const open = new Set(read.rules.cells.flat().filter((cell) => !read.given[cell]));
+    const fits =
+      value.done <= value.moves.length && value.moves.every(({ cells }) => cells.every((cell) => open.has(cell)));
+    const isInItsSlot = slotOf(read) === `puzzle/${member}` && read.rules.spelling === value.rules;
+    return isInItsSlot && fits && (!value.ended || engine.checkMarks(read.link, asLists(marksOf(value))).solved);
+  },
+};
+
 const scoreShape = fields({ mode: text, rules: text, level: text, wins: count, losses: count, best: orNull(count) });
 const aimShape = fields({ id: text, rules: text, aim: optional(share), save: optional(text) });
 const linkFields = { link: text, rules: text, score: count, since: time };
@@ -181,6 +209,7 @@ const kinds = {
   setup,
   'hiding/': setup,
   helper,
+  'puzzle/': puzzle,
 
   friends: {
     version: 3,
@@ -206,7 +235,15 @@ const kinds = {
   'own-challenge/': { version: 3, shape: fields({ ...linkFields, sent: flag }) },
   'challenge-result/': { version: 3, shape: fields({ ...linkFields, answer: count }) },
 
-  record: { version: 3, shape: fields({ scores: listOf(scoreShape), days: listOf(isDate), counted: listOf(text) }) },
+  record: {
+    version: 3,
+    shape: fields({
+      scores: listOf(scoreShape),
+      days: listOf(isDate),
+      puzzleDays: optional(listOf(isDate)),
+      counted: listOf(text),
+    }),
+  },
   aims: {
     version: 3,
     shape: fields({ games: listOf(aimShape) }),

@@ -53,7 +53,7 @@ export function drawBoard(board, picture) {
   const marks = marksOf(picture, ships);
   const odds = oddsOf(picture, marks);
   const [lastRow, lastCol] = locate(board, picture.last ?? '');
-  drawShips(board, picture, ships);
+  drawShips(board, { ...picture, sunk: picture.position.sunk });
   drawHeat(board, odds);
 
   for (const [name, cell] of board.cells) {
@@ -94,12 +94,13 @@ export function drawBoard(board, picture) {
  */
 export function wipeBoard(board) {
   layOut(board, [['A1']]);
+  within(board.root, '.heat').hidden = true;
   within(board.root, '.ships').replaceChildren();
   board.ships.clear();
 }
 
-/** @type {(position: Position, ship: Ship) => boolean} */
-const isSunk = ({ sunk }, ship) => sunk.some((cells) => cells.includes(ship[0]));
+/** @type {(sunk: Ship[], ship: Ship) => boolean} */
+const isSunk = (sunk, ship) => sunk.some((cells) => cells.includes(ship[0]));
 
 /**
  * Each marked cell's mark, and the ship there if one shows.
@@ -112,7 +113,7 @@ function marksOf({ rules, position, wrecks = [] }, ships) {
   for (const name of rules.showsRuledOut ? position.ruledOut : []) marks.set(name, { mark: 'ruled out' });
   for (const name of position.misses) marks.set(name, { mark: 'miss' });
   for (const ship of ships) {
-    const mark = isSunk(position, ship) ? 'sunk' : 'ship';
+    const mark = isSunk(position.sunk, ship) ? 'sunk' : 'ship';
     for (const name of ship) marks.set(name, { mark, ship });
   }
   for (const name of position.hits) marks.set(name, { ...marks.get(name), mark: 'hit' });
@@ -168,18 +169,17 @@ function drawHeat(board, odds) {
 /**
  * A ship that stays where it is keeps its element, and so any animation or drag.
  * @param {Board} board
- * @param {Picture} picture
- * @param {Ship[]} ships
+ * @param {Pick<Picture, 'fleet' | 'selected' | 'last'> & { sunk: Ship[] }} ships With no fleet, the sunk ones show.
  */
-function drawShips(board, { position, fleet, selected, last = '' }, ships) {
+export function drawShips(board, { fleet, sunk: wrecks, selected, last = '' }) {
   const holder = within(board.root, '.ships');
   /** @type {Board['ships']} */
   const drawn = new Map();
-  for (const ship of ships) {
+  for (const ship of fleet ?? wrecks) {
     const before = board.ships.get(ship[0]);
     const element = before?.dataset.cells === `${ship}` ? before : holder.appendChild(silhouette(ship.length));
     const [row, col] = locate(board, ship[0]);
-    const sunk = isSunk(position, ship);
+    const sunk = isSunk(wrecks, ship);
     element.dataset.cells = `${ship}`;
     element.style.setProperty('--row', `${row}`);
     element.style.setProperty('--col', `${col}`);

@@ -7,7 +7,7 @@ import { cellOf, focusCell, locate, pointAt, setStop } from './board.js';
  * @typedef {object} BoardInput What a screen does with a board's input.
  * @property {(cell: string, by: 'touch' | 'mouse' | 'key') => void} [pick]
  * @property {(cell: string) => void} [move] Told when the keys go to another cell.
- * @property {(key: string, cell: string) => boolean} [key] True if it used the key.
+ * @property {(key: string, cell: string, event: KeyboardEvent) => boolean} [key] True if it used the key.
  */
 
 /** @type {Record<string, Offset | undefined>} */
@@ -67,7 +67,7 @@ function useKey(board, input, event) {
   const [row, col] = locate(board, cell);
   const step = arrows[key];
   if (event.altKey || event.metaKey) return false;
-  if (!ctrlKey && input.key?.(keyName(event), cell)) return true;
+  if (!ctrlKey && input.key?.(keyName(event), cell, event)) return true;
 
   if (step) {
     focusCell(board, board.names[row + step[0]]?.[col + step[1]]);
@@ -89,7 +89,7 @@ function useKey(board, input, event) {
  * a letter is named by its place.
  * @param {KeyboardEvent} event
  */
-function keyName({ key, code }) {
+export function keyName({ key, code }) {
   if (key.length > 1) return key;
   const latin = /[ -~]/.test(key) ? key : (code.match(/^Key(.)$/)?.[1] ?? key);
   return latin.toLowerCase();

@@ -1,5 +1,5 @@
 // What stands beside the board when a game is over, and the moment of its end.
-import { byId, create, drawAside, drawChoices, setText, within } from '../dom.js';
+import { byId, create, drawChoices, setText, within } from '../dom.js';
 /** @import { Choice } from '../dom.js' */
 /** @import { Stage } from '../stage.js' */
 
@@ -21,9 +21,6 @@ export function drawEnding(ending) {
   setText(byId('remark'), ending.remark ?? '');
   setText(byId('record'), ending.record ?? '');
   drawChoices(byId('next'), ending.choices);
-  byId('expert').hidden = !ending.noticed;
-  setText(byId('noticed'), ending.noticed ?? '');
-  drawAside(byId('aside'), ending.forget);
 }
 
 /** Where each firework bursts, as shares of the board, and its hue. */

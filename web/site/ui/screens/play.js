@@ -13,14 +13,17 @@ import { drawEnding, markEnd } from './ending.js';
 import { OwnBoard } from './own-board.js';
 import { SecondBoard } from './second-board.js';
 import { mountTools } from './tools.js';
-/** @import { Odds, Side, State } from '../../engine/games.js' */
-/** @import { Rules } from '../../engine/rules.js' */
-/** @import { Declined, MatchEvent } from '../../state/match.js' */
-/** @import { Settings } from '../../state/settings.js' */
-/** @import { BoardInput } from '../board/input.js' */
-/** @import { LinkCard } from '../link-cards.js' */
-/** @import { Headline, Stage } from '../stage.js' */
-/** @import { Ending } from './ending.js' */
+/**
+ * @import { Odds, Side, State } from '../../engine/games.js'
+ * @import { Rules } from '../../engine/rules.js'
+ * @import { Declined, MatchEvent } from '../../state/match.js'
+ * @import { Settings } from '../../state/settings.js'
+ * @import { BoardInput } from '../board/input.js'
+ * @import { LinkCard } from '../link-cards.js'
+ * @import { Headline, Stage } from '../stage.js'
+ * @import { Days } from './days.js'
+ * @import { Ending } from './ending.js'
+ */
 
 /**
  * @typedef {object} GameView
@@ -38,7 +41,7 @@ import { mountTools } from './tools.js';
  * @property {string[]} [names] Of two people who both watch this screen.
  * @property {boolean} [watching] Whether it is a replay.
  * @property {string} [grid] The hidden grid: empty while it is closed, and missing where it is not offered.
- * @property {{ date: string, latest: string }} [days] Where another day can be chosen.
+ * @property {Days} [days] Where another day can be chosen.
  * @property {LinkCard[]} [linkCards]
  * @property {Ending} [ending]
  */

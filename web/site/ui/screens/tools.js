@@ -8,6 +8,7 @@ import {
   byId,
   connectFold,
   create,
+  drawAside,
   fieldById,
   isUnfolded,
   onSubmit,
@@ -16,6 +17,7 @@ import {
   setUnfolded,
   showText,
 } from '../dom.js';
+import { offerDays } from './days.js';
 /** @import { GameView, PlayActions } from './play.js' */
 
 /** All of any game but a 4×3 one full of repeats. */
@@ -43,12 +45,10 @@ export function mountTools(actions) {
     actions.toggleGrid?.();
     byId('grid').scrollIntoView({ block: 'nearest' });
   };
-  connectFold(byId('show-days'), () => {
-    fieldById('day').value = view.days?.date ?? '';
-    fieldById('day').max = view.days?.latest ?? '';
-    byId('day').focus();
-  });
-  onSubmit(byId('days'), () => actions.openDay?.(fieldById('day').value));
+  offerDays(
+    () => view.days,
+    (date) => actions.openDay?.(date),
+  );
   connectFold(byId('show-log'), drawLog);
 
   return {
@@ -74,6 +74,9 @@ export function mountTools(actions) {
       byId('stage').classList.toggle('with-grid', !!view.grid);
       byId('sound').setAttribute('aria-pressed', `${!!view.settings.sound}`);
       setText(byId('grid'), view.grid ?? '');
+      byId('expert').hidden = !view.ending?.noticed;
+      setText(byId('noticed'), view.ending?.noticed ?? '');
+      drawAside(byId('aside'), view.ending?.forget);
       drawLog();
     },
   };

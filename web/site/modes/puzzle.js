@@ -1,0 +1,157 @@
+// The Puzzle tab: a day's puzzle, or the one in a link.
+import { asRefusal } from '../engine/bridge.js';
+import { today, watchDate } from '../state/dates.js';
+import { currentPuzzleDay, linkIn, makeDailyPuzzle, puzzleOfDay, unfinishedPuzzle } from '../state/puzzles.js';
+import { puzzleKey, readRecord, scoreOf, secondsOf, streak } from '../state/record.js';
+import { readSettings } from '../state/settings.js';
+import { Solving } from '../state/solving.js';
+import { puzzleResult, puzzleTitle } from '../text/puzzle.js';
+import { say, sayReason, sideBySide } from '../text/say.js';
+import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
+import { watchSight } from '../ui/dom.js';
+import { mountMaking, PuzzleScreen } from '../ui/screens/puzzle.js';
+import { share } from '../ui/share.js';
+import { dayInAddress, streakRemark } from './days.js';
+
+/**
+ * @import { Grade, Puzzle } from '../engine/puzzles.js'
+ * @import { SolvingEvent } from '../state/solving.js'
+ * @import { Ending } from '../ui/screens/ending.js'
+ * @import { PuzzleActions, PuzzleView } from '../ui/screens/puzzle.js'
+ * @import { App, Mode } from './tabs.js'
+ */
+
+/** @type {Mode} */
+export function openPuzzleOfDay(app, signal) {
+  const { engine, store, stage } = app;
+  const { named, problem } = dayInAddress(store, 'puzzle');
+  if (problem) return app.redirect(problem, 'puzzle');
+
+  const date = named ?? currentPuzzleDay(store);
+  const slot = puzzleOfDay(store, date)?.slot;
+  if (slot && store.read(slot)) {
+    // The plain address is the one to bookmark, as it always leads to the current puzzle.
+    replaceFragment(date === today() ? 'puzzle' : `puzzle/${date}`);
+    return solve(app, engine.readPuzzle(linkIn(slot)), signal);
+  }
+  const making = new AbortController();
+  signal.addEventListener('abort', () => making.abort());
+  mountMaking(stage, engine.puzzlePlan(date).rules, puzzleTitle(date, today()), making.signal);
+  makeDailyPuzzle(app, date, signal).then((puzzle) => {
+    making.abort();
+    if (date === today()) replaceFragment('puzzle');
+    solve(app, puzzle, signal);
+  });
+}
+
+/** @type {Mode} */
+export function openPuzzleLink(app, signal) {
+  let puzzle;
+  try {
+    puzzle = app.engine.readPuzzle(fragment());
+  } catch (error) {
+    return app.redirect(sayReason(asRefusal(error).reason), 'puzzle');
+  }
+  replaceFragment(puzzle.link);
+  solve(app, puzzle, signal);
+}
+
+/**
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ * @param {AbortSignal} signal
+ */
+function solve(app, puzzle, signal) {
+  const { engine, store, stage, speaker } = app;
+  const solving = new Solving(app, puzzle, onChange, signal);
+  const unfinished = unfinishedPuzzle(store);
+  let making = new AbortController();
+
+  /** @param {SolvingEvent} event */
+  function onChange(event) {
+    screen.update(view(), event);
+    if (event === 'solved' && readSettings(store).sound) speaker.play('solved');
+  }
+
+  /** @returns {PuzzleView} */
+  function view() {
+    const { stored, marks, check, hint } = solving;
+    const isNewcomer = !readRecord(store).scores.some(({ mode }) => mode === 'puzzle');
+    const result = stored.ended ? { seconds: secondsOf(stored), hints: stored.hints } : undefined;
+    return {
+      ...{ puzzle, marks, check, hint, isNewcomer, result },
+      title: puzzleTitle(puzzle.date, today()),
+      canUndo: stored.done > 0,
+      canRedo: stored.done < stored.moves.length,
+      offersEasy: isNewcomer && !stored.begun && !!puzzle.date && puzzle.grade !== 'easy',
+      days: { date: puzzle.date ?? today(), latest: today() },
+      other: otherPuzzle(),
+      ending: result && ending(result),
+      linkCards: [],
+    };
+  }
+
+  function otherPuzzle() {
+    if (puzzle.date !== today()) return { label: say('puzzle.today'), place: `puzzle/${today()}` };
+    const link = unfinished && linkIn(unfinished.slot);
+    return link ? { label: say('puzzle.unfinished'), place: link } : undefined;
+  }
+
+  /**
+   * @param {{ seconds: number, hints: number }} result
+   * @returns {Ending}
+   */
+  function ending(result) {
+    const record = readRecord(store);
+    const { best } = scoreOf(record, puzzleKey(solving.stored));
+    const days = puzzle.date ? streak(record) : 0;
+    const shared = { title: say('daily.yourResult'), text: puzzleResult(puzzle, result), link: linkTo(puzzle.link) };
+    return {
+      won: true,
+      remark: (puzzle.date && streakRemark(solving.stored, puzzle.date)) || '',
+      record: sideBySide(!!best && say('puzzle.best', { best }), days > 0 && say('ending.streak', { days })),
+      choices: [
+        { label: say('daily.share'), action: () => share(shared, signal) },
+        { label: say('puzzle.another'), action: () => screen.toggleAnother() },
+      ],
+    };
+  }
+
+  /** @type {(change: (cell: string) => void) => (cell: string) => void} */
+  const unlessGiven = (change) => (cell) =>
+    puzzle.given[cell] && !solving.stored.ended ? screen.tell(say('puzzle.isGiven', { cell })) : change(cell);
+
+  /** @type {PuzzleActions} */
+  const actions = {
+    step: unlessGiven((cell) => solving.step(cell)),
+    toggle: (mark, cell) => unlessGiven(() => solving.toggle(mark, cell))(cell),
+    erase: unlessGiven((cell) => solving.mark('erase', [cell])),
+    fill: (mark, cells, gesture) => solving.fill(mark, cells, gesture),
+    flood({ kind, name, cells, total, isFull }) {
+      if (isFull) solving.fill('water', cells);
+      else screen.tell(say(`puzzle.${kind}.notFull`, { line: name, total }));
+    },
+    undo: () => solving.undo(),
+    redo: () => solving.redo(),
+    hint: () => solving.pressHint(),
+    startOver: () => solving.startOver(),
+    async make({ rules, grade }) {
+      making.abort();
+      making = new AbortController();
+      screen.tell(say('puzzle.making'));
+      goTo((await engine.newPuzzle(rules, /** @type {Grade} */ (grade), making.signal)).link);
+    },
+    openDay: (date) => goTo(`puzzle/${date}`),
+  };
+  const screen = new PuzzleScreen(stage, view(), engine.puzzleSizes(), actions, signal);
+
+  watchSight((isInSight) => solving.setInSight(isInSight), signal);
+  store.watch('record', () => onChange('elsewhere'), signal);
+  signal.addEventListener('abort', () => making.abort());
+  // At midnight a puzzle that has been begun stays, under its date, and another gives way to the new day's.
+  watchDate(() => {
+    if (fragment() !== 'puzzle') return onChange('elsewhere');
+    if (solving.stored.begun) replaceFragment(`puzzle/${puzzle.date}`);
+    app.reopen();
+  }, signal);
+}

@@ -1,0 +1,114 @@
+// The puzzles that a player has opened. Each has a slot, named by its date and its link.
+import { addDays, today } from './dates.js';
+
+/**
+ * @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js'
+ * @import { Core, Store } from './storage/store.js'
+ */
+
+/** @typedef {'ship' | 'water'} CellMark */
+/** @typedef {{ mark: CellMark | 'erase', cells: string[] }} Move One gesture. */
+
+/**
+ * @typedef {object} StoredPuzzle
+ * @property {string} rules
+ * @property {Grade | null} grade
+ * @property {Move[]} moves
+ * @property {number} done How many of the moves stand. The rest have been undone.
+ * @property {number} hints
+ * @property {number} milliseconds For which it has been in sight.
+ * @property {number} [since] The time of the latest move or hint.
+ * @property {string} [begun] The date of the first.
+ * @property {string} [ended] The date on which it was solved.
+ */
+
+/** For how many milliseconds after a move yesterday's puzzle is still the current one. */
+const lingering = 60 * 60 * 1000;
+
+/**
+ * A date may have two puzzles, if a friend's link was made by another release.
+ * @type {(puzzle: Puzzle) => `puzzle/${string}`}
+ */
+export const slotOf = ({ date, link }) => `puzzle/${date ?? 'free'}/${link}`;
+
+/** @type {(slot: string) => string} */
+export const linkIn = (slot) => slot.slice(slot.lastIndexOf('/') + 1);
+
+/** @type {(puzzle: Puzzle) => StoredPuzzle} */
+export const unplayed = ({ rules, grade }) => ({
+  rules: rules.spelling,
+  grade,
+  moves: [],
+  done: 0,
+  hints: 0,
+  milliseconds: 0,
+});
+
+/**
+ * The marks that stand, by cell.
+ * @param {StoredPuzzle} stored
+ */
+export function marksOf({ moves, done }) {
+  /** @type {Map<string, CellMark>} */
+  const marks = new Map();
+  for (const { mark, cells } of moves.slice(0, done)) {
+    for (const cell of cells) {
+      if (mark === 'erase') marks.delete(cell);
+      else marks.set(cell, mark);
+    }
+  }
+  return marks;
+}
+
+/**
+ * @param {Map<string, CellMark>} marks
+ * @returns {PuzzleMarks}
+ */
+export function asLists(marks) {
+  const cellsWith = (/** @type {CellMark} */ mark) => [...marks.keys()].filter((cell) => marks.get(cell) === mark);
+  return { ships: cellsWith('ship'), water: cellsWith('water') };
+}
+
+/** @type {(a: { value: StoredPuzzle }, b: { value: StoredPuzzle }) => number} */
+const latestFirst = (a, b) => (b.value.since ?? 0) - (a.value.since ?? 0);
+
+/**
+ * The stored puzzle of a date, if there is one.
+ * @param {Store} store
+ * @param {string} date
+ */
+export const puzzleOfDay = (store, date) => store.peekAll(`puzzle/${date}/`).sort(latestFirst).at(0);
+
+/**
+ * The puzzle that was played last of those that are begun and not solved, today's apart.
+ * @param {Store} store
+ */
+export function unfinishedPuzzle(store) {
+  const isUnfinished = (/** @type {StoredPuzzle} */ { done, ended }) => done > 0 && !ended;
+  const others = store
+    .peekAll('puzzle/')
+    .filter(({ member, value }) => !member.startsWith(today()) && isUnfinished(value));
+  return others.sort(latestFirst).at(0);
+}
+
+/**
+ * The date that the Puzzle tab opens on: today, unless midnight has come in the middle of solving.
+ * @param {Store} store
+ */
+export function currentPuzzleDay(store) {
+  const yesterday = addDays(today(), -1);
+  const { since = 0, ended } = puzzleOfDay(store, yesterday)?.value ?? {};
+  return !ended && Date.now() - since < lingering && !puzzleOfDay(store, today()) ? yesterday : today();
+}
+
+/**
+ * Makes a date's puzzle and stores it, so that the date keeps it whatever a later release would make.
+ * @param {Core} core
+ * @param {string} date
+ * @param {AbortSignal} signal
+ */
+export async function makeDailyPuzzle({ engine, store }, date, signal) {
+  const puzzle = await engine.dailyPuzzle(date, signal);
+  if (!store.read(slotOf(puzzle))) store.write(slotOf(puzzle), unplayed(puzzle));
+  return puzzle;
+}

@@ -1,0 +1,60 @@
+// What the puzzle's screen says. The sentences of hints are in hints.js.
+import { brokenLine, hintHeadline } from './hints.js';
+import { sizeOf } from './rules.js';
+import { say, sayAll } from './say.js';
+
+/**
+ * @import { Broken, Grade, Puzzle } from '../engine/puzzles.js'
+ * @import { Rules } from '../engine/rules.js'
+ * @import { Line } from '../ui/board/draw-puzzle.js'
+ * @import { PuzzleView } from '../ui/screens/puzzle.js'
+ * @import { Headline } from '../ui/stage.js'
+ */
+
+/** @type {(puzzle: { rules: Rules, grade: Grade | null }) => string} */
+export const kindOfPuzzle = ({ rules, grade }) => say('puzzle.kind', { size: sizeOf(rules), grade: grade ?? '' });
+
+/** @type {(date: string | null, today: string) => string} */
+export const puzzleTitle = (date, today) =>
+  date ? say(date === today ? 'puzzle.today' : 'puzzle.ofDay', { date }) : say('puzzle.free');
+
+/**
+ * @param {PuzzleView} view
+ * @param {Broken[]} broken The broken rules that are showing.
+ * @returns {Headline}
+ */
+export function headline({ title, hint, result }, broken) {
+  if (result) return { ...sayAll('puzzle.solved', result), tone: 'won' };
+  if (hint) return hintHeadline(hint);
+  return { title, line: broken.length ? brokenLine(broken[0]) : say('puzzle.rule') };
+}
+
+/**
+ * A cell's coordinate, and then all that is drawn on it.
+ * @param {string} cell
+ * @param {{ piece: string, given: boolean, broken: boolean, hinted: boolean }} drawn
+ */
+export function cellName(cell, { piece, given, broken, hinted }) {
+  const notes = [given && say('puzzle.given'), broken && say('puzzle.breaks'), hinted && say('puzzle.hinted')];
+  return [say('puzzle.cell', { cell, piece }), ...notes].filter(Boolean).join(', ');
+}
+
+/**
+ * @param {Line} line
+ * @param {{ broken: boolean }} drawn
+ */
+export function totalName({ kind, name, total, isFull }, { broken }) {
+  const notes = [isFull && say('puzzle.full'), broken && say('puzzle.breaks')];
+  return [say(`puzzle.${kind}.total`, { line: name, total }), ...notes].filter(Boolean).join(', ');
+}
+
+/**
+ * What is shared of a solved puzzle. It names no cell.
+ * @param {Puzzle} puzzle
+ * @param {{ seconds: number, hints: number }} result
+ */
+export const puzzleResult = (puzzle, result) =>
+  [
+    say('puzzle.result', { date: puzzle.date ?? '', kind: kindOfPuzzle(puzzle) }),
+    say('puzzle.resultLine', result),
+  ].join('\n');

@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { dayPuzzle } from '../games.js';
+import { engine, openTab, setDate, site, tabWith } from './site.js';
+
+const { currentPuzzleDay, makeDailyPuzzle, slotOf, unfinishedPuzzle } = await site('state/puzzles.js');
+const { readRecord, streak } = await site('state/record.js');
+const { Solving } = await site('state/solving.js');
+const backups = await site('state/storage/backup.js');
+const { lossesOf } = await site('state/storage/losses.js');
+const { runAtOnce } = await site('state/storage/migration.js');
+const { puzzleResult } = await site('text/puzzle.js');
+
+const monday = '2026-12-28';
+const { signal } = new AbortController();
+const puzzle = await engine.dailyPuzzle(monday, signal);
+const { ships, water } = dayPuzzle(monday);
+
+const open = (tab = tabWith({})) => new Solving(tab, puzzle, () => {}, signal);
+const marks = (solving) => Object.fromEntries(solving.marks);
+
+test('a tap steps a cell through water, ship and empty, and leaves a given one', () => {
+  const solving = open();
+  const seen = [1, 2, 3].map(() => (solving.step(water[0]), solving.marks.get(water[0])));
+  assert.deepEqual(seen, ['water', 'ship', undefined]);
+  for (const cell of Object.keys(puzzle.given)) solving.step(cell);
+  assert.equal(solving.stored.done, 3);
+});
+
+test('Undo and Redo take a whole gesture, and Start over can be undone', () => {
+  const solving = open();
+  solving.toggle('ship', water[1]);
+  solving.fill('water', water.slice(0, 2));
+  solving.fill('water', water.slice(2, 4), { continues: true });
+  const painted = { [water[0]]: 'water', [water[1]]: 'ship', [water[2]]: 'water', [water[3]]: 'water' };
+  assert.deepEqual(marks(solving), painted);
+  solving.undo();
+  assert.deepEqual(marks(solving), { [water[1]]: 'ship' });
+  solving.redo();
+  solving.startOver();
+  solving.startOver();
+  assert.deepEqual(marks(solving), {});
+  solving.undo();
+  assert.deepEqual(marks(solving), painted);
+});
+
+test('two tabs share the marks, and count a solved puzzle once', (t) => {
+  setDate(t, monday);
+  const tab = tabWith({});
+  const [one, two] = [open(tab), open(openTab(tab.storage))];
+  ships.forEach((cell, n) => (n % 2 ? one : two).toggle('ship', cell));
+  for (const solving of [one, two]) solving.undo();
+  assert.deepEqual([one.check.solved, two.check.solved], [true, true]);
+  const record = readRecord(tab.store);
+  assert.deepEqual(record.scores, [
+    { mode: 'puzzle', rules: puzzle.rules.spelling, level: 'easy', wins: 1, losses: 0, best: 1 },
+  ]);
+  assert.equal(streak(record), 1);
+});
+
+test('hints alone solve it, which keeps the streak and sets no best', async (t) => {
+  setDate(t, monday);
+  const tab = tabWith({});
+  const solving = open(tab);
+  solving.toggle('ship', water[0]);
+  solving.pressHint(); // A second press before the answer asks again, and counts once.
+  await solving.pressHint();
+  assert.deepEqual([solving.hint.mark, solving.hint.cells, solving.stored.hints], ['erase', [water[0]], 1]);
+  for (let presses = 0; presses < 100; presses++) await solving.pressHint();
+  assert.equal(solving.stored.ended, monday);
+  assert.deepEqual([readRecord(tab.store).scores[0].best, streak(readRecord(tab.store))], [null, 1]);
+});
+
+test('a hint stays while its cells are marked by hand, and goes at any other move', async () => {
+  const solving = open();
+  await solving.pressHint();
+  const { hint } = solving;
+  assert.ok(hint.cells.length > 1);
+  solving.mark(hint.mark, hint.cells.slice(0, 1));
+  assert.equal(solving.hint, hint);
+  solving.step([...ships, ...water].find((cell) => !hint.cells.includes(cell)));
+  assert.equal(solving.hint, null);
+});
+
+test('time out of sight does not count, nor twice in two tabs', async (t) => {
+  let now = 0;
+  t.mock.method(performance, 'now', () => now);
+  const tab = tabWith({});
+  await makeDailyPuzzle(tab, monday, signal);
+  const [one, two] = [open(tab), open(openTab(tab.storage))];
+  one.setInSight(true);
+  now += 10_000;
+  one.setInSight(false);
+  now += 600_000;
+  for (const solving of [one, two]) solving.setInSight(true);
+  now += 5000;
+  one.step(water[0]);
+  two.step(water[1]);
+  assert.equal(tab.store.read(slotOf(puzzle)).milliseconds, 15_000);
+});
+
+test('a puzzle begun before midnight stays and keeps the streak, and one begun late does not', (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: new Date(`${monday}T23:50`) });
+  const [early, late] = [tabWith({}), tabWith({})];
+  open(early).step(water[0]);
+  t.mock.timers.tick(20 * 60_000);
+  assert.deepEqual(
+    [early, late].map(({ store }) => currentPuzzleDay(store)),
+    [monday, '2026-12-29'],
+  );
+  t.mock.timers.tick(8 * 60 * 60_000);
+  assert.deepEqual([currentPuzzleDay(early.store), unfinishedPuzzle(early.store).slot], ['2026-12-29', slotOf(puzzle)]);
+  for (const tab of [early, late]) open(tab).mark('ship', ships);
+  assert.deepEqual(
+    [early, late].map(({ store }) => streak(readRecord(store))),
+    [1, 0],
+  );
+});
+
+test('marks go through a backup, and a restore that would lose them says so', () => {
+  const [here, there] = [tabWith({}), tabWith({})];
+  open(here).mark('water', water);
+  assert.deepEqual(lossesOf(backups.portableSlots(here.store), {}), [{ kind: 'puzzles', count: 1 }]);
+  backups.restoreBackup(there.store, runAtOnce(backups.openBackup(engine, backups.makeBackup(here.store).text)));
+  assert.deepEqual([...open(there).marks.keys()], water);
+});
+
+for (const [fault, change] of Object.entries({
+  'a cell off the board': { moves: [{ mark: 'ship', cells: ['J10'] }] },
+  'more moves done than made': { done: 2 },
+  'an end with no solution': { ended: monday },
+})) {
+  test(`a stored puzzle with ${fault} is set aside`, () => {
+    const first = tabWith({});
+    open(first).step(water[0]);
+    const tab = tabWith({ [slotOf(puzzle)]: { ...first.storage.slot(slotOf(puzzle)), ...change } });
+    assert.deepEqual([marks(open(tab)), tab.troubles], [{}, [`damaged ${slotOf(puzzle)}`]]);
+  });
+}
+
+test('the result gives the time and the hints, and names no cell', () => {
+  assert.equal(
+    puzzleResult(puzzle, { seconds: 125, hints: 1 }),
+    'Battleship puzzle, 28 December 2026 (6×6, easy)\nSolved in 2:05, with 1 hint.',
+  );
+});
