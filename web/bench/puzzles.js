@@ -52,5 +52,5 @@ await report(
   'Sundays',
   tasks((n) => ({ date: nthSunday(n) })),
 );
-if (process.argv[2]) await report('from the file', JSON.parse(readFileSync(process.argv[2], 'utf8')).cases);
+if (process.argv[2]) await report('the file', JSON.parse(readFileSync(process.argv[2], 'utf8')).cases);
 await close();
