@@ -18,7 +18,7 @@ type parts struct {
 	rows, cols uint8
 	ships      layouts.ShipCounts
 	touch      touch
-	again      bool
+	turn       turn
 }
 
 // A touch is how near two ships may lie.
@@ -28,6 +28,15 @@ const (
 	noTouch touch = iota
 	cornerTouch
 	anyTouch
+)
+
+// A turn is how long a side goes on firing in a battle.
+type turn uint8
+
+const (
+	alternateTurn turn = iota
+	againTurn
+	salvoTurn
 )
 
 var (
@@ -129,7 +138,11 @@ func (r Rules) MayTouch() (sides, corners bool) {
 }
 
 // FireAgain reports whether, in a battle, a hit earns another shot.
-func (r Rules) FireAgain() bool { return r.parts.again }
+func (r Rules) FireAgain() bool { return r.parts.turn == againTurn }
+
+// Salvo reports whether, in a battle, a turn is a volley: one shot for each of
+// the shooter's ships afloat, all aimed before any is answered.
+func (r Rules) Salvo() bool { return r.parts.turn == salvoTurn }
 
 // ShipName returns what a ship of a length is called, such as "cruiser".
 func (r Rules) ShipName(length int) string {

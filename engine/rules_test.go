@@ -49,7 +49,7 @@ func TestRefusedRulesNameTheirCause(t *testing.T) {
 		"9x9/1-1-1-1-1-1-1-1-1-1-1/apart/again": "one to ten ships",
 		"9x9/6/apart/again":                     "not “6”",
 		"9x9/2/near/again":                      "not “near”",
-		"9x9/2/apart/salvo":                     "not “salvo”",
+		"9x9/2/apart/twice":                     "not “twice”",
 		"4x4/5/touching/again":                  "cannot all fit on 4×4",
 		"4x4/4-4-1/apart/again":                 "cannot all fit on 4×4 without touching",
 		"6x6/4-4-4-4-4-4-4-4-4/touching/again":  "cannot all fit", // though the cells add up

@@ -16,7 +16,7 @@ const shortestSide, longestSide = 4, 10
 
 var (
 	touchWords = []string{noTouch: "apart", cornerTouch: "corners", anyTouch: "touching"}
-	turnWords  = []string{"alternate", "again"}
+	turnWords  = []string{alternateTurn: "alternate", againTurn: "again", salvoTurn: "salvo"}
 )
 
 // ParseRules reads a name, which is "mini", "classic", "five-ships", "9x9" or
@@ -25,9 +25,9 @@ var (
 //	7x5/3-2-2-1/corners/again
 //
 // Each side is from 4 to 10. There are one to ten ships, each of 1 to 5 cells.
-// Touch is "apart", "corners" or "touching", and the turn is "again" or
-// "alternate". Anything else is refused with ErrUnknownRules, and so are rules
-// whose fleet cannot fit.
+// Touch is "apart", "corners" or "touching", and the turn is "again",
+// "alternate" or "salvo". Anything else is refused with ErrUnknownRules, and so
+// are rules whose fleet cannot fit.
 func ParseRules(text string) (Rules, error) {
 	if err := checkLength(text); err != nil {
 		return Rules{}, err
@@ -90,14 +90,14 @@ func readSpelling(spelling string) (p parts, err error) {
 		p.ships[length]++
 	}
 
-	near, turn := slices.Index(touchWords, touchWord), slices.Index(turnWords, turnWord)
+	near, passes := slices.Index(touchWords, touchWord), slices.Index(turnWords, turnWord)
 	if near < 0 {
 		return p, refuse(ErrUnknownRules, message.New("rules-bad-touch", "text", typed.Excerpt(touchWord)))
 	}
-	if turn < 0 {
+	if passes < 0 {
 		return p, refuse(ErrUnknownRules, message.New("rules-bad-turn", "text", typed.Excerpt(turnWord)))
 	}
-	p.touch, p.again = touch(near), turn == 1
+	p.touch, p.turn = touch(near), turn(passes)
 	return p, nil
 }
 
@@ -108,16 +108,12 @@ func (r Rules) Spelling() string {
 		return miniName
 	}
 	p := r.parts
-	turn := turnWords[0]
-	if p.again {
-		turn = turnWords[1]
-	}
 	size := strconv.Itoa(int(p.cols)) + "x" + strconv.Itoa(int(p.rows))
 	var lengths []string
 	for _, length := range r.Lengths() {
 		lengths = append(lengths, strconv.Itoa(length))
 	}
-	return size + "/" + strings.Join(lengths, "-") + "/" + touchWords[p.touch] + "/" + turn
+	return size + "/" + strings.Join(lengths, "-") + "/" + touchWords[p.touch] + "/" + turnWords[p.turn]
 }
 
 // knownToFit caches the latest rules whose fleets were found to fit. A page parses its

@@ -23,7 +23,8 @@ func (c Challenge) Code() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	extras := link.Extras{Help: int(c.Help), AnswerHelp: int(c.AnswerHelp), Answer: c.Answer}
+	extras, code := link.CutExtras(code)
+	extras.Help, extras.AnswerHelp, extras.Answer = int(c.Help), int(c.AnswerHelp), c.Answer
 	return extras.Code() + code, nil
 }
 

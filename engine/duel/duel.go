@@ -52,7 +52,8 @@ type Duel struct {
 
 const serialBits = 24
 
-// Invite begins a duel, under any rules but Mini.
+// Invite begins a duel, under any rules but Mini and Salvo. Under Salvo the size
+// of each volley depends on the other player's shots, which a link cannot wait for.
 func Invite(name string, fleet engine.Fleet) (Duel, error) {
 	host := Player{Name: TidyName(name), Fleet: fleet}
 	return Duel{step: Invitation, serial: rand.IntN(1 << serialBits), host: host}.checked()
@@ -131,6 +132,9 @@ func (d Duel) Battle() (*game.Game, error) {
 func (d Duel) checked() (Duel, error) {
 	if d.host.Fleet.Rules() == engine.Mini {
 		return Duel{}, refusal.New(game.ErrBadSetup, message.New("duel-needs-fleet"))
+	}
+	if d.host.Fleet.Rules().Salvo() {
+		return Duel{}, refusal.New(game.ErrBadSetup, message.New("duel-no-salvo"))
 	}
 	if d.step == Invitation {
 		return d, nil

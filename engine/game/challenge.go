@@ -17,8 +17,8 @@ type Challenge struct {
 }
 
 // The body of a challenge's code is the rules, the score and the ships. Version 1
-// numbers the rules, and version 2 packs any others. Version 3 puts link.Extras
-// before either.
+// numbers the rules, and version 2 packs any others. Versions 3 and 4 put
+// link.Extras before those.
 const (
 	numberedHead = "c1"
 	packedHead   = "c2"
@@ -30,7 +30,7 @@ func (c Challenge) Code() (string, error) {
 	if len(c.Fleet.Ships()) == 0 || !c.hasPossibleScore() {
 		return "", refusal.New(ErrBadSetup, message.New("challenge-incomplete"))
 	}
-	return c.encode(), nil
+	return link.Extras{Salvo: c.Fleet.Rules().Salvo()}.Code() + c.encode(), nil
 }
 
 func (c Challenge) hasPossibleScore() bool {
@@ -64,15 +64,15 @@ func ParseChallenge(code string) (Challenge, error) {
 		return Challenge{}, err
 	}
 	code = link.Tidy(code)
-	if link.IsNewer(code, link.ExtrasHead) {
+	if link.IsNewer(code, link.SalvoHead) {
 		return Challenge{}, refusal.New(ErrBadLink, message.New("challenge-newer"))
 	}
 	extras, code := link.CutExtras(code)
 	c := decode(code)
 	// Writing the challenge out again checks the head and any spare bits.
-	ok := len(c.Fleet.Ships()) > 0 && c.encode() == code
+	ok := len(c.Fleet.Ships()) > 0 && c.encode() == code && extras.Salvo == c.Fleet.Rules().Salvo()
 	if extras != (link.Extras{}) {
-		// Version 3 is never written with an impossible score or answer.
+		// Versions 3 and 4 are never written with an impossible score or answer.
 		ok = ok && c.hasPossibleScore() && Challenge{c.Fleet, extras.Answer}.hasPossibleScore()
 	}
 	if !ok {

@@ -77,7 +77,7 @@ func TestChallengesOfEachVersionOpenUnlessCutOrMistyped(t *testing.T) {
 				}
 			}
 		}
-		if _, err := ParseChallenge("c4" + code[2:]); engine.MessageOf(err).Key() != "challenge-newer" {
+		if _, err := ParseChallenge("c5" + code[2:]); engine.MessageOf(err).Key() != "challenge-newer" {
 			t.Error(err)
 		}
 	}

@@ -24,6 +24,7 @@ var (
 	ErrBadSave     = errors.New("bad save")
 	ErrBadLink     = errors.New("bad link")
 	ErrBadNote     = errors.New("bad note")
+	ErrBadVolley   = errors.New("bad volley")
 	ErrNoSuchShot  = errors.New("no such shot")
 )
 
@@ -159,27 +160,18 @@ func (g *Game) Message() string { return g.messages[Player] }
 // Shoot fires the player's shot at a cell, read as people type it, and returns
 // the answer, such as "Miss!". Between friends it fires for whoever's turn it
 // is. In a Mini game a second shot at a cell is a miss and counts. Otherwise it
-// is refused with engine.ErrAlreadyShot.
+// is refused with engine.ErrAlreadyShot. In a Salvo battle it is a Volley of one.
 func (g *Game) Shoot(cell string) (string, error) {
-	side := Player
-	if g.friends {
-		side = g.turn
-	}
-	if err := g.expect(side); err != nil {
-		return "", err
-	}
-	at, err := g.Rules().ParseCell(cell)
-	if err == nil {
-		_, err = g.fire(at)
-	}
+	shots, err := g.Volley([]string{cell})
 	if err != nil {
 		return "", err
 	}
-	return g.messages[side], nil
+	return g.messages[shots[0].By], nil
 }
 
-// Reply fires one shot of the computer's. A nil rng stands for fresh
-// randomness. Between friends it is refused with ErrNotYourTurn.
+// Reply fires one shot of the computer's or, in a Salvo battle, its whole volley,
+// and returns the last shot. A nil rng stands for fresh randomness. Between
+// friends it is refused with ErrNotYourTurn.
 func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
 	if _, over := g.Turn(); g.friends && !over {
 		return Shot{}, refusal.New(ErrNotYourTurn, message.New("no-computer"))
@@ -187,11 +179,15 @@ func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
 	if err := g.expect(Computer); err != nil {
 		return Shot{}, err
 	}
-	var computer bot.Player = g.level
+	shot, volley := g.level.Shot, g.level.Volley
 	if g.level == bot.Expert {
-		computer = bot.Study(g.past)
+		student := bot.Study(g.past)
+		shot, volley = student.Shot, student.Volley
 	}
-	cell, err := computer.Shot(g.View(Computer), rng)
+	if g.Salvo() {
+		return g.fireChosen(volley(g.View(Computer), g.VolleySize(), rng))
+	}
+	cell, err := shot(g.View(Computer), rng)
 	if err != nil {
 		return Shot{}, err
 	}
@@ -210,8 +206,17 @@ func (g *Game) expect(side Side) error {
 	return refusal.New(ErrNotYourTurn, message.New("computers-turn"))
 }
 
-// fire takes a shot for the side whose turn it is.
+// fire takes a single shot for the side whose turn it is.
 func (g *Game) fire(cell engine.Cell) (Shot, error) {
+	shot, err := g.land(cell)
+	if err == nil && (shot.Outcome == engine.Miss || !g.Rules().FireAgain()) {
+		g.passTurn()
+	}
+	return shot, err
+}
+
+// land answers and logs a shot of the side whose turn it is, and leaves the turn there.
+func (g *Game) land(cell engine.Cell) (Shot, error) {
 	if g.log.shots[g.turn] >= maxShots && !g.log.isNew(cell) {
 		return Shot{}, refusal.New(engine.ErrAlreadyShot, message.New("too-many-shots"))
 	}
@@ -222,9 +227,12 @@ func (g *Game) fire(cell engine.Cell) (Shot, error) {
 	shot := Shot{g.turn, cell, outcome}
 	g.log.add(shot)
 	g.messages[g.turn] = message
-	_, over := g.Turn()
-	if len(g.targets) > 1 && !over && (outcome == engine.Miss || !g.Rules().FireAgain()) {
+	return shot, nil
+}
+
+// passTurn gives the turn to the other side, if there is one and the game goes on.
+func (g *Game) passTurn() {
+	if _, over := g.Turn(); len(g.targets) > 1 && !over {
 		g.turn = 1 - g.turn
 	}
-	return shot, nil
 }

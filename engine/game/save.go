@@ -23,10 +23,11 @@ import (
 //
 // Version 1 names one of three rules. Version 2 spells out any others, and has
 // games between friends and against the expert. The fleets that it has studied
-// follow its name, each packed as a link is.
+// follow its name, each packed as a link is. Version 3 is version 2 under Salvo
+// rules, which an earlier release must take for newer, not for damaged.
 const (
 	saveName      = "battleship"
-	saveVersion   = 2
+	saveVersion   = 3
 	saveParts     = 7
 	soloName      = "solo"
 	friendName    = "friend"
@@ -54,6 +55,9 @@ func (g *Game) Save() string {
 	}
 	if !slices.Contains(version1Rules[:], g.Rules()) {
 		version, rules = 2, g.Rules().Spelling()
+	}
+	if g.Rules().Salvo() {
+		version = 3
 	}
 	text := []byte(saveName + strconv.Itoa(version) + ":" + rules + ":" + opponent + ":")
 	item := func(name string) {
@@ -155,6 +159,9 @@ func setUp(rulesName, opponent, enemyShips, ownShips string) (*Game, error) {
 
 // replay fires runs of shots, such as "C1" or "B2*3". The rules say whose each is.
 func (g *Game) replay(runs []string) error {
+	if g.Salvo() {
+		return g.replayVolleys(runs)
+	}
 	for _, text := range runs {
 		parts := typed.Split(text, "*")
 		cell, err := g.Rules().ParseCell(parts[0])
@@ -175,6 +182,24 @@ func (g *Game) replay(runs []string) error {
 			}
 			g.log.repeat(times - 1)
 		}
+	}
+	return nil
+}
+
+// replayVolleys fires the shots of a Salvo battle. The rules say where each volley ends.
+func (g *Game) replayVolleys(cells []string) error {
+	for len(cells) > 0 {
+		if err := g.expect(g.turn); err != nil {
+			return err
+		}
+		size := g.VolleySize()
+		if len(cells) < size {
+			return refusal.New(ErrBadVolley, message.New("save-inside-volley"))
+		}
+		if _, err := g.fireNamed(cells[:size]); err != nil {
+			return err
+		}
+		cells = cells[size:]
 	}
 	return nil
 }

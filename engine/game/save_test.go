@@ -57,7 +57,7 @@ func TestEveryCutAndTypoIsRefused(t *testing.T) {
 func TestSavesThatBreakTheRulesAreRefusedWithTheCause(t *testing.T) {
 	classic := strings.ReplaceAll(classicFleet, " ", ",")
 	for body, cause := range map[string]string{
-		"battleship3:anything":                            "newer version",
+		"battleship4:anything":                            "newer version",
 		"hello":                                           "not a saved game",
 		"battleship1:maxi:solo:A1,C1,A3::":                "“maxi”",
 		"battleship1:mini:solo:A1,B1,A3::":                "touch",

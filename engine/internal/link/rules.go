@@ -17,7 +17,7 @@ const (
 
 var (
 	touches = []string{"apart", "corners", "touching"}
-	turns   = []string{"alternate", "again"}
+	turns   = []string{"alternate", "again", "salvo"}
 )
 
 // PackRules returns the bytes for some rules, spelled out tidily.

@@ -60,7 +60,7 @@ var English = map[string]string{
 	"rules-bad-ship-count":  "A fleet has from one to ten ships.",
 	"rules-bad-length":      "A ship has from 1 to 5 cells, not “{text}”.",
 	"rules-bad-touch":       "Ships are apart, corners or touching, not “{text}”.",
-	"rules-bad-turn":        "The turn is again or alternate, not “{text}”.",
+	"rules-bad-turn":        "The turn is again, alternate or salvo, not “{text}”.",
 	"rules-no-fit-apart":    "These ships cannot all fit on {cols}×{rows} without touching.",
 	"rules-no-fit-corners":  "These ships cannot all fit on {cols}×{rows} if they touch only at corners.",
 	"rules-no-fit-touching": "These ships cannot all fit on {cols}×{rows}.",
@@ -92,12 +92,19 @@ var English = map[string]string{
 	"no-shot-to-judge":          "There is no such shot to judge.",
 	"score-needs-games":         "A score needs two games or more.",
 
+	// Volleys.
+	"volley-wrong-size": "The number of shots in this turn is {wanted}, not {shots}.",
+	"volley-cell-twice": "The volley names {cell:cell} twice.",
+	"no-such-volley":    "There is no such volley.",
+	"review-by-volleys": "A Salvo battle is reviewed by volleys, not shot by shot.",
+
 	// Saves.
 	"not-a-save":           "“{text}” is not a saved game.",
 	"save-newer":           "The save is from a newer version of Battleship.",
 	"save-damaged":         "The save is cut short or has been changed: its checksum does not match.",
 	"save-breaks-rules":    "The save breaks the rules. {cause}",
 	"save-misspelled":      "The save is not spelled as the game writes it.",
+	"save-inside-volley":   "It stops in the middle of a volley.",
 	"save-shot-impossible": "“{text}” cannot have been fired.",
 
 	// Challenges and duels.
@@ -108,6 +115,7 @@ var English = map[string]string{
 	"link-damaged":         "This link is cut short or damaged. Ask your friend for the whole link again.",
 	"link-breaks-rules":    "This link holds a game that cannot have been played. {cause}",
 	"duel-needs-fleet":     "A duel needs a fleet, under rules other than mini.",
+	"duel-no-salvo":        "A duel by link cannot be Salvo: the size of each volley depends on the other player’s shots.",
 	"duel-guest-shots":     "The guest’s shots do not sink the host’s fleet.",
 	"duel-host-shots":      "The host’s shots do not end where the battle does.",
 

@@ -32,14 +32,17 @@ var calls = []call{
 	{"ships", 1, fixed, onGame(ships)},     // save
 	{"display", 1, fixed, onGame(display)}, // save
 
-	{"state", 1, fixed, onGame(state)},       // save
-	{"restore", 1, fixed, onGame(restore)},   // save
-	{"reply", 2, fixed, onGame(reply)},       // save, seed
-	{"autoplay", 1, fixed, onGame(autoplay)}, // save
-	{"fleets", 1, fixed, onGame(fleets)},     // save
-	{"second", 1, fixed, onGame(second)},     // save
+	{"state", 1, fixed, onGame(state)},           // save
+	{"restore", 1, fixed, onGame(restore)},       // save
+	{"reply", 2, fixed, onGame(reply)},           // save, seed
+	{"volley", 1, andList, onGame(volley)},       // save, cells
+	{"hintVolley", 1, fixed, onGame(hintVolley)}, // save
+	{"autoplay", 1, fixed, onGame(autoplay)},     // save
+	{"fleets", 1, fixed, onGame(fleets)},         // save
+	{"second", 1, fixed, onGame(second)},         // save
 
 	{"step", 2, andList, onGame(step)},            // save, shot number, any cell to try in its place
+	{"volleyStep", 3, fixed, onGame(volleyStep)},  // save, side, volley number
 	{"summarize", 1, andList, summarize},          // hits, steps: three arguments each
 	{"gradeFleet", 2, fixed, onFleet(gradeFleet)}, // rules, fleet
 	{"habits", 1, andList, onRules(habits)},       // rules, past fleets

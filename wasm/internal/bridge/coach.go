@@ -45,6 +45,36 @@ func step(g *game.Game, args []string) (json, error) {
 	), nil
 }
 
+// volleyStep judges one volley of a Salvo battle. It takes a seat and the volley's number.
+func volleyStep(g *game.Game, args []string) (json, error) {
+	side := game.Player
+	if text(args[0]) == seat(g, game.Computer) {
+		side = game.Computer
+	} else if args[0] != side.String() {
+		return "", badArgument("The game has no such side.")
+	}
+	n, err := integers(args[1])
+	if err != nil {
+		return "", err
+	}
+	shots, view, err := g.BeforeVolley(side, n[0])
+	if err != nil {
+		return "", err
+	}
+	aims := make([]engine.Cell, len(shots))
+	for i, s := range shots {
+		aims[i] = s.Cell
+	}
+	blames, o, err := coach.JudgeVolley(view, aims)
+	if err != nil {
+		return "", err
+	}
+	judged := list(shots, func(s game.Shot) json {
+		return object("cell", cellName(s.Cell), "hit", flag(s.Outcome != engine.Miss), "chance", number(o.At(s.Cell)), "reason", message(blames[s.Cell]))
+	})
+	return object("position", position(view), "odds", chances(view, o), "shots", judged), nil
+}
+
 // summarize takes the number of hits, and then each step's chance, par and cost.
 func summarize(args []string) (json, error) {
 	n := make([]float64, len(args))

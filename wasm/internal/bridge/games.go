@@ -100,6 +100,18 @@ func shoot(g *game.Game, args []string) (json, error) {
 	return moved(g, text(answer)), err
 }
 
+func volley(g *game.Game, cells []string) (json, error) {
+	shots, err := g.Volley(cells)
+	return moved(g, list(shots, func(s game.Shot) json { return shot(g, s) })), err
+}
+
+// hintVolley gives the hard computer's volley for the side whose turn it is.
+func hintVolley(g *game.Game, _ []string) (json, error) {
+	side, _ := g.Turn()
+	aims, err := bot.BestVolley(g.View(side), g.VolleySize())
+	return cells(aims), err
+}
+
 func ships(g *game.Game, _ []string) (json, error) { return whole(g.Afloat()), nil }
 
 func display(g *game.Game, _ []string) (json, error) {
@@ -111,7 +123,7 @@ func display(g *game.Game, _ []string) (json, error) {
 func restore(g *game.Game, _ []string) (json, error) { return saved(g, nil) }
 
 // reply takes the computer's choices from the first 32 bytes of a seed, so one
-// save and one seed always give one shot.
+// save and one seed always give one shot, or one volley.
 func reply(g *game.Game, args []string) (json, error) {
 	var seed [32]byte
 	copy(seed[:], args[0])
@@ -160,7 +172,7 @@ func state(g *game.Game, _ []string) (json, error) {
 	return object(
 		"rules", spelling(g.Rules()), "rulesName", text(g.Rules().String()), "opponent", opponent,
 		"shots", whole(g.Shots()), "message", text(g.Message()),
-		"turn", turn, "winner", winner,
+		"turn", turn, "winner", winner, "volley", whole(g.VolleySize()), "isSalvo", flag(g.Salvo()),
 		"log", "["+strings.Join(runs, ",")+"]",
 		"enemy", position(g.View(game.Player)), "own", own,
 		"enemyFleet", enemyFleet, "ownFleet", ownFleet,

@@ -14,6 +14,7 @@ import (
 // them, since programs written against a release see both its presets and their names.
 var extras = []struct{ name, spelling string }{
 	{"junior", "6x6/3-2-2/touching/alternate"},
+	{"salvo", "10x10/5-4-3-3-2/touching/salvo"},
 }
 
 // describe tells the page all that it may know of some rules.
@@ -38,6 +39,7 @@ func describe(rules engine.Rules, _ []string) (json, error) {
 		"lengths", list(rules.Lengths(), whole), "shipKinds", list(shipKinds(rules), whole),
 		"touch", text(touchOf(rules)), "turn", text(turnOf(rules)),
 		"allowsRepeats", flag(isMini), "showsRuledOut", flag(!isMini), "hasBattles", flag(!isMini),
+		"hasDuels", flag(!isMini && !rules.Salvo()),
 		"bestMean", bestMean, "graded", flag(coach.Grades(rules)), "levelAims", list(coach.LevelAims(rules), number),
 	), nil
 }
@@ -64,8 +66,11 @@ func touchOf(rules engine.Rules) string {
 }
 
 func turnOf(rules engine.Rules) string {
-	if rules.FireAgain() {
+	switch {
+	case rules.FireAgain():
 		return "again"
+	case rules.Salvo():
+		return "salvo"
 	}
 	return "alternate"
 }

@@ -34,9 +34,9 @@ export function publicCalls(call) {
     return save;
   };
 
-  /** @type {(name: string, game: Game, arg: string) => any} */
-  const move = (name, game, arg) => {
-    const { save, answer } = call(name, saveOf(game), arg);
+  /** @type {(name: string, game: Game, ...args: string[]) => any} */
+  const move = (name, game, ...args) => {
+    const { save, answer } = call(name, saveOf(game), ...args);
     saves.set(game, save);
     return answer;
   };
@@ -52,6 +52,8 @@ export function publicCalls(call) {
     },
     /** @type {(game: Game, cell: string) => string} */
     shoot: (game, cell) => move('shoot', game, string(cell, 'the cell')),
+    /** @type {(game: Game, cells: string[]) => Shot[]} */
+    volley: (game, cells) => move('volley', game, ...strings(cells, 'cells')),
     /** @type {(game: Game) => number} */
     ships: (game) => call('ships', saveOf(game)),
     /** @type {(game: Game) => string} */
@@ -136,11 +138,19 @@ function totals(list, name) {
  * A state as battleship.js has promised it: presets have their names, and ships are text.
  * @param {State} state
  */
-function publicState({ rulesName: rules, enemy, own, enemyFleet, ownFleet, ...state }) {
+function publicState(state) {
+  const { rulesName: rules, opponent, shots, message, turn, winner, volley, log } = state;
+  const { enemy, own, enemyFleet, ownFleet } = state;
   const position = (/** @type {Position} */ seen) => ({ ...seen, rules, sunk: seen.sunk.map(shipText) });
   return {
-    ...state,
     rules,
+    opponent,
+    shots,
+    message,
+    turn,
+    winner,
+    volley,
+    log,
     enemy: position(enemy),
     own: own && position(own),
     enemyFleet: enemyFleet && fleetText(enemyFleet),

@@ -2,7 +2,7 @@
 import { fleetText } from './fleets.js';
 /** @import { Call, Reason } from './bridge.js' */
 /** @import { Fleet } from './fleets.js' */
-/** @import { Odds, Position } from './games.js' */
+/** @import { Odds, Position, Side } from './games.js' */
 /** @import { SlowCall } from './worker-client.js' */
 
 /**
@@ -18,6 +18,21 @@ import { fleetText } from './fleets.js';
  * @property {boolean} hit
  * @property {Position} position Before the shot.
  * @property {Odds} odds Before the shot.
+ */
+
+/**
+ * @typedef {object} VolleyShot
+ * @property {string} cell
+ * @property {boolean} hit
+ * @property {number} chance
+ * @property {Reason | null} reason For the blame, which only a shot with no chance gets, unless it was forced.
+ */
+
+/**
+ * @typedef {object} VolleyStep One volley of a Salvo battle's review.
+ * @property {Position} position Before the volley.
+ * @property {Odds} odds Before the volley.
+ * @property {VolleyShot[]} shots In reading order.
  */
 
 /** @typedef {{ aim: number, luck: number, costliest: number[] }} Summary */
@@ -43,6 +58,11 @@ export function coachCalls(call, slowCall) {
      * @type {(save: string, n: number, cell: string, signal: AbortSignal) => Promise<Step>}
      */
     retry: (save, n, cell, signal) => slowCall(['step', save, `${n}`, cell], signal),
+    /**
+     * One of a side's volleys, counted from 0.
+     * @type {(save: string, side: Side, n: number, signal: AbortSignal) => Promise<VolleyStep>}
+     */
+    volleyStep: (save, side, n, signal) => slowCall(['volleyStep', save, side, `${n}`], signal),
     /** @type {(steps: Step[]) => Summary} */
     summarize(steps) {
       const hits = steps.filter(({ hit }) => hit).length;

@@ -28,9 +28,12 @@ import { fleetText, shipText } from './fleets.js';
  * @property {string} rulesName As battleship.js calls them.
  * @property {string | null} opponent
  * @property {number} shots The player's.
+ * @property {string} message The answer to the player's latest shot, in English.
  * @property {Side | null} turn
  * @property {Side | null} winner
- * @property {Shot[]} log
+ * @property {number} volley How many shots this turn has: 1 outside a Salvo battle, and 0 once the game is over.
+ * @property {boolean} isSalvo Whether it is played in volleys: under Salvo rules, with an opponent.
+ * @property {Shot[]} log In a Salvo battle, each run of shots by one side is a volley.
  * @property {Position} enemy
  * @property {Position | null} own
  * @property {Fleet | null} enemyFleet Null until the game is over.
@@ -50,6 +53,13 @@ export function gameCalls(call, slowCall) {
     },
     /** @type {(save: string, cell: string) => string} */
     shoot: (save, cell) => call('shoot', save, cell).save,
+    /** @type {(save: string, cells: string[]) => string} */
+    volley: (save, cells) => call('volley', save, ...cells).save,
+    /**
+     * The cells that the hard computer would aim at, for whoever's turn it is.
+     * @type {(save: string, signal: AbortSignal) => Promise<string[]>}
+     */
+    hintVolley: (save, signal) => slowCall(['hintVolley', save], signal),
     /** @type {(save: string) => number} */
     ships: (save) => call('ships', save),
     /** @type {(save: string) => string} */
@@ -62,7 +72,7 @@ export function gameCalls(call, slowCall) {
      */
     fleets: (save) => call('fleets', save),
     /**
-     * The second seat's shots, as a solo game.
+     * The second seat's shots, as a solo game. A Salvo battle is refused.
      * @type {(save: string) => string}
      */
     second: (save) => call('second', save),

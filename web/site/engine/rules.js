@@ -10,10 +10,11 @@
  * @property {number[]} lengths Of the fleet's ships, longest first.
  * @property {number[]} shipKinds By length, the usual length of a ship with that name. Mini's are battleships.
  * @property {'apart' | 'corners' | 'touching'} touch
- * @property {'again' | 'alternate'} turn
+ * @property {'again' | 'alternate' | 'salvo'} turn
  * @property {boolean} allowsRepeats Whether a second shot at a cell counts.
  * @property {boolean} showsRuledOut Whether water where no ship can be is marked, and declined.
  * @property {boolean} hasBattles Whether two sides can play.
+ * @property {boolean} hasDuels Whether they can play by link.
  * @property {number | null} bestMean The fewest shots that any way of playing averages, where that is known.
  * @property {boolean} graded Whether fleets have grades.
  * @property {number[]} levelAims Of Easy, Normal and Hard, where they have been measured.

@@ -36,6 +36,7 @@ test('load offers the documented calls and no others', () => {
     'shoot',
     'solvePuzzle',
     'state',
+    'volley',
   ]);
 });
 
