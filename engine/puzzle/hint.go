@@ -80,6 +80,11 @@ func (s *solver) firstHintOn(open board.Set) *Step {
 // hint describes a step, and then its chain, which changes the marks.
 func (s *solver) hint(st step, proof chain) *Step {
 	hint := s.describe(st)
+	if last := len(proof) - 1; last > 0 && proof[last].reason == "no-room" {
+		// The places to look at are those that the chain takes away, too.
+		length := s.length(proof[last].subject)
+		proof[last].cells, proof[last].focus = proof[last].focus, s.survey().places[length].cells(length)
+	}
 	for _, link := range proof {
 		hint.Chain = append(hint.Chain, s.describe(link))
 		s.apply(link)
@@ -89,9 +94,6 @@ func (s *solver) hint(st step, proof chain) *Step {
 
 // describe takes a step that has yet to be applied.
 func (s *solver) describe(st step) Step {
-	if st.reason == "no-room" {
-		st.cells = st.focus
-	}
 	d := Step{Reason: st.reason, Mark: st.mark, Cells: cellsOf(s.rules, st.cells), Focus: cellsOf(s.rules, st.focus), Row: -1, Column: -1}
 	switch st.about {
 	case eachLine:

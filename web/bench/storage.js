@@ -1,15 +1,16 @@
-// Times the page in Chromium with a long history: a finished daily for each day, and finished duels,
+// Times the page in Chromium with a long history: a finished fleet and puzzle for each day, and finished duels,
 // half as host and half as guest. Each time runs from the player's action until its result is painted.
 import { readFile } from 'node:fs/promises';
 import { loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
+import { history as someHistory } from '../test/history.js';
 import { launchOptions, startHost } from '../test/host.js';
 import { engine, site } from '../test/node/site.js';
-import { Player } from '../test/player.js';
+import { dayPuzzle, Player } from '../test/player.js';
 import { row } from './table.js';
 
 const { fleetText } = await site('engine/fleets.js');
-const { addDays } = await site('state/dates.js');
+const { addDays, today } = await site('state/dates.js');
 
 const histories = [
   { dailies: 365, duels: 50 },
@@ -19,7 +20,7 @@ const runs = 3;
 
 const { signal } = new AbortController();
 const { spelling: rules, cells } = engine.rules('classic');
-const dateOf = (n) => addDays('2023-01-01', n);
+const dateOf = (n) => addDays(today(), -n);
 
 /** The shots of a game of usual length: 35 at water, and then the ships. */
 function shotsAt(fleet) {
@@ -52,6 +53,14 @@ function dailySlot(n) {
   const [date, { fleet }] = [dateOf(n), engine.daily(dateOf(n))];
   const save = sink(engine.newGame({ rules, enemyFleet: fleet }), fleet);
   return { [`daily/${date}`]: { version: 2, id: `daily/${date}`, save, begun: date, ended: date } };
+}
+
+async function puzzleSlot(n) {
+  const date = dateOf(n);
+  const { link, rules, grade } = await engine.dailyPuzzle(date, signal);
+  const moves = [{ mark: 'ship', cells: dayPuzzle(date).ships }];
+  const solved = { moves, done: 1, hints: 0, milliseconds: 300_000, begun: date, ended: date };
+  return { [`puzzle/${date}/${link}`]: { version: 3, rules: rules.spelling, grade, ...solved } };
 }
 
 /** Runs in the page. Notes when the first click or choice of a file comes, and when some text is then painted. */
@@ -89,7 +98,9 @@ async function measure(browser, url, slots) {
     await page.goto(url);
     times[visit] = await timing();
   }
-  times['open Friends'] = await time(['#games li', 'beat'], () => player.tab('Friends'));
+  times['open Friends'] = await time(['#games li', 'Played'], () => player.tab('Friends'));
+  await player.button('More').click();
+  times['open record'] = await time(['#figures', 'longest'], () => player.link('Your record').click());
   await player.button('More').click();
   const download = page.waitForEvent('download');
   times['save backup'] = await time(['#backup-note', 'saving'], () => player.answer('Save a backup'));
@@ -113,10 +124,11 @@ const duels = [];
 console.log(`Chromium ${browser.version()}, milliseconds in ${runs} runs`);
 row('days, duels', '', 'best', 'median', 'worst');
 for (const history of histories) {
-  while (days.length < history.dailies) days.push(dailySlot(days.length));
+  while (days.length < history.dailies) days.push({ ...dailySlot(days.length), ...(await puzzleSlot(days.length)) });
   while (duels.length < history.duels) duels.push(await duelSlots(duels.length));
-  const record = { version: 2, scores: {}, days: days.map((_, n) => dateOf(n)), counted: [] };
-  const slots = Object.assign({ record }, ...days, ...duels);
+  const dates = days.map((_, n) => dateOf(n));
+  const record = { ...someHistory().record, days: dates, puzzleDays: dates };
+  const slots = Object.assign({ record, aims: someHistory().aims }, ...days, ...duels);
 
   const all = [];
   for (let run = 0; run < runs; run++) all.push(await measure(browser, host.url, slots));

@@ -3,6 +3,7 @@ import { runEngine } from './engine/bridge.js';
 import { fetchEngine } from './engine/download.js';
 import { createEngine } from './engine/engine.js';
 import { createSlowCall, startWorker } from './engine/worker-client.js';
+import { followWaiting } from './modes/friends.js';
 import { openLoading } from './modes/loading.js';
 import { fireWaitingShots } from './modes/mini.js';
 import { openMore } from './modes/more.js';
@@ -59,8 +60,10 @@ async function main(stage) {
 
   if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', say('loading.notFired'));
   watchAddress(app.reopen);
-  openMore(app, new AbortController().signal);
+  const { signal } = new AbortController();
+  openMore(app, signal);
   app.reopen();
+  followWaiting(app, signal);
   workOutAims(app);
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});

@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { history } from './history.js';
 import {
   battle,
   beforeALoss,
@@ -63,6 +64,7 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
       await player.chooseLevel('Expert');
       await clean('arranging');
       await player.open('#friends', { 'device/x': friends(['C10', 'B5']) });
+      await player.unfoldRivals();
       await clean('friends');
       await player.link('Ana against Leo').click();
       await clean('two people');
@@ -75,6 +77,9 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
       await expect(player.button('Mark them')).toBeVisible();
       await player.button('Another').click();
       await clean('puzzle');
+      await player.store(history());
+      await player.underMore('Your record');
+      await clean('record');
       await player.underMore('Helper');
       await expect(player.title).toHaveText('Best shot: A3');
       await clean('helper');

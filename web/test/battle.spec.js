@@ -145,7 +145,7 @@ test('a won battle reloads with each fleet on its own side, and counts once', as
     await expect(player.title).toHaveText('You won in 20 shots');
     await expect(player.cell('J10')).toHaveAccessibleName(/^J10, sunk, patrol boat/);
     await expect(player.cell('J5', 'own')).toHaveAccessibleName('J5, patrol boat');
-    await expect(player.text('Best: 20 shots · Classic against Normal: 1 won, 0 lost')).toBeVisible();
+    await expect(player.text('Best: 20 shots · 1 won, 0 lost')).toBeVisible();
   }
 });
 
@@ -158,7 +158,7 @@ test('the computer’s win reveals its fleet, and withdraws the question of givi
   await expect(player.button('Keep playing')).toBeHidden();
   await expect(player.title).toHaveText(/^The computer won in \d+ shots$/);
   await expect(player.cell('J6')).toHaveAccessibleName('J6, carrier');
-  await expect(player.text('Five ships against Hard: 0 won, 1 lost')).toBeVisible();
+  await expect(player.text('0 won, 1 lost')).toBeVisible();
 });
 
 test('what happens under a dialog is announced inside it', async ({ player, page }) => {

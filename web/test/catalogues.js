@@ -68,7 +68,7 @@ const placeholdersOf = (sentence) =>
 const shownBy = (sentence) => new Set(placeholdersOf(sentence).map(([, name]) => name));
 const choosersOf = (sentence) => partsOf(sentence).filter((part) => typeof part !== 'string');
 
-const formats = ['', 'number', 'percent', 'date', 'day', 'time', 'duration', 'cell', 'cells'];
+const formats = ['', 'number', 'percent', 'date', 'day', 'month', 'weekday', 'time', 'duration', 'cell', 'cells'];
 const pluralCategories = ['zero', 'one', 'two', 'few', 'many'];
 
 /** What is wrong with a sentence or a term on its own. */

@@ -129,7 +129,7 @@ test('the daily’s result gives the aim, however soon it is shared', async ({ p
   await player.open('#daily', { 'daily/2026-12-25': daily(others) });
   await player.fire(last);
   await player.button('Share result').click();
-  const [, aim] = (await player.shared()).match(/\nAim: (\d+)%\n/);
+  const [, aim] = (await player.shared()).match(/\nAim: (\d+)% /);
   await player.answer('Close');
   await player.button('Review').click();
   await expect(player.title).toContainText(` ${aim}%`);

@@ -69,6 +69,7 @@ test.describe('on one device', () => {
     await player.button('Rematch').click();
     await expect(player.title).toHaveText('Hand the device to Player 2');
     await player.tab('Friends');
+    await player.unfoldRivals();
     await expect(player.link('<i>Ana beat Player 2')).toContainText('Review');
     await player.button('Remove “<i>Ana beat Player 2”').click();
     await player.answer('Remove');
@@ -187,7 +188,7 @@ test.describe('by link', () => {
     const result = await fight(player, ['B4', 'D3', 'D4', 'A1']);
     await expect(player.title).toHaveText('You won in 4 shots');
     await expect(player.text('Sam needed 4 shots, with hints. You fired first, so the tie is yours.')).toBeVisible();
-    await expect(player.text('duels: 1 won, 0 lost')).toBeVisible();
+    await expect(player.text('You lead 1–0')).toBeVisible();
     await follow(player, result);
     await expect(player.title).toHaveText('You made this result');
 
@@ -202,7 +203,7 @@ test.describe('by link', () => {
     await expect(guest.page.getByRole('slider')).toHaveAttribute('max', '4');
     await guest.button('Back').click();
     await guest.button('Rematch').click();
-    await expect(guest.title).toHaveText('Hide a fleet for a friend');
+    await expect(guest.title).toHaveText('A rematch with Ana');
     await expect(guest.page.getByRole('gridcell')).toHaveCount(16);
   });
 
@@ -217,6 +218,7 @@ test.describe('by link', () => {
       await player.button('Send reply').click();
       if (badge === 'Your move') await player.answer('Close');
       await player.tab('Friends');
+      await player.unfoldRivals();
       await expect(player.link('Your reply to Ana')).toContainText(badge);
       await player.link('Your reply to Ana').click();
     }
@@ -225,7 +227,7 @@ test.describe('by link', () => {
     await page.clock.install();
     await player.button('Watch the battle').click();
     await page.clock.runFor(30_000);
-    await expect(player.text('duels: 0 won, 1 lost')).toBeVisible();
+    await expect(player.text('Ana leads 1–0')).toBeVisible();
   });
 
   test('a link that would spoil a game shows no fleet, and leads to that game', async ({ player, page }) => {

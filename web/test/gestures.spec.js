@@ -97,9 +97,9 @@ test.describe('on a phone', () => {
     await expect(player.dialog).toBeHidden();
   });
 
-  test('a double tap on Today’s fleet does nothing more', async ({ player, page }) => {
+  test('a double tap on a card does nothing more', async ({ player, page }) => {
     await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
-    await player.open('#daily', { 'daily/2026-12-25': daily(cellsOf(christmas), { ended: '2026-12-26' }) });
+    await player.open('#daily', { 'daily/2026-12-25': daily(cellsOf(christmas).slice(1)) });
     await tapTwice(player, player.link('Today’s fleet'));
     await expect(player.title).toHaveText('The fleet of 26 December');
     expect(await player.slot('daily/2026-12-26')).toMatchObject({ help: [], standing: { shots: 0 } });

@@ -106,6 +106,12 @@ export class Player {
     return fragment;
   }
 
+  /** On the Friends tab, unfolds the games of every rival. */
+  async unfoldRivals() {
+    await expect(this.title).toHaveText('Play a friend');
+    for (const rival of await this.page.locator('.person').all()) await rival.click();
+  }
+
   /** Opens a screen that More leads to. */
   async underMore(name) {
     await this.button('More').click();

@@ -9,7 +9,7 @@ test('the quick battle is two clicks away, and has its own record and link', asy
   await player.button('Start').click();
   await expect(player.text('Seven ships hide here')).toBeVisible();
   await player.fire(...(await player.hidden('battle')));
-  await expect(player.text('8×8 against Normal: 1 won, 0 lost')).toBeVisible();
+  await expect(player.text('1 won, 0 lost')).toBeVisible();
   await player.openReview();
   await expect(player.text(/The hard computer needs \d+ shots/)).toBeVisible();
   await player.button('Back').click();

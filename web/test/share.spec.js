@@ -17,22 +17,22 @@ test.describe('the daily fleet', () => {
     await at(page, '2026-12-26T00:30');
     await expect(player.link('Today’s fleet')).toBeVisible();
     await player.fire('A7');
-    await expect(player.title).toHaveText('You won in 21 shots');
+    await expect(player.title).toHaveText(/^Aim: \d+%, with help$/);
     await expect(player.text('25 December 2026')).toBeVisible();
-    await expect(player.text(/The hard computer needs \d+ shots/)).toBeVisible();
+    await expect(player.text(/^Sunk in 21 shots\. The hard computer needs \d+\.$/)).toBeVisible();
 
     await player.button('Share result').click();
     await expect(player.status).toHaveText('Copied to the clipboard.');
     const text = await page.evaluate(() => navigator.clipboard.readText());
     expect(text).toMatch(
-      /^Battleship daily 2026-12-25: 21 shots, with hints \(hard computer: \d+\)\nAim: \d+%\n○●{9}\n●{10}\n●\nhttp.*#daily\/2026-12-25$/,
+      /^Battleship daily, 25 December 2026\nAim: \d+% [●○]{10}\n21 shots, with hints \(hard computer: \d+\)\nhttp.*#daily\/2026-12-25$/,
     );
     await player.button('Close').click();
 
     await player.link('Today’s fleet').click();
     await expect(player.title).toHaveText('The fleet of 26 December');
     await player.link('The fleet of 25 December').click();
-    await expect(player.title).toHaveText('You won in 21 shots');
+    await expect(player.title).toHaveText(/^Aim: \d+%, with help$/);
   });
 
   test('a review and its ending stay with their date past midnight', async ({ player, page }) => {
@@ -43,7 +43,7 @@ test.describe('the daily fleet', () => {
     await at(page, '2026-12-26T00:01');
     await player.reload();
     await player.button('Back').click();
-    await expect(player.title).toHaveText('You won in 20 shots');
+    await expect(player.text('Sunk in 20 shots')).toBeVisible();
     await player.openReview();
     await expect(player.title).toHaveText('Shot 1, a hit');
   });

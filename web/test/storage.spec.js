@@ -43,9 +43,11 @@ test.describe('on the day of the samples', () => {
 
   test('every kind of game with a friend that was stored opens whole', async ({ player, page }) => {
     await player.open('#friends', JSON.parse(sample('storage-v2-friends.json')));
-    await expect(page.getByRole('listitem')).toHaveCount(7);
+    const games = page.getByRole('listitem').getByRole('link');
     for (let n = 0; n < 7; n++) {
-      await page.getByRole('listitem').nth(n).getByRole('link').click();
+      await player.unfoldRivals();
+      await expect(games).toHaveCount(7);
+      await games.nth(n).click();
       await expect(player.title).not.toHaveText('Play a friend');
       await player.tab('Friends');
     }

@@ -1,5 +1,6 @@
 // A walk through every screen, in any language. It finds controls by the keys of their words.
 import { sentencesOf } from './catalogues.js';
+import { history } from './history.js';
 import { battle, cellsOf, christmas, daily, expect, fleet, friends, losingBattle, mini, sample } from './player.js';
 
 const duel = JSON.parse(sample('storage-v2-duel-steps.json'));
@@ -139,6 +140,14 @@ export async function tour(player, catalogue, look) {
   await look('a duel’s result');
   await go('friends');
   await look('friends');
+
+  await open('', history());
+  await look('live cards');
+  await go('friends');
+  await page.locator('.person').last().click();
+  await look('rivals');
+  await go('record');
+  await look('record');
 
   await open('#classic', { battle: losingBattle() });
   await look('defeat');

@@ -1,7 +1,8 @@
 // A battle against the computer, and the arranging that comes before it.
-import { retireFleet } from '../state/arrangement.js';
+import { chooseLevel, retireFleet } from '../state/arrangement.js';
 import { pastFleets, rememberFleet } from '../state/expert.js';
 import { begin } from '../state/games.js';
+import { levelToTry, readRecord } from '../state/record.js';
 import { say, sayAll } from '../text/say.js';
 import { arrange } from './arrange.js';
 import { forgetChoice, noticedLine } from './expert.js';
@@ -19,10 +20,25 @@ export function openBattle(app, signal) {
   const mode = {
     kind: { slot: 'battle', counts: { mode: 'battle' }, finish: (game, state) => rememberFleet(store, game, state) },
     shows: { opening: say('play.yourTurn') },
-    ending: ({ state }, { again, review, challenge }) => ({
-      choices: [again, review, challenge],
-      ...(state.opponent === 'expert' && { noticed: noticedLine(app, state.rules), forget: forgetChoice(app, signal) }),
-    }),
+    ending({ state }, { again, review, challenge }) {
+      const record = readRecord(store);
+      const level = state.winner === 'player' && levelToTry(record, state.opponent ?? '');
+      const moveUp = level && {
+        label: say('ending.tryLevel', { level }),
+        action() {
+          chooseLevel(app, level);
+          again.action();
+        },
+      };
+      return {
+        remark: moveUp ? say('ending.run', record.run) : '',
+        choices: [...(moveUp ? [moveUp] : []), again, review, challenge],
+        ...(state.opponent === 'expert' && {
+          noticed: noticedLine(app, state.rules),
+          forget: forgetChoice(app, signal),
+        }),
+      };
+    },
     async restart(match) {
       const { state } = match;
       if (state.winner) retireFleet(app, state, await engine.randomFleet(state.rules, signal));

@@ -8,6 +8,7 @@ import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
 import { mountCard } from '../ui/screens/card.js';
 import { share } from '../ui/share.js';
 import { arrange } from './arrange.js';
+import { battleCard } from './cards.js';
 import { play } from './play.js';
 import { makeAndSendChallenge } from './sending.js';
 /** @import { Challenge } from '../engine/links.js' */
@@ -74,7 +75,7 @@ function playChallenge(app, challenge, signal) {
       remark: compareWith('challenge.outcome', challenge, match.state.shots),
       choices: [{ label: say('challenge.sendResult'), action: () => sendBack(match) }, usual.review, usual.challenge],
     }),
-    linkCards: ({ state }) => (state.winner ? [{ ...sayAll('play.toBattle'), icon: 'battle', place: 'classic' }] : []),
+    linkCards: ({ state }) => (state.winner ? [battleCard()] : []),
   };
   play(app, mode, signal);
 }

@@ -1,29 +1,24 @@
 // Two people on one device: each hides a fleet in turn, and then both watch one screen.
 import { isSameFleet } from '../engine/fleets.js';
-import { chooseRules } from '../state/arrangement.js';
 import { changeFriends, forgetFirst, hideFirst, hideSecond, readFriends } from '../state/friends.js';
+import { rivalIn } from '../state/rivals.js';
+import { scoreLine } from '../text/friend-games.js';
 import { say, sayAll } from '../text/say.js';
-import { seatNames, seatOf } from '../text/two-players.js';
-import { goTo, replaceFragment } from '../ui/address.js';
+import { seatOf } from '../text/two-players.js';
+import { replaceFragment } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { mountCard, offerNames } from '../ui/screens/card.js';
 import { arrange } from './arrange.js';
 import { play } from './play.js';
-/** @import { State } from '../engine/games.js' */
-/** @import { DeviceGame } from '../state/friends.js' */
-/** @import { Core } from '../state/storage/store.js' */
-/** @import { Question } from '../ui/dialogs.js' */
-/** @import { ArrangeMode } from './arrange.js' */
-/** @import { GameMode } from './play.js' */
-/** @import { App, Mode } from './tabs.js' */
+import { namesOf, rematchOnDevice, startOverQuestion } from './rematch.js';
+/**
+ * @import { DeviceGame } from '../state/friends.js'
+ * @import { ArrangeMode } from './arrange.js'
+ * @import { GameMode } from './play.js'
+ * @import { App, Mode } from './tabs.js'
+ */
 
 const seats = /** @type {const} */ (['player', 'friend']);
-
-/** @type {(core: Core) => string[]} */
-const namesOf = ({ engine, store }) => seatNames(readFriends(store).names.map(engine.tidyName));
-
-/** @type {(core: Core) => Question} */
-const startOverQuestion = (core) => sayAll('device.startOver', { first: namesOf(core)[0] });
 
 /**
  * Always opens on the screen that says whose turn it is to hide. Nothing
@@ -83,16 +78,6 @@ export function playOnDevice(app, slot, signal) {
   const { store } = app;
   const { names } = /** @type {DeviceGame} */ (store.read(slot));
 
-  /** @param {State} state */
-  async function rematch({ rules }) {
-    // A first fleet may be waiting for another game.
-    if (readFriends(store).first && !(await ask(startOverQuestion(app), signal))) return;
-    forgetFirst(store);
-    changeFriends(store, { names: [...names].reverse() });
-    chooseRules(app, 'hiding/first', rules);
-    goTo('friends/device');
-  }
-
   /** @type {GameMode} */
   const mode = {
     kind: { slot, shared: true },
@@ -100,8 +85,9 @@ export function playOnDevice(app, slot, signal) {
     ending: ({ state, rules }, { reviewOf }) => ({
       won: true,
       remark: say('device.shipsLeft', seatOf({ rules, state, names }, state.winner === 'player' ? 'friend' : 'player')),
+      record: scoreLine(rivalIn(app, slot)),
       choices: [
-        { label: say('friends.rematch'), action: () => rematch(state) },
+        { label: say('friends.rematch'), action: () => rematchOnDevice(app, { names, rules: state.rules }, signal) },
         ...seats
           .filter((seat) => state.log.some(({ by }) => by === seat))
           .map((seat, n) => ({ label: say('friends.reviewOf', { name: names[n] }), action: () => reviewOf(seat) })),

@@ -1,14 +1,16 @@
 // A duel by link. What a link opens depends on its step, and on the stage that the duel
 // has come to in this browser. No board shows until a card has said whom the link is for.
 import { asRefusal } from '../engine/bridge.js';
-import { chooseRules } from '../state/arrangement.js';
 import * as duels from '../state/duels.js';
+import { rivalIn } from '../state/rivals.js';
 import { battleRemark, duelValues, stepOf } from '../text/duel.js';
+import { scoreLine } from '../text/friend-games.js';
 import { say, sayAll, sayReason, write } from '../text/say.js';
 import { fragment, goTo, replaceFragment } from '../ui/address.js';
 import { mountCard } from '../ui/screens/card.js';
 import { arrange } from './arrange.js';
 import { play } from './play.js';
+import { rematchByLink } from './rematch.js';
 import { replay } from './replay.js';
 import { sendDuelChoice } from './sending.js';
 /** @import { Duel } from '../engine/links.js' */
@@ -65,15 +67,18 @@ function screenFor(duel, stage) {
 
 /** @type {Mode} */
 export function arrangeInvitation(app, signal) {
+  const friend = app.engine.tidyName(fragment().split('/').slice(2).join('/')) || undefined;
+  const lines = { ...sayAll('duel.hosting'), ...(friend && { title: say('duel.rematch.title', { friend }) }) };
+
   /** @param {Arranged} host */
   function start(host) {
-    const link = duels.invite(app, host);
+    const link = duels.invite(app, host, friend);
     replaceFragment(link);
     const showing = app.reopen();
     // The new screen takes the focus first, so that a dialog gives it back there.
     queueMicrotask(sendDuelChoice(app, link, `invitation/${link}`, showing).action);
   }
-  arrange(app, { slot: 'hiding/invitation', lines: sayAll('duel.hosting'), asks: ['name', 'rules'], start }, signal);
+  arrange(app, { slot: 'hiding/invitation', lines, asks: ['name', 'rules'], start }, signal);
 }
 
 /** @type {(app: App, duel: Duel, slot: DuelSlot, label: string) => Choice} */
@@ -169,7 +174,8 @@ function battle(app, duel, slot, signal) {
     },
     ending: ({ state, rules }, { review }) => ({
       remark: battleRemark(duel, rules, state),
-      choices: [sendNext(app, duel, slot, signal), review, rematch(app, duel)],
+      record: scoreLine(rivalIn(app, slot)),
+      choices: [sendNext(app, duel, slot, signal), review, rematch(app, duel, slot)],
     }),
   };
   play(app, mode, signal);
@@ -177,7 +183,7 @@ function battle(app, duel, slot, signal) {
 
 /** @type {DuelScreen} */
 function watch(app, duel, slot, signal) {
-  replay(app, { duel, slot, rematch: rematch(app, duel) }, signal);
+  replay(app, { duel, slot, rematch: rematch(app, duel, slot) }, signal);
 }
 
 /**
@@ -189,16 +195,8 @@ function sendNext(app, duel, slot, signal) {
   return sendDuelChoice(app, links[duel.links.length], slot, signal);
 }
 
-/**
- * Whoever asks for the rematch is its host.
- * @param {App} app
- * @param {Duel} duel
- * @returns {Choice}
- */
-function rematch(app, { rules }) {
-  function action() {
-    chooseRules(app, 'hiding/invitation', rules);
-    goTo('friends/link');
-  }
-  return { label: say('friends.rematch'), action };
-}
+/** @type {(app: App, duel: Duel, slot: DuelSlot) => Choice} */
+const rematch = (app, { rules }, slot) => ({
+  label: say('friends.rematch'),
+  action: () => rematchByLink(app, { slot, rules }),
+});

@@ -1,19 +1,23 @@
-// The Friends tab: the ways to begin, and the list of games.
-import { addDays, dateOf, today } from '../state/dates.js';
-import { listFriendGames, removeFriendGame } from '../state/friend-games.js';
-import { dayName, gameRow } from '../text/friend-games.js';
+// The Friends tab: the ways to begin, and the list of rivals.
+import { addDays, dateOf, today, watchDate } from '../state/dates.js';
+import { bearsOnWaiting, isWaiting, listFriendGames, removeFriendGame } from '../state/friend-games.js';
+import { latestMatch, listRivals } from '../state/rivals.js';
+import { soon } from '../state/soon.js';
+import { dayName, gameRow, rivalLines } from '../text/friend-games.js';
 import { sayAll } from '../text/say.js';
-import { fragment, fragmentsIn, goTo, replaceFragment } from '../ui/address.js';
+import { drawDot, fragment, fragmentsIn, goTo, replaceFragment } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { mountFriends } from '../ui/screens/friends.js';
 import { arrangeChallenge } from './challenge.js';
 import { hideFleets, playOnDevice } from './device.js';
 import { arrangeInvitation } from './duel.js';
-/** @import { GameRow } from '../ui/screens/friends.js' */
-/** @import { Mode } from './tabs.js' */
-
-/** Milliseconds for which the list waits for more changes before it is drawn again. */
-const redrawDelay = 50;
+import { rematchByLink, rematchOnDevice } from './rematch.js';
+/**
+ * @import { FriendGame } from '../state/friend-games.js'
+ * @import { Rival } from '../state/rivals.js'
+ * @import { GameRow } from '../ui/screens/friends.js'
+ * @import { App, Mode } from './tabs.js'
+ */
 
 /** @type {Mode} */
 export function openFriends(app, signal) {
@@ -29,7 +33,7 @@ export function openFriends(app, signal) {
 /** @type {Mode} */
 function list(app, signal) {
   const { engine, store } = app;
-  const drawGames = mountFriends(app.stage, { remove, open }, signal);
+  const drawRivals = mountFriends(app.stage, { remove, open }, signal);
 
   /**
    * An app on an iPhone's Home Screen is never opened by a link.
@@ -48,22 +52,47 @@ function list(app, signal) {
     draw();
   }
 
-  function draw() {
-    const days = { today: today(), yesterday: addDays(today(), -1) };
-    const rows = listFriendGames(app).map((game) => {
-      const day = game.since ? dayName(dateOf(game.since), days) : '';
-      return gameRow(game, engine.rules(game.rules), day);
-    });
-    drawGames(rows);
+  /** @param {Rival} rival */
+  function doNext(rival) {
+    const [first] = rival.games;
+    const latest = latestMatch(rival);
+    if (first.move === 'friend') goTo(first.kind === 'duel' ? first.value.links[1] : first.place);
+    else if (first.move === 'you' || !latest) goTo(first.place);
+    else if (latest.kind === 'device') rematchOnDevice(app, { ...latest, names: latest.value.names }, signal);
+    else rematchByLink(app, latest);
   }
 
-  // A restore in another tab writes every slot, and each is told of in turn.
-  let timer = 0;
-  function drawSoon() {
-    clearTimeout(timer);
-    timer = setTimeout(draw, redrawDelay);
+  function draw() {
+    const days = { today: today(), yesterday: addDays(today(), -1) };
+    const dayOf = (/** @type {FriendGame} */ { since }) => (since ? dayName(dateOf(since), days) : '');
+    const rows = listRivals(app).map((rival) => ({
+      key: rival.key,
+      games: () => rival.games.map((game) => gameRow(game, engine.rules(game.rules), dayOf(game))),
+      person: rival.names.length
+        ? {
+            ...rivalLines(rival, dayOf(rival.games[0])),
+            urgent: isWaiting(rival.games[0]),
+            doNext: () => doNext(rival),
+          }
+        : undefined,
+    }));
+    drawRivals(rows);
   }
-  store.watch(null, drawSoon, signal);
-  signal.addEventListener('abort', () => clearTimeout(timer));
+
+  store.watch(null, soon(draw, signal), signal);
+  watchDate(draw, signal);
+  draw();
+}
+
+/**
+ * Keeps a dot on the Friends tab while a friend is waiting on the player.
+ * @param {App} app
+ * @param {AbortSignal} signal
+ */
+export function followWaiting(app, signal) {
+  const draw = () => drawDot(listFriendGames(app).some(isWaiting));
+  const drawSoon = soon(draw, signal);
+  app.store.watch(null, drawSoon, signal);
+  app.store.followWrites((slot) => bearsOnWaiting(slot) && drawSoon());
   draw();
 }

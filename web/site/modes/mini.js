@@ -1,10 +1,12 @@
 // The 4×3 game, which is the front page.
+import { watchDate } from '../state/dates.js';
 import { begin, storedGame } from '../state/games.js';
 import { Match } from '../state/match.js';
 import { changeSettings, readSettings } from '../state/settings.js';
-import { say, sayAll } from '../text/say.js';
+import { soon } from '../state/soon.js';
+import { say } from '../text/say.js';
 import { asksForGrid, stopAskingForGrid } from '../ui/address.js';
-import { todaysCard } from './daily.js';
+import { frontCards } from './cards.js';
 import { play } from './play.js';
 /** @import { StoredGame } from '../state/games.js' */
 /** @import { GameKind } from '../state/match.js' */
@@ -18,6 +20,7 @@ const kind = { slot: 'mini', counts: { mode: 'mini' } };
 export function openMini(app, signal) {
   const { engine, store } = app;
   beginMini(app);
+  let cards = frontCards(app);
   const isOpen = () => asksForGrid() || !!readSettings(store).debug;
 
   /** @type {GameMode} */
@@ -26,11 +29,7 @@ export function openMini(app, signal) {
     shows: { front: true, opening: say('play.fireWhenReady') },
     restart: (match) => match.replace(storedGame(engine, engine.newGame())),
     ending: (_, { again, review, challenge }) => ({ choices: [again, review, challenge] }),
-    linkCards: () => [
-      { ...sayAll('play.toBattle'), icon: 'battle', place: 'classic' },
-      { ...sayAll('play.toFriends'), icon: 'friends', place: 'friends' },
-      todaysCard(store),
-    ],
+    linkCards: () => cards,
     grid: {
       isOpen,
       toggle() {
@@ -39,7 +38,13 @@ export function openMini(app, signal) {
       },
     },
   };
-  play(app, mode, signal);
+  const redraw = play(app, mode, signal);
+  const renewCards = soon(() => {
+    cards = frontCards(app);
+    redraw?.();
+  }, signal);
+  store.watch(null, renewCards, signal);
+  watchDate(renewCards, signal);
 }
 
 /**

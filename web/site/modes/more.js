@@ -33,6 +33,7 @@ export function openMore(app, signal) {
   function afterReplacing(problem, success) {
     if (problem) return refuse(problem);
     app.reopen();
+    store.tell(null);
     workOutAims(app);
     draw();
     tellOfBackup(success);

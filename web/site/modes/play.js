@@ -164,8 +164,8 @@ function viewOf({ engine, store }, mode, match, usual) {
   if (state.winner) {
     const { streak, ...ending } = mode.ending(match, usual);
     const score = counts && scoreOf(readRecord(store), scoreKey(counts, game.standing));
-    const record = score && recordLine(rules, game, score, streak);
-    view.ending = { won: state.winner === 'player', record, ...ending };
+    const record = score && recordLine(game, score, streak);
+    view.ending = { won: state.winner === 'player', ...ending, record: ending.record || record };
   }
   return view;
 }

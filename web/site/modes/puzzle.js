@@ -11,6 +11,7 @@ import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
 import { watchSight } from '../ui/dom.js';
 import { mountMaking, PuzzleScreen } from '../ui/screens/puzzle.js';
 import { share } from '../ui/share.js';
+import { dailiesToDo } from './cards.js';
 import { dayInAddress, streakRemark } from './days.js';
 
 /**
@@ -85,9 +86,9 @@ function solve(app, puzzle, signal) {
       canRedo: stored.done < stored.moves.length,
       offersEasy: isNewcomer && !stored.begun && !!puzzle.date && puzzle.grade !== 'easy',
       days: { date: puzzle.date ?? today(), latest: today() },
-      other: otherPuzzle(),
+      other: result ? undefined : otherPuzzle(),
       ending: result && ending(result),
-      linkCards: [],
+      linkCards: result ? dailiesToDo(app).slice(0, 1) : [],
     };
   }
 

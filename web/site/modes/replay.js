@@ -2,9 +2,10 @@
 import { duelScore, finishWatching } from '../state/duels.js';
 import { readRecord, scoreOf } from '../state/record.js';
 import { Replay } from '../state/replay.js';
+import { rivalIn } from '../state/rivals.js';
 import { readSettings } from '../state/settings.js';
 import { duelNames, replayRemark } from '../text/duel.js';
-import { winsLine } from '../text/record.js';
+import { scoreLine } from '../text/friend-games.js';
 import { say } from '../text/say.js';
 import { enterReview, reviewed } from '../ui/address.js';
 import { PlayScreen } from '../ui/screens/play.js';
@@ -61,7 +62,9 @@ export function replay(app, { duel, slot, rematch }, signal) {
     const ending = {
       won: state.winner === 'friend',
       remark: replayRemark(duel, rules, state),
-      record: store.read(slot)?.counted ? winsLine(rules, scoreOf(readRecord(store), duelScore(duel.rules))) : '',
+      record:
+        scoreLine(rivalIn(app, slot)) ||
+        (store.read(slot)?.counted ? say('ending.wins', scoreOf(readRecord(store), duelScore(duel.rules))) : ''),
       choices: [rematch, reviewChoice(names[1], 'friend'), reviewChoice(names[0], 'player')],
     };
     return { ...shown, ending };

@@ -1,7 +1,9 @@
 // Hands a link to the player to pass on, and notes when it has gone.
 import { makeChallenge } from '../state/challenges.js';
 import { markSent } from '../state/friend-games.js';
+import { rivalIn } from '../state/rivals.js';
 import { duelValues, stepOf } from '../text/duel.js';
+import { rematchMessage } from '../text/friend-games.js';
 import { rulesName } from '../text/rules.js';
 import { say, sentences } from '../text/say.js';
 import { canYouBeat } from '../text/sharing.js';
@@ -37,7 +39,9 @@ export function makeAndSendChallenge(app, parts, signal) {
 export function sendDuelChoice({ engine, store }, link, slot, signal) {
   const duel = engine.readDuel(link);
   const label = say(`duel.${stepOf(duel)}.send`);
-  const text = say(`duel.${stepOf(duel)}.message`, duelValues(duel, engine.rules(duel.rules)));
+  const rules = engine.rules(duel.rules);
+  const rival = store.peek(`invitation/${link}`)?.friend && rivalIn({ engine, store }, slot);
+  const text = rival ? rematchMessage(rival, rules) : say(`duel.${stepOf(duel)}.message`, duelValues(duel, rules));
   const onSent = () => markSent(store, slot);
   return { label, action: () => share({ title: label, text, link: linkTo(link), onSent }, signal) };
 }

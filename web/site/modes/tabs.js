@@ -8,6 +8,7 @@ import { openFriends } from './friends.js';
 import { openHelper } from './helper.js';
 import { openMini } from './mini.js';
 import { openPuzzleLink, openPuzzleOfDay } from './puzzle.js';
+import { openRecord } from './record.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Store } from '../state/storage/store.js' */
 /** @import { Tab } from '../ui/address.js' */
@@ -42,6 +43,7 @@ const routes = new Map([
   ['challenge', ['friends', openChallenge]],
   ['daily', ['daily', openDaily]],
   ['puzzle', ['puzzle', openPuzzleOfDay]],
+  ['record', ['record', openRecord]],
   ['helper', ['helper', openHelper]],
 ]);
 

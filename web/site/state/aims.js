@@ -56,3 +56,17 @@ export async function workOutAims({ engine, store }) {
     store.tell('aims');
   }
 }
+
+/**
+ * The aims under the rules that the player has played most of late, if any game has one.
+ * @param {Store} store
+ */
+export function latestAims(store) {
+  const latest = readGames(store)
+    .filter(({ aim }) => aim !== undefined)
+    .slice(-gameLimit)
+    .reverse();
+  const times = (/** @type {AimedGame} */ game) => latest.filter(({ rules }) => rules === game.rules).length;
+  const rules = [...latest].sort((a, b) => times(b) - times(a)).at(0)?.rules;
+  return rules ? { rules, aims: aimsUnder(store, rules).flatMap((aim) => aim ?? []) } : undefined;
+}

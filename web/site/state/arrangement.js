@@ -47,6 +47,15 @@ export function chooseRules(core, slot, rules) {
 }
 
 /**
+ * Chooses the level of the next battle.
+ * @param {Core} core
+ * @param {string} level
+ */
+export function chooseLevel(core, level) {
+  core.store.write('setup', { ...readSetup(core, 'setup'), level });
+}
+
+/**
  * Empties a slot, for a fleet under some rules.
  * @param {Core} core
  * @param {SetupSlot} slot

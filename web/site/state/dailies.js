@@ -2,9 +2,12 @@
 import { addDays, today } from './dates.js';
 import { storedGame } from './games.js';
 import { isLate } from './record.js';
+import { hardScore, summaryOf } from './review.js';
 /** @import { StoredGame } from './games.js' */
 /** @import { GameKind } from './match.js' */
 /** @import { Core, Store } from './storage/store.js' */
+
+/** @typedef {StoredGame & { aim?: number, hardScore?: number }} DailyGame With its result, once that is worked out. */
 
 /**
  * Stores a date's game, unless it has one.
@@ -43,4 +46,21 @@ export function currentDaily(store) {
   const earlier = !store.peek(`daily/${today()}`) && earlierDaily(store);
   const stays = earlier && earlier.date === addDays(today(), -1) && [undefined, today()].includes(earlier.game.ended);
   return stays ? earlier.date : today();
+}
+
+/**
+ * Works out a finished daily's aim and the hard computer's score, unless they are stored, and stores them.
+ * @param {Core} core
+ * @param {string} date
+ * @param {AbortSignal} signal
+ */
+export async function scoreDaily({ engine, store }, date, signal) {
+  const slot = /** @type {const} */ (`daily/${date}`);
+  const { save, aim, hardScore: known } = /** @type {DailyGame} */ (store.read(slot));
+  if (aim !== undefined && known) return { aim, hardScore: known };
+  const result = { aim: (await summaryOf(engine, save, signal)).aim, hardScore: await hardScore(engine, save, signal) };
+  const game = store.read(slot);
+  if (game?.save === save) store.write(slot, { ...game, ...result });
+  store.tell(slot);
+  return result;
 }

@@ -12,7 +12,7 @@ import { countResult } from './record.js';
 /** @import { ScoreKey } from './record.js' */
 /** @import { Core, Store } from './storage/store.js' */
 
-/** @typedef {{ rules: string, since: number, sent: boolean, replied: boolean }} Invitation */
+/** @typedef {{ rules: string, since: number, sent: boolean, replied: boolean, friend?: string }} Invitation A rematch has its friend's name. */
 /** @typedef {keyof typeof stages} DuelStage */
 /** @typedef {`duel/${string}`} DuelSlot */
 
@@ -81,11 +81,12 @@ export function duelFrom({ links, rules, host, guest }, stage) {
 /**
  * @param {Core} core
  * @param {{ rules: string, fleet: Fleet, name: string }} host
+ * @param {string} [friend] Whom it is for, in a rematch.
  * @returns {string} The invitation's link.
  */
-export function invite({ engine, store }, host) {
+export function invite({ engine, store }, host, friend) {
   const link = engine.invite(host);
-  store.write(`invitation/${link}`, { rules: host.rules, since: Date.now(), sent: false, replied: false });
+  store.write(`invitation/${link}`, { rules: host.rules, since: Date.now(), sent: false, replied: false, friend });
   forgetHiddenFleet({ engine, store }, 'hiding/invitation');
   return link;
 }

@@ -71,6 +71,18 @@ export function listFriendGames({ engine, store }) {
     .sort((a, b) => order(a) - order(b) || (b.since ?? 0) - (a.since ?? 0));
 }
 
+/**
+ * Whether a friend is waiting on the player. Two people at one device wait on nobody.
+ * @param {FriendGame} game
+ */
+export const isWaiting = ({ kind, move }) => move === 'you' && kind !== 'device' && kind !== 'firstFleet';
+
+/**
+ * Whether a change to a slot could change that.
+ * @param {string} slot
+ */
+export const bearsOnWaiting = (slot) => /^(invitation|duel|challenge|own-challenge)\//.test(slot);
+
 /** @type {(game: StoredGame) => { rules: string, move: Move }} */
 const factsOf = ({ standing }) => ({ rules: standing.rules, move: standing.winner ? 'nobody' : 'you' });
 

@@ -17,8 +17,15 @@ import { addDays, today } from './dates.js';
  * @property {Score[]} scores
  * @property {string[]} days The dates whose fleet was begun in time, and sunk.
  * @property {string[]} [puzzleDays] The same for puzzles.
+ * @property {{ level: string, wins: number }} [run] The latest battles that were won in a row, at one level.
  * @property {string[]} counted The ids of the latest results.
  */
+
+/** The computer's, easiest first. */
+const levels = ['easy', 'normal', 'hard', 'expert'];
+
+/** After this many wins in a row, the next level is offered. */
+const winsToMoveUp = 3;
 
 /** How many games' ids are kept, so that a game which two tabs finish counts once. */
 const idLimit = 100;
@@ -60,6 +67,7 @@ export function addRecord(store, more) {
   }
   record.days = [...new Set([...record.days, ...more.days])];
   if (more.puzzleDays) record.puzzleDays = [...new Set([...(record.puzzleDays ?? []), ...more.puzzleDays])];
+  if (more.run) record.run = more.run;
   record.counted = [...record.counted, ...more.counted].slice(-idLimit);
   store.write('record', record);
 }
@@ -91,9 +99,13 @@ export function countGame(store, counts, game) {
  * @param {{ id: string, won: boolean, shots: number, help: Help, day?: string }} result With its day in a streak, if any.
  */
 export function countResult(store, key, { id, won, shots, help, day }) {
-  if (readRecord(store).counted.includes(id)) return;
+  const { counted, run: before } = readRecord(store);
+  if (counted.includes(id)) return;
+  const { mode, level } = key;
+  const run =
+    mode === 'battle' ? { level, wins: won ? 1 + (before?.level === level ? before.wins : 0) : 0 } : undefined;
   const score = { ...key, wins: Number(won), losses: Number(!won), best: won && !help.length ? shots : null };
-  addRecord(store, { scores: [score], days: day ? [day] : [], counted: [id] });
+  addRecord(store, { scores: [score], days: day ? [day] : [], run, counted: [id] });
 }
 
 /** @type {(stored: StoredPuzzle) => ScoreKey} */
@@ -133,3 +145,28 @@ export function streak(record) {
   while (finished.has(addDays(last, -length))) length++;
   return length;
 }
+
+/**
+ * The most days in a row that have ever had a daily finished.
+ * @param {Records} record
+ */
+export function longestStreak(record) {
+  const now = today();
+  const days = streakDays(record)
+    .filter((day) => day <= now)
+    .sort();
+  let [longest, length] = [0, 0];
+  days.forEach((day, n) => {
+    length = days[n - 1] === addDays(day, -1) ? length + 1 : 1;
+    longest = Math.max(longest, length);
+  });
+  return longest;
+}
+
+/**
+ * The level above one that the player keeps beating, if they do and there is one.
+ * @param {Records} record
+ * @param {string} level
+ */
+export const levelToTry = ({ run }, level) =>
+  run?.level === level && run.wins >= winsToMoveUp ? levels.at(levels.indexOf(level) + 1) : undefined;

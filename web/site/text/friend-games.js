@@ -1,27 +1,74 @@
-// A row of the list of games with friends.
+// The rows of the Friends tab: one for each rival, and one for each game.
 import { duelNames } from './duel.js';
 import { rulesName } from './rules.js';
 import { say, sayAll, sideBySide, write } from './say.js';
 import { seatNames } from './two-players.js';
-/** @import { Rules } from '../engine/rules.js' */
-/** @import { StoredDuel } from '../state/duels.js' */
-/** @import { FriendGame } from '../state/friend-games.js' */
-/** @import { DeviceGame } from '../state/friends.js' */
-/** @import { GameRow } from '../ui/screens/friends.js' */
+/**
+ * @import { Rules } from '../engine/rules.js'
+ * @import { StoredDuel } from '../state/duels.js'
+ * @import { FriendGame } from '../state/friend-games.js'
+ * @import { DeviceGame } from '../state/friends.js'
+ * @import { Rival } from '../state/rivals.js'
+ * @import { GameRow } from '../ui/screens/friends.js'
+ */
 
 /**
  * @param {FriendGame} game
  * @param {Rules} rules
- * @param {string} day On which it began, in words.
+ * @param {string} day On which it began, in words, if that is to be said.
  * @returns {GameRow}
  */
 export function gameRow(game, rules, day) {
   const { kind, slot, place, move, since } = game;
   const { title, note, badge = say('friends.badge', { move }) } = linesOf(game);
   // An invitation names nobody, so only its time tells it from another.
-  const when = kind === 'invitation' ? say('friends.dayAndTime', { day, time: since }) : day;
+  const when = kind === 'invitation' && day ? say('friends.dayAndTime', { day, time: since }) : day;
   const icon = kind === 'device' || kind === 'firstFleet' ? 'device' : 'link';
   return { slot, place, icon, title, line: sideBySide(rulesName(rules), note, when), badge, urgent: move === 'you' };
+}
+
+/** @type {(rival: Rival) => string} */
+export const rivalName = ({ names: [first, second] }) => (second ? say('friends.pair', { first, second }) : first);
+
+/** @type {(rival: Rival) => { high: number, low: number }} */
+const figuresOf = ({ wins }) => ({ high: Math.max(...wins), low: Math.min(...wins) });
+
+/**
+ * Who leads, once a game has been finished.
+ * @param {Rival} [rival]
+ */
+export function scoreLine(rival) {
+  if (!rival?.wins.some(Boolean)) return '';
+  const { names, wins } = rival;
+  if (wins[0] > wins[1] && names.length === 1) return say('friends.yourScore', figuresOf(rival));
+  const leader = wins[0] === wins[1] ? '' : wins[0] > wins[1] ? names[0] : names.at(-1);
+  return say('friends.score', { leader, ...figuresOf(rival) });
+}
+
+/**
+ * What goes with the invitation to a rematch.
+ * @param {Rival} rival
+ * @param {Rules} rules
+ */
+export function rematchMessage(rival, rules) {
+  const [mine, yours] = rival.wins;
+  const leader = mine === yours ? 'nobody' : mine > yours ? 'me' : 'you';
+  return say('duel.rematch.message', { leader, ...figuresOf(rival), rules: rulesName(rules) });
+}
+
+/**
+ * A rival's name, how things stand, and the one thing to do next.
+ * @param {Rival} rival
+ * @param {string} day Of the game that comes first, in words.
+ */
+export function rivalLines(rival, day) {
+  const [{ kind, move }] = rival.games;
+  const isHere = move === 'you' && (kind === 'device' || kind === 'firstFleet');
+  const status = isHere
+    ? say('friends.onDevice.title')
+    : (day || move === 'you') && say('friends.status', { move, day });
+  const next = isHere ? say('friends.playOn') : say('friends.next', { move });
+  return { title: rivalName(rival), line: sideBySide(scoreLine(rival), status), next };
 }
 
 /**

@@ -8,6 +8,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/arrange.json')} arrange
  * @property {typeof import('./en/board.json')} board
  * @property {typeof import('./en/boot.json')} boot
+ * @property {typeof import('./en/cards.json')} cards
  * @property {typeof import('./en/challenge.json')} challenge
  * @property {typeof import('./en/daily.json')} daily
  * @property {typeof import('./en/device.json')} device
@@ -22,6 +23,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/page.json')} page
  * @property {typeof import('./en/play.json')} play
  * @property {typeof import('./en/puzzle.json')} puzzle
+ * @property {typeof import('./en/record.json')} record
  * @property {typeof import('./en/review.json')} review
  * @property {typeof import('./en/rules.json')} rules
  * @property {typeof import('./en/share.json')} share

@@ -1,10 +1,11 @@
 // What goes with a daily's or a challenge's link, and what a challenge's result says.
 import { rulesName } from './rules.js';
 import { say, sayAll, sentences } from './say.js';
-/** @import { State } from '../engine/games.js' */
-/** @import { Challenge, Help } from '../engine/links.js' */
-/** @import { Rules } from '../engine/rules.js' */
-/** @import { Headline } from '../ui/stage.js' */
+/**
+ * @import { Challenge, Help } from '../engine/links.js'
+ * @import { Rules } from '../engine/rules.js'
+ * @import { Headline } from '../ui/stage.js'
+ */
 
 /**
  * A game without a miss can only be matched.
@@ -42,13 +43,15 @@ export function resultHeadline(result, rules) {
   return { title, line: sentences(line, compareWith('challenge.comparison', result, result.answer)) };
 }
 
+/** How many dots the bar of a shared aim has. */
+const barLength = 10;
+
 /**
  * A daily's result, which names no cell.
- * @param {{ date: string, help: Help, state: State, aim: number, hardScore?: number }} result
+ * @param {{ date: string, help: Help, shots: number, aim: number, hardScore: number }} result
  */
-export function dailyResult({ date, help, state, aim, hardScore }) {
-  const heading = [say('daily.result', { date, help, shots: state.shots })];
-  if (hardScore) heading.push(say('daily.hardScore', { shots: hardScore }));
-  const marks = state.log.map(({ result }) => (result === 'miss' ? '○' : '●')).join('');
-  return [heading.join(' '), say('daily.aim', { aim }), ...(marks.match(/.{1,10}/g) ?? [])].join('\n');
+export function dailyResult(result) {
+  const bar = '●'.repeat(Math.round(result.aim * barLength)).padEnd(barLength, '○');
+  const { heading, aim, shots } = sayAll('daily.result', { ...result, bar });
+  return [heading, aim, shots].join('\n');
 }

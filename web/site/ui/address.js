@@ -1,9 +1,9 @@
 // The page's address and history, and the tabs that show where the player is.
 import { say } from '../text/say.js';
-import { setAttribute } from './dom.js';
+import { byId, setAttribute } from './dom.js';
 /** @import { Side } from '../engine/games.js' */
 
-/** @typedef {'mini' | 'battle' | 'friends' | 'daily' | 'puzzle' | 'helper'} Tab The helper is reached from More. */
+/** @typedef {'mini' | 'battle' | 'friends' | 'daily' | 'puzzle' | 'record' | 'helper'} Tab The last two are reached from More. */
 
 /** The site's folder. */
 export const sitePath = () => new URL('.', location.href).pathname;
@@ -103,10 +103,16 @@ export function watchAddress(onChange, signal) {
 
 /** @param {Tab} [current] */
 export function drawTabs(current) {
-  const isUnderMore = current === 'helper';
+  const isUnderMore = current === 'record' || current === 'helper';
   for (const tab of document.querySelectorAll('nav .tab')) {
     setAttribute(tab, 'aria-current', tab.id === (isUnderMore ? 'open-more' : `tab-${current}`) && 'page');
   }
-  const name = isUnderMore ? say('more.toHelper.title') : current && current !== 'mini' && say(`boot.${current}`);
+  const name = isUnderMore ? say(`more.${current}Card.title`) : current && current !== 'mini' && say(`boot.${current}`);
   document.title = name ? say('page.title', { tab: name }) : say('boot.name');
+}
+
+/** @param {boolean} isWaiting Whether a friend is waiting on the player. */
+export function drawDot(isWaiting) {
+  byId('tab-friends').classList.toggle('with-dot', isWaiting);
+  setAttribute(byId('tab-friends'), 'title', isWaiting && say('page.yourMove'));
 }

@@ -19,7 +19,10 @@ import { announce } from './status.js';
 
 /** Lets More be opened. Until it is connected, only its rules are of use. */
 export function offerMore() {
-  drawLinkCards(byId('more-cards'), [{ ...sayAll('more.toHelper'), icon: 'helper', place: 'helper' }]);
+  drawLinkCards(byId('more-cards'), [
+    { ...sayAll('more.recordCard'), icon: 'record', place: 'record' },
+    { ...sayAll('more.helperCard'), icon: 'helper', place: 'helper' },
+  ]);
   // A link to the address that the page is at changes nothing that would close the dialog.
   byId('more-cards').onclick = () => closeDialog('more');
   byId('open-more').removeAttribute('disabled');

@@ -49,12 +49,12 @@ test('a backup of the second release restores its duel', () => {
 });
 
 test('a backup takes all to another browser, also a later build’s slot', () => {
-  const from = visited({ ...sample('storage-v2-friends'), ...current, 'puzzle/1': { version: 3, moves: 3 } });
+  const from = visited({ ...sample('storage-v2-friends'), ...current, 'voyage/1': { version: 3, moves: 3 } });
   const backup = openText(makeBackup(from.store).text);
   const to = tabWith({ 'daily/2027-01-01': daily() });
   assert.equal(restoreBackup(to.store, backup), undefined);
   assert.deepEqual(portableSlots(to.store), portableSlots(from.store));
-  assert.deepEqual([backup.damaged, backup.unknown, listed(to)], [[], ['puzzle/1'], listed(from)]);
+  assert.deepEqual([backup.damaged, backup.unknown, listed(to)], [[], ['voyage/1'], listed(from)]);
   assert.deepEqual(lossesOf(portableSlots(from.store), backup.slots), []);
 });
 

@@ -30,10 +30,13 @@ test('the daily follows the local date, and can be finished after midnight', (t)
   assert.equal(play(tab, '2026-12-25').standing.shots, 21);
   assert.equal(currentDaily(tab.store), '2026-12-25', 'its ending stays on the day that it ends');
 
-  const { save, help } = play(tab, today());
+  const { standing, help } = play(tab, today());
   assert.deepEqual([currentDaily(tab.store), streakOf(tab)], ['2026-12-26', 2]);
   assert.equal(readRecord(tab.store).scores[0].best, 20);
-  assert.match(dailyResult({ date: today(), help, state: engine.state(save), aim: 1 }), /20 shots, no odds or hints/);
+  assert.match(
+    dailyResult({ date: today(), help, shots: standing.shots, aim: 1, hardScore: 55 }),
+    /20 shots, no odds or hints/,
+  );
 });
 
 test('a date is written as itself in any time zone', (t) => {

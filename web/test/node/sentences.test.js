@@ -63,7 +63,7 @@ test('a win with help says that it sets no best, if it would have', () => {
     [['hints'], null, '1 game played. A win with hints sets no best.'],
     [['odds', 'grid'], null, '1 game played. A win with odds and the hidden grid sets no best.'],
   ]) {
-    assert.equal(recordLine(engine.rules('mini'), { standing, help }, { wins: 1, best }), line);
+    assert.equal(recordLine({ standing, help }, { wins: 1, best }), line);
   }
 });
 

@@ -14,6 +14,7 @@ import { upgrades } from './version2.js';
  * @import { AimedGame } from '../aims.js'
  * @import { Setup } from '../arrangement.js'
  * @import { ChallengeGame, ChallengeResult, OwnChallenge } from '../challenges.js'
+ * @import { DailyGame } from '../dailies.js'
  * @import { DuelStage, Invitation, StoredDuel } from '../duels.js'
  * @import { ExpertMemory } from '../expert.js'
  * @import { DeviceGame, Friends } from '../friends.js'
@@ -30,7 +31,7 @@ import { upgrades } from './version2.js';
 
 /**
  * @typedef {{
- *   mini: StoredGame, battle: StoredGame, 'daily/': StoredGame, setup: Setup, 'hiding/': Setup, helper: Notes,
+ *   mini: StoredGame, battle: StoredGame, 'daily/': DailyGame, setup: Setup, 'hiding/': Setup, helper: Notes,
  *   friends: Friends, 'device/': DeviceGame, 'invitation/': Invitation, 'duel/': StoredDuel,
  *   challenge: { code: string }, 'challenge/': ChallengeGame,
  *   'own-challenge/': OwnChallenge, 'challenge-result/': ChallengeResult,
@@ -205,7 +206,10 @@ const linkFields = { link: text, rules: text, score: count, since: time };
 const kinds = {
   mini: game(({ rules }, engine) => rules === engine.rules('mini').spelling),
   battle: game(({ opponent }) => opponent !== null && opponent !== 'friend'),
-  'daily/': game((state, engine, date) => isDate(date) && !state.opponent && state.rules === engine.daily(date).rules),
+  'daily/': game((state, engine, date) => isDate(date) && !state.opponent && state.rules === engine.daily(date).rules, {
+    aim: optional(share),
+    hardScore: optional(count),
+  }),
   setup,
   'hiding/': setup,
   helper,
@@ -219,7 +223,7 @@ const kinds = {
   'device/': game(({ opponent }) => opponent === 'friend', { names: twoNames, since: optional(time) }),
   'invitation/': {
     version: 3,
-    shape: fields({ rules: text, since: time, sent: flag, replied: flag }),
+    shape: fields({ rules: text, since: time, sent: flag, replied: flag, friend: optional(text) }),
     opens: (_, engine, link) => `${engine.readDuel(link).links}` === link,
   },
   'duel/': duel,
@@ -241,6 +245,7 @@ const kinds = {
       scores: listOf(scoreShape),
       days: listOf(isDate),
       puzzleDays: optional(listOf(isDate)),
+      run: optional(fields({ level: text, wins: count })),
       counted: listOf(text),
     }),
   },

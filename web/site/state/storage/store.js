@@ -36,6 +36,8 @@ export class Store {
   #frozen = new Map();
   /** @type {Set<(slot: string | null) => void>} */
   #watchers = new Set();
+  /** @type {((slot: string) => void) | undefined} */
+  #onWrite;
   #wasSaving = true;
 
   /**
@@ -103,6 +105,12 @@ export class Store {
   write(slot, value) {
     this.read(slot); // so that what is there is never overwritten unchecked
     this.#put(slot, value && { version: versionOf(slot), ...value });
+    this.#onWrite?.(slot);
+  }
+
+  /** @param {(slot: string) => void} onWrite Told of each slot that this page writes, which no watcher is. */
+  followWrites(onWrite) {
+    this.#onWrite = onWrite;
   }
 
   /**

@@ -82,7 +82,7 @@ export function drawPuzzle(board, view, broken) {
   const { puzzle, marks, check, hint, result } = view;
   const lines = linesOf(view);
   const breaking = broken.flatMap(({ cells }) => cells);
-  const focus = hint?.focus ?? [];
+  const focus = [hint, hint?.chain.at(-1)].flatMap((step) => step?.focus ?? []);
   drawShips(board, { sunk: [], fleet: result ? check.finished : [] });
 
   for (const [name, { element, row, col }] of board.cells) {

@@ -8,6 +8,7 @@ import { byId, create, drawChoices, setText, within } from '../dom.js';
  * @property {boolean} won
  * @property {Choice[]} choices
  * @property {string} [title] In place of who won.
+ * @property {string} [line] In place of the last shot.
  * @property {string} [remark]
  * @property {string} [record]
  * @property {string} [noticed] By the expert.
@@ -16,10 +17,10 @@ import { byId, create, drawChoices, setText, within } from '../dom.js';
 
 /** @param {Ending | undefined} ending */
 export function drawEnding(ending) {
-  byId('ending').hidden = !ending;
+  for (const id of ['ending', 'to-record']) byId(id).hidden = !ending;
   if (!ending) return;
   setText(byId('remark'), ending.remark ?? '');
-  setText(byId('record'), ending.record ?? '');
+  setText(byId('scores'), ending.record ?? '');
   drawChoices(byId('next'), ending.choices);
 }
 

@@ -1,12 +1,30 @@
-// The Friends tab's own screen: the ways to begin, and the list of games.
+// The Friends tab's own screen: the ways to begin, and the list of rivals with their games behind them.
 import { say, sayAll } from '../../text/say.js';
-import { button, byId, connectFold, create, fieldById, onSubmit, setChildren, showText, within } from '../dom.js';
+import {
+  button,
+  byId,
+  connectFold,
+  create,
+  fieldById,
+  fromTemplate,
+  onSubmit,
+  setText,
+  showText,
+  within,
+} from '../dom.js';
 import { drawLinkCards, linkCard } from '../link-cards.js';
 import { announce } from '../status.js';
 /** @import { LinkCard } from '../link-cards.js' */
 /** @import { Stage } from '../stage.js' */
 
-/** @typedef {LinkCard & { slot: string, badge: string, urgent: boolean }} GameRow */
+/** @typedef {LinkCard & { slot: string }} GameRow */
+
+/**
+ * @typedef {object} RivalRow
+ * @property {string} key
+ * @property {() => GameRow[]} games
+ * @property {{ title: string, line: string, next: string, urgent: boolean, doNext: () => void }} [person] A game with no name has none, and is its own row.
+ */
 
 /**
  * @param {Stage} stage
@@ -31,19 +49,48 @@ export function mountFriends(stage, actions, signal) {
   });
   stage.readOut();
 
+  /**
+   * The keys of the rivals whose games show.
+   * @type {Set<string>}
+   */
+  const unfolded = new Set();
+
   /** @param {GameRow} row */
-  function item(row) {
-    const card = linkCard(row);
-    within(card, 'a').append(' ', create('em', { class: row.urgent ? 'badge urgent' : 'badge' }, row.badge));
+  function gameItem(row) {
     const remove = button('×', () => actions.remove(row), 'remove');
     remove.setAttribute('aria-label', say('friends.remove', row));
-    return create('li', {}, card, remove);
+    return create('li', {}, linkCard(row), remove);
   }
 
-  /** @param {GameRow[]} rows */
+  /** @param {RivalRow} row */
+  function rivalItem({ key, games, person }) {
+    if (!person) return gameItem(games()[0]);
+    const item = fromTemplate('rival');
+    const [opener, next, list] = ['.person', '.next', 'ul'].map((selector) => within(item, selector));
+    const fold = () => {
+      opener.setAttribute('aria-expanded', `${unfolded.has(key)}`);
+      list.hidden = !unfolded.has(key);
+      list.replaceChildren(...(list.hidden ? [] : games().map(gameItem)));
+    };
+    setText(within(opener, 'strong'), person.title);
+    setText(within(opener, 'span'), person.line);
+    setText(next, person.next);
+    next.setAttribute('aria-label', say('friends.nextWith', { action: person.next, name: person.title }));
+    within(item, '.card').classList.toggle('urgent', person.urgent);
+    next.onclick = person.doNext;
+    opener.onclick = () => {
+      if (!unfolded.delete(key)) unfolded.add(key);
+      fold();
+    };
+    fold();
+    return item;
+  }
+
+  /** @param {RivalRow[]} rows */
   return function draw(rows) {
     stage.keepFocus();
+    stage.root.classList.toggle('with-rivals', rows.length > 0);
     byId('your-games').hidden = rows.length === 0;
-    setChildren(byId('games'), rows, item);
+    byId('games').replaceChildren(...rows.map(rivalItem));
   };
 }

@@ -1,0 +1,51 @@
+// The player's record, at #record.
+import { latestAims } from '../state/aims.js';
+import { daysOf, monthAfter } from '../state/calendar.js';
+import { today, watchDate } from '../state/dates.js';
+import { longestStreak, readRecord, streak } from '../state/record.js';
+import { soon } from '../state/soon.js';
+import { resultTables } from '../text/record.js';
+import { mountRecord } from '../ui/screens/record.js';
+import { battleCard, fleetCard, puzzleCard } from './cards.js';
+
+/**
+ * @import { Day } from '../state/calendar.js'
+ * @import { Mode } from './tabs.js'
+ */
+
+/** @type {Mode} */
+export function openRecord(app, signal) {
+  const { engine, store } = app;
+  /** The date whose cards show, and so whose month. */
+  let chosen = today();
+
+  /** @param {string} date */
+  function choose(date) {
+    chosen = date > today() ? today() : date;
+    draw();
+  }
+
+  function draw() {
+    const record = readRecord(store);
+    const days = daysOf(store, chosen.slice(0, 7));
+    const day = /** @type {Day} */ (days.find(({ date }) => date === chosen));
+    const aimed = latestAims(store);
+    const longest = longestStreak(record);
+    const isEmpty = record.scores.length === 0 && longest === 0;
+    drawScreen({
+      ...{ isEmpty, days, chosen, longest },
+      today: today(),
+      streak: streak(record),
+      cards: [puzzleCard(app, day), fleetCard(store, day), ...(isEmpty ? [battleCard()] : [])],
+      aimed: aimed && { ...aimed, rules: engine.rules(aimed.rules) },
+      tables: resultTables(record.scores, engine.rules),
+    });
+  }
+
+  const turnMonth = (/** @type {1 | -1} */ step) => choose(`${monthAfter(chosen.slice(0, 7), step)}-01`);
+  const drawScreen = mountRecord(app.stage, { choose, turnMonth }, signal);
+  store.watch(null, soon(draw, signal), signal);
+  watchDate(draw, signal);
+  draw();
+  app.stage.readOut();
+}

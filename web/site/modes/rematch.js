@@ -1,0 +1,50 @@
+// Another game with the same friend, under the same rules.
+import { chooseRules } from '../state/arrangement.js';
+import { changeFriends, forgetFirst, readFriends } from '../state/friends.js';
+import { rivalIn } from '../state/rivals.js';
+import { sayAll } from '../text/say.js';
+import { seatNames } from '../text/two-players.js';
+import { goTo } from '../ui/address.js';
+import { ask } from '../ui/dialogs.js';
+
+/**
+ * @import { Core } from '../state/storage/store.js'
+ * @import { Question } from '../ui/dialogs.js'
+ * @import { App } from './tabs.js'
+ */
+
+/**
+ * Whoever asks for the rematch is its host. The friend's name goes in the address.
+ * @param {App} app
+ * @param {{ slot: string, rules: string }} duel
+ */
+export function rematchByLink(app, { slot, rules }) {
+  const { names = [] } = rivalIn(app, slot) ?? {};
+  chooseRules(app, 'hiding/invitation', rules);
+  goTo(names.length === 1 ? `friends/link/${encodeURIComponent(names[0])}` : 'friends/link');
+}
+
+/**
+ * The two swap seats.
+ * @param {App} app
+ * @param {{ names: string[], rules: string }} game
+ * @param {AbortSignal} signal
+ */
+export async function rematchOnDevice(app, { names, rules }, signal) {
+  const { store } = app;
+  // A first fleet may be waiting for another game.
+  if (readFriends(store).first && !(await ask(startOverQuestion(app), signal))) return;
+  forgetFirst(store);
+  changeFriends(store, { names: [...names].reverse() });
+  chooseRules(app, 'hiding/first', rules);
+  goTo('friends/device');
+}
+
+/**
+ * Of the two who are about to play on this device.
+ * @type {(core: Core) => string[]}
+ */
+export const namesOf = ({ engine, store }) => seatNames(readFriends(store).names.map(engine.tidyName));
+
+/** @type {(core: Core) => Question} */
+export const startOverQuestion = (core) => sayAll('device.startOver', { first: namesOf(core)[0] });
