@@ -11,6 +11,7 @@ import {
   mini,
   phone,
   returning,
+  salvo,
   test,
 } from './player.js';
 
@@ -63,6 +64,8 @@ for (const [device, options] of Object.entries({ desktop, phone })) {
       await player.openHouseRules();
       await player.chooseLevel('Expert');
       await clean('arranging');
+      await player.open('#friends/y', { 'device/y': salvo('friend', ['A1 A2 I1 I2 J5'], { names: ['Jo', 'Sam'] }) });
+      await clean('salvo');
       await player.open('#friends', { 'device/x': friends(['C10', 'B5']) });
       await player.unfoldRivals();
       await clean('friends');

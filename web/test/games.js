@@ -84,3 +84,13 @@ export function dayPuzzle(date) {
     water: open.filter((cell) => !fleet.includes(cell)),
   };
 }
+
+export const fiveShips = 'A1-A2-A3-A4-A5 C1-C2-C3-C4 E1-E2-E3 G1-G2-G3 I1-I2';
+
+/** A Salvo battle in which both sides have that fleet, after some volleys. Version 2 had no Salvo, but stores any save. */
+export function salvo(opponent, volleys = [], extra = {}) {
+  const rules = '10x10/5-4-3-3-2/touching/salvo';
+  const game = engine.newGame({ rules, opponent, enemyFleet: fiveShips, ownFleet: fiveShips });
+  for (const cells of volleys) engine.volley(game, cellsOf(cells));
+  return storedGame(game, extra);
+}

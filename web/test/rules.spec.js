@@ -4,7 +4,7 @@ test.use(returning);
 
 test('the quick battle is two clicks away, and has its own record and link', async ({ player, page }) => {
   await player.open('#classic');
-  await expect(await player.presets()).toHaveCount(5);
+  await expect(await player.presets()).toHaveCount(6);
   await player.chooseRules('8×8 Quick');
   await player.button('Start').click();
   await expect(player.text('Seven ships hide here')).toBeVisible();
@@ -58,7 +58,7 @@ test('a fleet stays under new rules that allow it, and a refusal goes with the n
     setup: { version: 2, rules: 'classic', level: 'easy', fleets: { classic: [fleet] } },
   });
   await player.openHouseRules();
-  await player.setHouseRules({ 'After a hit': 'alternate' });
+  await player.setHouseRules({ Turns: 'alternate' });
   await expect(player.text('One shot a turn.')).toBeVisible();
   const { rules, fleets } = await player.slot('setup');
   expect(fleets[rules]).toEqual([shipsOf(fleet)]);

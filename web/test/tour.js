@@ -1,7 +1,19 @@
 // A walk through every screen, in any language. It finds controls by the keys of their words.
 import { sentencesOf } from './catalogues.js';
 import { history } from './history.js';
-import { battle, cellsOf, christmas, daily, expect, fleet, friends, losingBattle, mini, sample } from './player.js';
+import {
+  battle,
+  cellsOf,
+  christmas,
+  daily,
+  expect,
+  fleet,
+  friends,
+  losingBattle,
+  mini,
+  salvo,
+  sample,
+} from './player.js';
 
 const duel = JSON.parse(sample('storage-v2-duel-steps.json'));
 const challenge = '#c1gebp446k1mh66pa8m5x56edkab30';
@@ -140,6 +152,25 @@ export async function tour(player, catalogue, look) {
   await look('a duel’s result');
   await go('friends');
   await look('friends');
+
+  await open('#classic', { battle: salvo('hard', ['A1 A2 I1 I2 J5']) });
+  await press('play.hint');
+  await expect(page.locator('#volley.primary')).toBeVisible();
+  await look('salvo');
+  const volleys = [
+    'A1 A2 A3 A4 A5',
+    'J1 J2 J3 J4',
+    'C1 C2 C3 C4 E1',
+    'J5 J6 J7',
+    'E2 E3 G1 G2 G3',
+    'J8',
+    'I1 I2 J1 J2 J3',
+  ];
+  await open('#friends/y', { 'device/y': salvo('friend', volleys, { names: ['Ana', 'Leo'] }) });
+  await look('salvo’s ending');
+  await page.locator('#next button').nth(1).click();
+  await expect(page.locator('#volley-shots')).toBeVisible();
+  await look('the review of volleys');
 
   await open('', history());
   await look('live cards');

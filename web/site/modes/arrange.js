@@ -17,6 +17,7 @@ import { offerRules } from './rules.js';
  * @property {SetupSlot} slot
  * @property {ArrangeLines} lines
  * @property {ArrangeView['asks']} asks
+ * @property {{ battle: boolean, byLink?: boolean }} [rulesFor] If not for a battle in this browser.
  * @property {(arranged: Arranged) => void} start
  */
 
@@ -89,7 +90,7 @@ export function arrange(app, mode, signal) {
     ...arrangement.setup,
     level: mode.asks.includes('level') ? arrangement.setup.level : undefined,
   });
-  const where = { battle: true, read: chosen, write: actions.choose };
+  const where = { battle: true, ...mode.rulesFor, read: chosen, write: actions.choose };
   const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, where, signal) : undefined;
   store.watch('expert', draw, signal);
 }

@@ -48,7 +48,17 @@ export function arrangeChallenge(app, signal) {
     // The new screen takes the focus first, so that a dialog gives it back there.
     queueMicrotask(() => makeAndSendChallenge(app, challenge, showing));
   }
-  arrange(app, { slot: 'hiding/challenge', lines: sayAll('challenge.hiding'), asks: ['rules'], start }, signal);
+  arrange(
+    app,
+    {
+      slot: 'hiding/challenge',
+      lines: sayAll('challenge.hiding'),
+      asks: ['rules'],
+      rulesFor: { battle: false },
+      start,
+    },
+    signal,
+  );
 }
 
 /** @type {ChallengeScreen} */

@@ -78,7 +78,11 @@ export function arrangeInvitation(app, signal) {
     // The new screen takes the focus first, so that a dialog gives it back there.
     queueMicrotask(sendDuelChoice(app, link, `invitation/${link}`, showing).action);
   }
-  arrange(app, { slot: 'hiding/invitation', lines, asks: ['name', 'rules'], start }, signal);
+  arrange(
+    app,
+    { slot: 'hiding/invitation', lines, asks: ['name', 'rules'], rulesFor: { battle: true, byLink: true }, start },
+    signal,
+  );
 }
 
 /** @type {(app: App, duel: Duel, slot: DuelSlot, label: string) => Choice} */

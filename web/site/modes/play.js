@@ -4,12 +4,15 @@ import { watchDate } from '../state/dates.js';
 import { Match } from '../state/match.js';
 import { readRecord, scoreKey, scoreOf } from '../state/record.js';
 import { changeSettings, readSettings } from '../state/settings.js';
+import { volleySize } from '../state/volley.js';
 import { recordLine } from '../text/record.js';
 import { say, sayAll } from '../text/say.js';
+import { latestResult } from '../text/shots.js';
 import { enterReview, reviewed } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { PlayScreen } from '../ui/screens/play.js';
 import { review } from './review.js';
+import { reviewVolleys } from './review-volleys.js';
 import { makeAndSendChallenge } from './sending.js';
 /** @import { Side } from '../engine/games.js' */
 /** @import { StoredGame } from '../state/games.js' */
@@ -50,7 +53,8 @@ export function play(app, mode, signal) {
   if (id === game.id && game.standing.winner) {
     const second = side === 'friend';
     const name = mode.shows.names?.[Number(second)];
-    review(app, { save: second ? engine.second(game.save) : game.save, name }, signal);
+    if (engine.state(game.save).isSalvo) reviewVolleys(app, game.save, side ?? 'player', signal);
+    else review(app, { save: second ? engine.second(game.save) : game.save, name }, signal);
     store.watch(slot, () => store.read(slot)?.id !== id && app.reopen(), signal);
     return;
   }
@@ -98,8 +102,9 @@ export function play(app, mode, signal) {
   const actions = {
     fire(cell) {
       if (mode.grid?.isOpen()) match.peek(); // Another tab may have opened it.
-      return match.fire(cell);
+      return match.state.isSalvo ? match.aim(cell) : match.fire(cell);
     },
+    fireVolley: () => match.fireVolley(),
     toggleOdds: () => match.toggleOdds(),
     hint: () => match.askHint(),
     toggleGrid() {
@@ -135,8 +140,8 @@ export function toggleSound({ store, speaker }) {
  * @param {App} app
  * @param {GameView} view
  */
-export function sound({ store, speaker }, { state: { log }, ending }) {
-  if (readSettings(store).sound) speaker.play(ending ? (ending.won ? 'won' : 'lost') : log[log.length - 1].result);
+export function sound({ store, speaker }, { state, ending }) {
+  if (readSettings(store).sound) speaker.play(ending ? (ending.won ? 'won' : 'lost') : latestResult(state));
 }
 
 /**
@@ -155,6 +160,7 @@ function viewOf({ engine, store }, mode, match, usual) {
   const view = {
     ...{ rules, state, odds, counted, hint },
     ...mode.shows,
+    volley: state.isSalvo ? { aimed: match.aimed, size: volleySize(engine, state) } : undefined,
     showsOdds: !!game.odds && !state.winner,
     settings: readSettings(store),
     grid: mode.grid && (mode.grid.isOpen() ? engine.display(game.save) : ''),

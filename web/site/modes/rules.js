@@ -9,10 +9,10 @@ import { mountRules, showRefusedRules } from '../ui/rules.js';
 
 /**
  * @param {Engine} engine
- * @param {{ battle: boolean, read: () => Chosen, write: (choice: Chosen) => void }} where
+ * @param {{ battle: boolean, byLink?: boolean, read: () => Chosen, write: (choice: Chosen) => void }} where
  * @param {AbortSignal} signal
  */
-export function offerRules(engine, { battle, read, write }, signal) {
+export function offerRules(engine, { battle, byLink, read, write }, signal) {
   /** Why the house rules in the form are refused, if they are. */
   let refused = '';
   let checking = Promise.resolve();
@@ -39,8 +39,9 @@ export function offerRules(engine, { battle, read, write }, signal) {
   }
 
   const drawRules = mountRules(
-    engine.presets(),
-    { battle },
+    // Where nobody fires back, Salvo is the same game as Five ships.
+    engine.presets().filter(({ turn, hasDuels }) => (byLink ? hasDuels : battle || turn !== 'salvo')),
+    { battle, byLink },
     {
       choose(rules) {
         chooseAnew();

@@ -25,13 +25,16 @@ const undoLimit = 50;
 
 /**
  * @param {Core} core
- * @param {SetupSlot} slot One that is empty starts from the rules of the Battle tab.
+ * @param {SetupSlot} slot One that is empty starts from the rules of the Battle tab, if it can have them.
  * @returns {Setup}
  */
 function readSetup({ engine, store }, slot) {
   const stored = store.read(slot);
   if (stored) return stored;
-  const { rules = engine.presets()[0].spelling, house } = store.read('setup') ?? {};
+  const battle = store.read('setup');
+  const [rules = engine.presets()[0].spelling, house] = [battle?.rules, battle?.house].map((spelling) =>
+    spelling && (slot !== 'hiding/invitation' || engine.rules(spelling).hasDuels) ? spelling : undefined,
+  );
   return { rules, house, level: 'normal', fleets: {} };
 }
 

@@ -16,6 +16,7 @@
  * @property {Standing} standing
  * @property {Help} help
  * @property {boolean} [odds] Whether they are showing.
+ * @property {string[]} [aimed] The cells of the next volley so far, under Salvo.
  * @property {string} [begun] The date of the first shot.
  * @property {string} [ended] The date of the last.
  */

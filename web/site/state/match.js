@@ -7,6 +7,7 @@ import { noteAim } from './aims.js';
 import { today } from './dates.js';
 import { standingOf } from './games.js';
 import { countGame } from './record.js';
+import { aimsIn, withAims } from './volley.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Odds, State } from '../engine/games.js' */
 /** @import { Help } from '../engine/links.js' */
@@ -25,8 +26,8 @@ import { countGame } from './record.js';
  */
 
 /**
- * A shot fired in this tab, or elsewhere; the odds turned on or off, or counted; a hint found; anything else.
- * @typedef {'shot' | 'elsewhere' | 'odds' | 'counted' | 'hint' | 'other'} MatchEvent
+ * A shot fired in this tab, or elsewhere; the odds turned on or off, or counted; a hint found; a volley's aim changed; anything else.
+ * @typedef {'shot' | 'elsewhere' | 'odds' | 'counted' | 'hint' | 'aimed' | 'other'} MatchEvent
  */
 
 /**
@@ -37,13 +38,16 @@ import { countGame } from './record.js';
 
 /**
  * @typedef {object} Declined Why a shot was not fired.
- * @property {string} code One of the engine's, or `ruled-out`.
+ * @property {string} code One of the engine's, or `ruled-out`, `fired-at`, `volley-full` or `volley-short`.
  * @property {string} cell Empty if the text named none.
  * @property {Reason} [reason] If it was the engine that refused.
  */
 
 /** Milliseconds before a shot of the computer's or a recorded one, by the result of the shot before. */
 const pace = { miss: 300, hit: 500, sunk: 900 };
+
+/** Milliseconds before the computer's volley, in which the player's lands. */
+const volleyPace = 900;
 
 /** For how many milliseconds a tab leaves the computer's turn to another tab that is playing it. */
 const takeOverDelay = 2000;
@@ -100,6 +104,30 @@ export class Match {
   /** Whether the next shot is not for a person at this screen to choose. */
   get #waiting() {
     return this.state.turn === 'computer' || (this.state.turn === 'friend' && !!this.#kind.recorded);
+  }
+
+  /** The cells of the next volley so far. */
+  get aimed() {
+    return aimsIn(this.#core.engine, this.game, this.state);
+  }
+
+  /**
+   * Under Salvo, aims at cells or takes an aim back. The player may aim while the computer fires.
+   * @param {string} text A cell, or several that were typed.
+   * @returns {Declined | undefined} Why nothing changed, if nothing did.
+   */
+  aim(text) {
+    if (!this.#inPlay()) return { code: 'game-over', cell: '' };
+    const next = withAims(this.#core.engine, this.state, this.aimed, text);
+    if ('code' in next) return next;
+    this.#commit({ aimed: next }, 'aimed');
+  }
+
+  /** @returns {Declined | undefined} Why the volley was not fired, if it was not. */
+  fireVolley() {
+    if (!this.#inPlay()) return { code: 'game-over', cell: '' };
+    if (this.#waiting || this.aimed.length < this.state.volley) return { code: 'volley-short', cell: '' };
+    this.#commit({ save: this.#core.engine.volley(this.game.save, this.aimed), aimed: undefined }, 'shot');
   }
 
   /**
@@ -194,11 +222,11 @@ export class Match {
     if (state.winner) {
       game.ended = today();
       if (counts) countGame(store, counts, game);
-      if (!shared) noteAim(store, game, this.rules);
+      if (!shared && !state.isSalvo) noteAim(store, game, this.rules);
       Object.assign(game, finish?.(game, state));
     }
     store.write(slot, game);
-    this.#take(game, state, pace[state.log.at(-1)?.result ?? 'miss']);
+    this.#take(game, state, state.isSalvo ? volleyPace : pace[state.log.at(-1)?.result ?? 'miss']);
     this.#listener.onChange(event);
   }
 
@@ -244,11 +272,18 @@ export class Match {
       this.#oddsOf = JSON.stringify(this.state.enemy);
       this.#listener.onChange('counted');
     }
-    if (this.#hintWanted) {
-      this.#hintWanted = false;
-      this.hint = this.odds?.best ?? null;
-      this.#listener.onChange('hint');
-    }
+    if (!this.#hintWanted || (this.state.isSalvo && this.#waiting)) return;
+    this.#hintWanted = false;
+    if (this.state.isSalvo) return this.#aimHint();
+    this.hint = this.odds?.best ?? null;
+    this.#listener.onChange('hint');
+  }
+
+  /** Under Salvo a hint aims the whole volley. */
+  async #aimHint() {
+    const { save } = this.game;
+    const aimed = await this.#core.engine.hintVolley(save, this.#asking.signal);
+    if (this.#reread() && this.game.save === save) this.#commit({ aimed }, 'hint');
   }
 
   /**

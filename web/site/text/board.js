@@ -27,7 +27,7 @@ export function cellName(picture, cell, { mark = isOwn(picture) ? 'water' : 'ope
     mark !== 'ship' && say('board.mark', { mark }),
     ship && write(kindOf(picture.rules, ship), 'ship'),
     chance !== undefined && say('board.chance', { chance, exact: picture.odds?.exact }),
-    cell === picture.last && say('board.last'),
+    picture.last?.includes(cell) && say('board.last'),
     cell === picture.hint && say('board.best'),
     picture.aimed?.includes(cell) && say('board.aimed'),
     picture.selected?.includes(cell) && say('board.selected'),

@@ -26,10 +26,10 @@ function dotsLine({ rules, state }) {
 
 /**
  * @param {GameView} view
- * @param {string} [early] A cell that the player chose out of turn, since their last shot.
+ * @param {{ early?: string }} [moment] With a cell that the player chose out of turn, since their last shot.
  * @returns {Headline}
  */
-export function headline(view, early) {
+export function headline(view, { early } = {}) {
   const { rules, state } = view;
   const [shot, ...replies] = latestRound(state);
   if (!shot) return { title: view.opening ?? '', line: openingLine(rules, { battle: !!state.opponent }) };
@@ -57,6 +57,8 @@ export function headline(view, early) {
 export function declinedLines({ code, cell, reason }) {
   const title = say(code === 'invalid-cell' ? 'play.invalidCell' : 'play.noShotSpent');
   if (code === 'ruled-out') return { title, cause: say('play.ruledOut', { cell }) };
+  if (['fired-at', 'volley-full', 'volley-short'].includes(code))
+    return { title, cause: say('salvo.declined', { code, cell }) };
   if (code === 'not-your-turn') return { title, cause: say('play.notYourTurn', { cell }) };
   return { title, cause: sayReason(reason) };
 }

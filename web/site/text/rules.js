@@ -32,7 +32,7 @@ export const afloat = (rules, { sunk }) => rules.lengths.length - sunk.length;
  */
 export function openingLine({ lengths, touch, turn }, { battle }) {
   const hidden = say('rules.hidden', { count: lengths.length, length: lengths[0], touch });
-  return sentences(hidden, battle && turn === 'again' && say('rules.turn', { turn }));
+  return sentences(hidden, battle && turn !== 'alternate' && say('rules.turn', { turn }));
 }
 
 /**
@@ -42,7 +42,7 @@ export function openingLine({ lengths, touch, turn }, { battle }) {
 export function presetLines(rules, { battle }) {
   const [title, size] = [rulesName(rules), sizeOf(rules)];
   const ships = battle && rules.name === quick ? say('rules.quick') : write(rules.lengths.length, 'shipCount');
-  return { title, note: title === size ? ships : size };
+  return { title, note: rules.turn === 'salvo' ? say('rules.volleys') : title === size ? ships : size };
 }
 
 /**

@@ -26,6 +26,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/record.json')} record
  * @property {typeof import('./en/review.json')} review
  * @property {typeof import('./en/rules.json')} rules
+ * @property {typeof import('./en/salvo.json')} salvo
  * @property {typeof import('./en/share.json')} share
  * @property {typeof import('./en/storage.json')} storage
  */

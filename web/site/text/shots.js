@@ -17,7 +17,7 @@ export function nameOf({ names, opponentName = say('play.computer') }, side) {
 }
 
 /** @type {(view: GameView, side: Side) => boolean} */
-const isYou = ({ names }, side) => side === 'player' && !names;
+export const isYou = ({ names }, side) => side === 'player' && !names;
 
 /**
  * The player's latest shot, then the other side's since.
@@ -30,10 +30,29 @@ export function latestRound({ log }) {
 
 /**
  * The latest shots that one side has fired in a row.
- * @param {State} state
+ * @param {Pick<State, 'log'>} state
  */
 export function latestTurn({ log }) {
   return log.slice(log.map(({ by }) => by === log.at(-1)?.by).lastIndexOf(false) + 1);
+}
+
+/**
+ * A side's latest shot or, under Salvo, its latest volley.
+ * @param {State} state
+ * @param {Side} side
+ */
+export function latestShots(state, side) {
+  const log = state.log.slice(0, state.log.map(({ by }) => by).lastIndexOf(side) + 1);
+  return state.isSalvo ? latestTurn({ log }) : log.slice(-1);
+}
+
+/**
+ * The most that the latest shot or volley did.
+ * @param {State} state After a shot.
+ */
+export function latestResult(state) {
+  const results = latestShots(state, state.log[state.log.length - 1].by).map(({ result }) => result);
+  return results.includes('sunk') ? 'sunk' : results.includes('hit') ? 'hit' : 'miss';
 }
 
 /**
@@ -41,7 +60,7 @@ export function latestTurn({ log }) {
  * @param {GameView} view
  * @param {Shot} shot
  */
-function sunkBy({ rules, state }, { by, cell, result }) {
+export function sunkBy({ rules, state }, { by, cell, result }) {
   const ship = (by === 'player' ? state.enemy : state.own)?.sunk.find((cells) => cells.includes(cell));
   return result === 'sunk' && ship ? kindOf(rules, ship) : undefined;
 }

@@ -23,7 +23,7 @@ const largestSide = 10;
 /**
  * Adds the choice to whatever the screen's #rules holds, and puts the line before it.
  * @param {Rules[]} presets
- * @param {{ battle: boolean }} where
+ * @param {{ battle: boolean, byLink?: boolean }} where
  * @param {{ choose: (rules: string) => void, tryHouse: (parts: RulesParts) => void }} actions
  */
 export function mountRules(presets, where, actions) {
@@ -48,6 +48,8 @@ export function mountRules(presets, where, actions) {
   form.onchange = tryHouse;
   byId('use-house').onclick = tryHouse;
   byId('house-turn').hidden = !where.battle;
+  byId('no-salvo').hidden = !where.byLink;
+  if (where.byLink) within(form, '[value=salvo]').remove();
 
   /** @param {{ rules: Rules, house: Rules, level?: string, refused: string }} view */
   return function draw({ rules, house, level, refused }) {

@@ -1,7 +1,7 @@
 // Plays by real clicks in WebKit and Firefox. A browser that cannot be started is skipped, or fails if CI is set.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cellsOf, dayPuzzle, sample } from '../games.js';
+import { cellsOf, dayPuzzle, fiveShips, salvo, sample } from '../games.js';
 import { startHost } from '../host.js';
 import { browsers, startBrowser, until } from './driver.js';
 
@@ -64,6 +64,24 @@ const games = {
     assert.match((await player.slot('battle')).save, /H7-H8:/);
     for (const cell of await player.hidden('battle')) await player.fire(cell);
     await player.sees('You won in 17 shots');
+  },
+
+  async 'a Salvo battle is aimed, fired and reviewed'(player, browser) {
+    await browser.run(
+      (text) => localStorage.setItem('battleship2:/some/path/:battle', text),
+      JSON.stringify(salvo('easy')),
+    );
+    await player.open('#classic');
+    const cells = cellsOf(`${fiveShips} J1 J2 J3 J4`);
+    while (!(await player.slot('battle')).standing?.winner) {
+      await player.sees('shot');
+      const shots = await browser.run(() => document.querySelectorAll('[data-shot=free]').length);
+      for (const cell of cells.splice(0, shots)) await player.fire(cell);
+      await player.click('#volley');
+      await until(async () => (await player.slot('battle')).standing.turn !== 'computer');
+    }
+    await player.click('button', 'Review');
+    await player.sees('Volley 1: 5 of 5 hit');
   },
 
   async 'a click on a cell’s odds fires there'(player) {

@@ -67,6 +67,7 @@ const gameFields = {
   standing: fields({ rules: text, opponent: orNull(text), shots: count, turn: side, winner: side }),
   help,
   odds: optional(flag),
+  aimed: optional(listOf(text)),
   begun: optional(isDate),
   ended: optional(isDate),
 };

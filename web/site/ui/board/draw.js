@@ -19,7 +19,7 @@ import { drawPointer, layOut, locate, pointAt } from './board.js';
  * @property {string[]} [wrecks] Cells where a ship sank that is not drawn.
  * @property {'any' | 'unmarked'} [takes] The cells that can be chosen, if any.
  * @property {boolean} [transposed]
- * @property {string} [last] The cell of the latest shot.
+ * @property {string[]} [last] The cells of the latest shot or volley.
  * @property {string | null} [hint]
  * @property {string[]} [aimed] Cells that are about to be fired at.
  * @property {string[]} [selected] One cell, or those of a ship of the fleet.
@@ -52,7 +52,8 @@ export function drawBoard(board, picture) {
   const ships = picture.fleet ?? picture.position.sunk;
   const marks = marksOf(picture, ships);
   const odds = oddsOf(picture, marks);
-  const [lastRow, lastCol] = locate(board, picture.last ?? '');
+  const { last = [] } = picture;
+  const [lastRow, lastCol] = locate(board, last[0]);
   drawShips(board, { ...picture, sunk: picture.position.sunk });
   drawHeat(board, odds);
 
@@ -63,7 +64,7 @@ export function drawBoard(board, picture) {
     const label = cellName(picture, name, { mark, ship, chance });
     const disabled = picture.takes !== 'any' && (picture.takes !== 'unmarked' || !!mark);
     const classes = {
-      last: name === picture.last,
+      last: last.includes(name),
       hint: name === picture.hint,
       aimed: !!picture.aimed?.includes(name),
       selected: !picture.fleet && !!picture.selected?.includes(name),
@@ -74,8 +75,9 @@ export function drawBoard(board, picture) {
     cell.drawn = drawn;
 
     if (mark && !element.dataset.mark) {
-      // New dots spread out from the shot.
-      element.style.setProperty('--away', `${picture.last ? Math.hypot(cell.row - lastRow, cell.col - lastCol) : 0}`);
+      // New dots spread out from the shot, and the shots of a volley land one after another.
+      element.style.setProperty('--order', `${last.indexOf(name)}`);
+      element.style.setProperty('--away', `${last.length ? Math.hypot(cell.row - lastRow, cell.col - lastCol) : 0}`);
     }
     for (const [flag, on] of Object.entries(classes)) element.classList.toggle(flag, on);
     setAttribute(element, 'data-mark', mark);
@@ -171,7 +173,7 @@ function drawHeat(board, odds) {
  * @param {Board} board
  * @param {Pick<Picture, 'fleet' | 'selected' | 'last'> & { sunk: Ship[] }} ships With no fleet, the sunk ones show.
  */
-export function drawShips(board, { fleet, sunk: wrecks, selected, last = '' }) {
+export function drawShips(board, { fleet, sunk: wrecks, selected, last = [] }) {
   const holder = within(board.root, '.ships');
   /** @type {Board['ships']} */
   const drawn = new Map();
@@ -186,7 +188,7 @@ export function drawShips(board, { fleet, sunk: wrecks, selected, last = '' }) {
     element.classList.toggle('down', locate(board, ship[1])[0] > row);
     element.classList.toggle('sunk', sunk);
     element.classList.toggle('selected', !!fleet && `${ship}` === `${selected}`);
-    element.classList.toggle('last', sunk && ship.includes(last));
+    element.classList.toggle('last', sunk && ship.some((cell) => last.includes(cell)));
     for (const cell of ship) drawn.set(cell, element);
   }
   for (const [cell, element] of board.ships) {

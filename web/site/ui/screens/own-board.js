@@ -2,6 +2,7 @@
 // it the large one while the stage has the class `forward`.
 import { afloat } from '../../text/rules.js';
 import { say } from '../../text/say.js';
+import { latestShots } from '../../text/shots.js';
 import { copyBoard } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
@@ -47,7 +48,7 @@ export class OwnBoard {
 
   /** @param {GameView} view */
   draw({ rules, state }) {
-    const last = state.log.filter(({ by }) => by !== 'player').at(-1)?.cell;
+    const last = latestShots(state, state.opponent === 'friend' ? 'friend' : 'computer').map(({ cell }) => cell);
     const position = /** @type {Position} */ (state.own);
     setText(byId('own-caption'), say('play.ownAfloat', { afloat: afloat(rules, position) }));
     drawBoard(this.#board, { side: 'own', rules, position, fleet: state.ownFleet, last });

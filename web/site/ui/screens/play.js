@@ -1,7 +1,8 @@
 // The screen on which the player fires, in every mode, and on which a game ends.
 import * as onePlayer from '../../text/one-player.js';
+import * as salvo from '../../text/salvo.js';
 import { say, sentences } from '../../text/say.js';
-import { latestRound } from '../../text/shots.js';
+import { latestShots } from '../../text/shots.js';
 import * as twoPlayers from '../../text/two-players.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
@@ -33,6 +34,7 @@ import { mountTools } from './tools.js';
  * @property {Odds | null} [odds]
  * @property {boolean} [counted] Whether the odds are up to date.
  * @property {string | null} [hint]
+ * @property {{ aimed: string[], size: number }} [volley] That is being aimed, in a Salvo battle.
  * @property {Settings} settings
  * @property {string} [opening] The title before the first shot.
  * @property {string} [caption] What stands by the rules' name, if not the computer's level.
@@ -48,7 +50,8 @@ import { mountTools } from './tools.js';
 
 /**
  * @typedef {object} PlayActions
- * @property {(cell: string) => Declined | undefined} [fire]
+ * @property {(cell: string) => Declined | undefined} [fire] In a Salvo battle it aims.
+ * @property {() => Declined | undefined} [fireVolley]
  * @property {() => void} [toggleOdds]
  * @property {() => void} [hint]
  * @property {() => void} [toggleGrid]
@@ -65,7 +68,7 @@ export class PlayScreen {
   #tools;
   /** The second board, in a battle. */
   #own;
-  /** The sentences for one player, or for two who share the screen. */
+  /** The sentences for one player, for two who share the screen, or for Salvo. */
   #words;
   /** @type {GameView} */
   #view;
@@ -92,10 +95,13 @@ export class PlayScreen {
     this.#signal = signal;
     stage.mount('play', signal);
     stage.layOut(view.state.own ? 'battle' : view.front ? 'front' : 'solo', view.rules);
-    this.#tools = mountTools({ ...actions, fire: (typed) => this.#fire(typed) });
-    this.#words = view.names ? twoPlayers : onePlayer;
+    this.#tools = mountTools({ ...actions, fire: (typed) => this.#fire(typed), fireVolley: () => this.#fireVolley() });
+    this.#words = view.volley ? salvo : view.names ? twoPlayers : onePlayer;
     /** @type {(side: Side) => BoardInput} */
-    const inputFor = (side) => ({ pick: (cell, by) => this.#pick(cell, by, side) });
+    const inputFor = (side) => ({
+      pick: (cell, by) => this.#pick(cell, by, side),
+      key: (name) => name === 'f' && !!view.volley && !this.#fireVolley(),
+    });
     if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), () => this.#draw(), signal);
     else if (view.state.own) this.#own = new OwnBoard(stage, signal);
     listen(stage.board, inputFor('player'), signal);
@@ -141,7 +147,7 @@ export class PlayScreen {
       announce(line);
       return;
     }
-    if (!settings.aimFirst || by !== 'touch' || cell === this.#aimed || state.winner) {
+    if (!settings.aimFirst || state.isSalvo || by !== 'touch' || cell === this.#aimed || state.winner) {
       this.#fire(cell);
       return;
     }
@@ -153,16 +159,25 @@ export class PlayScreen {
 
   /** @param {string} cell Clicked or typed. */
   #fire(cell) {
-    const declined = this.#actions.fire?.(cell);
+    return this.#tellIfDeclined(this.#actions.fire?.(cell));
+  }
+
+  #fireVolley() {
+    return this.#tellIfDeclined(this.#actions.fireVolley?.());
+  }
+
+  /** @param {Declined | undefined} declined */
+  #tellIfDeclined(declined) {
     if (!declined || declined.code === 'game-over') return declined;
 
     const { title, cause } = onePlayer.declinedLines(declined);
     if (declined.code === 'not-your-turn') this.#early = declined.cell;
+    else if (this.#view.volley && !declined.reason) this.#declined = { line: cause };
     // The cause for text that names no cell shows by the box, where it was typed.
     else this.#declined = declined.cell ? { title, line: cause, tone: undefined } : { title, tone: undefined };
     this.#aimed = '';
     this.#draw();
-    announce(sentences(title, cause));
+    announce(sentences(this.#declined.title ?? (!this.#view.volley && title), cause));
     return declined;
   }
 
@@ -172,10 +187,13 @@ export class PlayScreen {
     const { root, board } = this.#stage;
     root.dataset.screen = state.winner ? 'end' : 'play';
     root.dataset.outcome = view.ending ? (view.ending.won ? 'won' : 'lost') : '';
-    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', this.#aimed !== '');
+    root.classList.toggle('salvo', state.isSalvo);
+    const aimed = view.volley?.aimed ?? (this.#aimed ? [this.#aimed] : []);
+    // A second tap on an aim fires it, or in a volley takes it back.
+    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', aimed.length > 0);
 
     const isPassing = this.#own instanceof SecondBoard && this.#own.isPassing;
-    const headline = view.names ? twoPlayers.headline(view, { isPassing }) : onePlayer.headline(view, this.#early);
+    const headline = this.#words.headline(view, { isPassing, early: this.#early });
     const prompt = this.#aimed
       ? say('play.tapAgain', { cell: this.#aimed })
       : view.hint && say('play.tryCell', { cell: view.hint });
@@ -188,14 +206,15 @@ export class PlayScreen {
       rules,
       position: state.enemy,
       fleet: state.enemyFleet,
-      takes: state.turn === 'player' && !view.watching ? takes : undefined,
-      last: latestRound(state)[0]?.cell,
+      takes:
+        (state.turn === 'player' || (state.isSalvo && state.turn === 'computer')) && !view.watching ? takes : undefined,
+      last: latestShots(state, 'player').map(({ cell }) => cell),
       odds: view.showsOdds ? view.odds : null,
       stale: !view.counted,
       hint: view.hint,
-      aimed: view.names && state.turn !== 'player' ? [] : [this.#aimed],
+      aimed: view.names && state.turn !== 'player' ? [] : aimed,
     });
-    this.#own?.draw(view, this.#aimed);
+    this.#own?.draw(view, aimed);
 
     const facts = this.#words.facts(view);
     setText(byId('caption'), facts.caption);

@@ -49,7 +49,7 @@ export function mountPractice(stage, rules, actions, signal) {
       position: step.position,
       takes: solved ? undefined : 'unmarked',
       odds: solved ? step.odds : null,
-      last: step.cell,
+      last: [step.cell],
       hint: solved ? (tried?.cell ?? step.better) : null,
       aimed: tried && !solved ? [tried.cell] : [],
     });

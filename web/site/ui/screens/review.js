@@ -64,7 +64,7 @@ export function mountReview(stage, rules, actions, signal) {
     hasSpoken = !!summary;
     if (step) {
       const { position, odds, cell, cost, better } = step;
-      drawBoard(stage.board, { side: 'enemy', rules, position, odds, last: cell, hint: cost ? better : null });
+      drawBoard(stage.board, { side: 'enemy', rules, position, odds, last: [cell], hint: cost ? better : null });
       drawTray(byId('tray'), rules, position);
       setText(byId('odds-note'), sentences(...oddsNote(odds, opponent)));
     }

@@ -2,6 +2,7 @@
 // Where there is room for only one large board, the style sheets make it this one while
 // the stage has the class `forward`. The stage's data-seat gives the banner its colour.
 import { say } from '../../text/say.js';
+import { latestResult, latestShots } from '../../text/shots.js';
 import { seatOf } from '../../text/two-players.js';
 import { cellOf, focusCell } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
@@ -54,7 +55,7 @@ export class SecondBoard {
 
   /**
    * @param {GameView} view
-   * @param {string} aimed
+   * @param {string[]} aimed
    */
   draw(view, aimed) {
     const { rules, state } = view;
@@ -78,8 +79,8 @@ export class SecondBoard {
       position,
       fleet: state.ownFleet,
       takes: isFiring && !view.watching ? 'unmarked' : undefined,
-      last: state.log.filter(({ by }) => by === 'friend').at(-1)?.cell,
-      aimed: isFiring ? [aimed] : [],
+      last: latestShots(state, 'friend').map(({ cell }) => cell),
+      aimed: isFiring ? aimed : [],
     });
   }
 
@@ -87,14 +88,15 @@ export class SecondBoard {
    * Shows the latest shot, and then the board of whoever fires next.
    * @param {State} state
    */
-  follow({ log, turn }) {
-    const { by, result } = log[log.length - 1];
+  follow(state) {
+    const { log, turn } = state;
+    const { by } = log[log.length - 1];
     this.#bringForward(by);
     if (!turn || turn === by) return;
     this.isPassing = this.board.root.offsetWidth !== this.#stage.board.root.offsetWidth;
     // In a replay the next shot brings its own board forward.
     if (this.#isWatching) return;
-    this.#timer = setTimeout(() => this.#swapTo(turn), this.isPassing ? showingTime[result] : 0);
+    this.#timer = setTimeout(() => this.#swapTo(turn), this.isPassing ? showingTime[latestResult(state)] : 0);
     const [from, to] = turn === 'friend' ? [this.#stage.board, this.board] : [this.board, this.#stage.board];
     if (from.grid.contains(document.activeElement)) focusCell(to);
   }

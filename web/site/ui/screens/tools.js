@@ -12,10 +12,12 @@ import {
   fieldById,
   isUnfolded,
   onSubmit,
+  setAttribute,
   setChildren,
   setText,
   setUnfolded,
   showText,
+  within,
 } from '../dom.js';
 import { offerDays } from './days.js';
 /** @import { GameView, PlayActions } from './play.js' */
@@ -23,7 +25,7 @@ import { offerDays } from './days.js';
 /** All of any game but a 4×3 one full of repeats. */
 const longestLog = 200;
 
-/** @param {PlayActions & Required<Pick<PlayActions, 'fire'>>} actions */
+/** @param {PlayActions & Required<Pick<PlayActions, 'fire' | 'fireVolley'>>} actions */
 export function mountTools(actions) {
   /** @type {GameView} */
   let view;
@@ -35,7 +37,9 @@ export function mountTools(actions) {
     setChildren(byId('log'), shots, (shot) => create('li', {}, shotLine(view, shot)));
   };
 
-  mountBox(actions.fire);
+  // Under Salvo, Enter in the empty box fires the volley.
+  mountBox(actions.fire, () => view.volley && actions.fireVolley);
+  byId('volley').onclick = actions.fireVolley;
   byId('odds').onclick = () => actions.toggleOdds?.();
   byId('hint').onclick = () => actions.hint?.();
   byId('new').onclick = () => actions.restart?.();
@@ -77,19 +81,46 @@ export function mountTools(actions) {
       byId('expert').hidden = !view.ending?.noticed;
       setText(byId('noticed'), view.ending?.noticed ?? '');
       drawAside(byId('aside'), view.ending?.forget);
+      drawVolley(view);
       drawLog();
     },
   };
 }
 
-/** @param {Required<PlayActions>['fire']} fire */
-function mountBox(fire) {
+/**
+ * Fire and its count, and a dot for each shot that the ships afloat give.
+ * @param {GameView} view
+ */
+function drawVolley({ rules, state, volley }) {
+  byId('volley').hidden = !volley;
+  if (!volley) return;
+  const { aimed, size } = volley;
+  const isReady = aimed.length === size && state.turn !== 'computer';
+  setText(byId('volley-count'), say('salvo.fire', { aimed: aimed.length, size }));
+  setAttribute(byId('volley'), 'aria-disabled', !isReady);
+  byId('volley').classList.toggle('primary', isReady);
+
+  const shots = rules.lengths.map((_, n) => (n < aimed.length ? 'aimed' : n < size ? 'free' : 'lost'));
+  setChildren(byId('volley-size'), shots, (shot) => create('i', { 'data-shot': shot }));
+
+  const aimButton = within(byId('fire'), 'button');
+  aimButton.classList.remove('primary');
+  setText(aimButton, say('salvo.aimButton'));
+  byId('typed').setAttribute('aria-label', say('salvo.cellBox'));
+}
+
+/**
+ * @param {Required<PlayActions>['fire']} fire
+ * @param {() => (() => void) | undefined} whenEmpty What an empty box does, if it is not to be refused.
+ */
+function mountBox(fire, whenEmpty) {
   const box = fieldById('typed');
   /** Whether the box is empty because its cell has just been fired at. */
   let spent = false;
 
   onSubmit(byId('fire'), () => {
-    if (spent) return;
+    const action = box.value ? undefined : whenEmpty();
+    if (action || spent) return action?.();
     const declined = fire(box.value);
     if (declined?.code === 'game-over') return;
     spent = !declined;

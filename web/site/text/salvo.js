@@ -1,0 +1,112 @@
+// What a Salvo battle says, to one player or to two who share the screen.
+import * as onePlayer from './one-player.js';
+import { openingLine } from './rules.js';
+import { say, sentences } from './say.js';
+import { isYou, latestShots, latestTurn, nameOf, sunkBy, verdict } from './shots.js';
+import * as twoPlayers from './two-players.js';
+
+/**
+ * @import { VolleyStep } from '../engine/coach.js'
+ * @import { Shot } from '../engine/games.js'
+ * @import { MatchEvent } from '../state/match.js'
+ * @import { GameView } from '../ui/screens/play.js'
+ * @import { Headline } from '../ui/stage.js'
+ */
+
+/** @type {(shots: Shot[], isWanted: (result: string) => boolean) => string[]} */
+const cellsOf = (shots, isWanted) => shots.filter(({ result }) => isWanted(result)).map(({ cell }) => cell);
+
+/**
+ * Sums up a volley, with each ship that it sank.
+ * @param {GameView} view
+ * @param {Shot[]} volley
+ */
+export function volleyLine(view, volley) {
+  if (volley.length === 0) return '';
+  const [{ by }] = volley;
+  return say(isYou(view, by) ? 'salvo.yours' : 'salvo.theirs', {
+    name: nameOf(view, by),
+    shots: volley.length,
+    hits: cellsOf(volley, (result) => result !== 'miss').length,
+    ships: volley.flatMap((shot) => sunkBy(view, shot) ?? []),
+  });
+}
+
+/**
+ * What is to be done next, or who won.
+ * @param {GameView} view
+ */
+function standing(view) {
+  const { state, names } = view;
+  if (!state.turn) return verdict(view);
+  const values = { name: nameOf(view, state.turn), shots: state.volley };
+  if (state.turn === 'computer') return say('play.fires', values);
+  const lost = latestTurn(state).filter(({ result }) => result === 'sunk').length;
+  return say(names ? 'salvo.nameAims' : 'salvo.aim', { ...values, lost });
+}
+
+/**
+ * @param {GameView} view
+ * @param {{ isPassing: boolean }} moment Whether the turn has passed, and the next board is not yet there to aim at.
+ * @returns {Headline}
+ */
+export function headline(view, { isPassing }) {
+  const { rules, state, names } = view;
+  const latest = latestTurn(state);
+  const yours = !names && latest[0]?.by === 'computer' ? latestShots(state, 'player') : [];
+  const line = sentences(volleyLine(view, yours), volleyLine(view, latest)) || openingLine(rules, { battle: true });
+  if (isPassing)
+    return { title: say('salvo.landed', { hits: cellsOf(latest, (result) => result !== 'miss').length }), line };
+  if (names) return { title: standing(view), line };
+  const hasLostShip = state.turn === 'player' && latest.some(({ result }) => result === 'sunk');
+  return {
+    title: standing(view),
+    line,
+    tone: state.winner === 'player' ? 'won' : state.winner || hasLostShip ? 'hot' : '',
+  };
+}
+
+/** @param {GameView} view */
+export const facts = (view) => ({ ...(view.names ? twoPlayers : onePlayer).facts(view), tally: '' });
+
+/**
+ * What a screen reader is told of an event, if anything.
+ * @param {GameView} view
+ * @param {MatchEvent} event
+ */
+export function announcement(view, event) {
+  const { state, volley } = view;
+  if (event === 'aimed' || event === 'hint') {
+    const left = (volley?.size ?? 0) - (volley?.aimed.length ?? 0);
+    return sentences(say('salvo.aimedAt', { cells: volley?.aimed }), say('salvo.left', { left }));
+  }
+  if (event !== 'shot' && event !== 'elsewhere') return onePlayer.announcement(view, event);
+  const latest = latestTurn(state);
+  const [hits, misses] = [
+    cellsOf(latest, (result) => result !== 'miss'),
+    cellsOf(latest, (result) => result === 'miss'),
+  ];
+  return sentences(
+    volleyLine(view, latest),
+    hits.length > 0 && say('salvo.hitCells', { cells: hits }),
+    misses.length > 0 && say('salvo.missedCells', { cells: misses }),
+    state.turn !== 'computer' && standing(view),
+  );
+}
+
+/**
+ * A volley of the review.
+ * @param {number} n From 0.
+ * @param {VolleyStep | undefined} step
+ * @returns {Headline}
+ */
+export function reviewHeadline(n, step) {
+  if (!step) return { title: say('page.counting'), line: '' };
+  const { shots } = step;
+  const wasted = shots.filter(({ reason }) => reason).map(({ cell }) => cell);
+  const hits = shots.filter(({ hit }) => hit).length;
+  return {
+    title: say('salvo.review.title', { number: n + 1, hits, shots: shots.length }),
+    line: say('salvo.review.line', { wasted }),
+  };
+}

@@ -1,0 +1,81 @@
+// The review of a Salvo battle, a volley at a time. It gives no aim, and blames only a shot that had no chance.
+import { oddsNote } from '../../text/board.js';
+import { reviewHeadline } from '../../text/salvo.js';
+import { say, sayReason, sentences } from '../../text/say.js';
+import { drawBoard } from '../board/draw.js';
+import { listen } from '../board/input.js';
+import { button, byId, create, fieldById, setAttribute, setChildren, setText } from '../dom.js';
+import { drawTray } from '../tray.js';
+
+/**
+ * @import { VolleyStep } from '../../engine/coach.js'
+ * @import { Rules } from '../../engine/rules.js'
+ * @import { Stage } from '../stage.js'
+ */
+
+/**
+ * @typedef {object} VolleysView
+ * @property {(VolleyStep | undefined)[]} steps With gaps for those not yet counted.
+ * @property {number} current
+ * @property {string | null} opponent
+ */
+
+/**
+ * @param {Stage} stage
+ * @param {Rules} rules
+ * @param {{ goTo: (n: number) => void, back: () => void }} actions
+ * @param {AbortSignal} signal
+ */
+export function mountVolleys(stage, rules, actions, signal) {
+  stage.mount('volleys', signal);
+  stage.root.dataset.screen = 'review';
+  stage.layOut('solo', rules);
+  listen(stage.board, {}, signal);
+
+  const slider = fieldById('volley-slider');
+  /** @param {number} n */
+  const goTo = (n) => {
+    actions.goTo(n);
+    scrollTo(0, 0); // On a phone the sentence may be out of sight.
+    stage.readOut();
+  };
+  slider.oninput = () => actions.goTo(slider.valueAsNumber - 1);
+  byId('earlier').onclick = () => goTo(slider.valueAsNumber - 2);
+  byId('later').onclick = () => goTo(slider.valueAsNumber);
+  byId('back').onclick = actions.back;
+  slider.focus({ preventScroll: true });
+
+  /** @param {VolleysView} view */
+  return function draw({ steps, current, opponent }) {
+    const step = steps[current];
+    const headline = reviewHeadline(current, step);
+    stage.headline(headline);
+    slider.max = `${steps.length}`;
+    slider.value = `${current + 1}`;
+    setAttribute(slider, 'aria-valuetext', sentences(headline.title, headline.line));
+
+    const wasted = steps.map((each) => each?.shots.filter(({ reason }) => reason).length ?? 0);
+    const count = wasted.reduce((sum, shots) => sum + shots);
+    setText(
+      byId('costliest-title'),
+      steps.includes(undefined) ? say('page.counting') : say('salvo.review.verdict', { count }),
+    );
+    setChildren(
+      byId('costliest'),
+      wasted.flatMap((shots, n) => (shots ? n : [])),
+      (n) => button(say('salvo.review.volley', { number: n + 1 }), () => goTo(n), 'link'),
+    );
+
+    byId('volley-shots').hidden = !step;
+    if (!step) return;
+    const { position, odds, shots } = step;
+    drawBoard(stage.board, { side: 'enemy', rules, position, odds, aimed: shots.map(({ cell }) => cell) });
+    drawTray(byId('tray'), rules, position);
+    setText(byId('odds-note'), sentences(...oddsNote(odds, opponent)));
+    setChildren(byId('volley-shots'), shots, (shot) =>
+      shot.reason
+        ? create('li', { class: 'hot' }, sayReason(shot.reason))
+        : create('li', {}, say('salvo.review.shot', shot)),
+    );
+  };
+}

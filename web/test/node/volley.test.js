@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { cellsOf, fiveShips, salvo } from '../games.js';
+import { engine, openTab, setDate, settle, site, tabWith } from './site.js';
+import { open } from './stored.js';
+
+const { Arrangement, chooseRules } = await site('state/arrangement.js');
+const { readRecord } = await site('state/record.js');
+const { announcement, headline } = await site('text/salvo.js');
+
+const kind = { slot: 'battle', counts: { mode: 'battle' } };
+const play = (tab) => open(tab, kind).match;
+
+test('a cell is aimed at and taken back, in any tab, and only a full volley is fired', (t) => {
+  setDate(t, '2026-12-29');
+  const tab = tabWith({ battle: salvo('hard') });
+  const [one, two] = [play(tab), play(openTab(tab.storage))];
+  one.aim('j 10, b2; c 3');
+  two.aim('B2');
+  assert.deepEqual([one.fireVolley().code, one.aimed], ['volley-short', ['J10', 'C3']]);
+  assert.deepEqual([one.aim('a1 k4').code, one.aim('a1 a2 a3 a4').code], ['invalid-cell', 'volley-full']);
+  one.aim('a1 a2 a3');
+  assert.deepEqual([one.fireVolley(), two.fireVolley().code], [undefined, 'volley-short']);
+  assert.deepEqual(
+    two.state.log.map(({ cell }) => cell),
+    ['A1', 'A2', 'A3', 'C3', 'J10'],
+  );
+  assert.deepEqual([two.aimed, two.aim('J10').code], [[], 'fired-at']);
+});
+
+test('aims made while the computer fires stay, and a hint then aims a whole volley', async (t) => {
+  setDate(t, '2026-12-29');
+  const match = play(tabWith({ battle: salvo('hard', ['J1 J2 J3 J4 J5']) }));
+  match.aim('B1 B2');
+  match.askHint();
+  await settle();
+  assert.deepEqual([match.state.turn, match.aimed], ['computer', ['B1', 'B2']]);
+  t.mock.timers.tick(1000);
+  await settle();
+  assert.deepEqual([match.state.turn, match.aimed.length, match.game.help], ['player', match.state.volley, ['hints']]);
+});
+
+test('a won Salvo battle counts in the record, and gives no aim', async (t) => {
+  setDate(t, '2026-12-29');
+  const tab = tabWith({ battle: salvo('easy') });
+  const match = play(tab);
+  const cells = cellsOf(`${fiveShips} J1 J2 J3 J4`);
+  while (!match.state.winner) {
+    match.aim(cells.splice(0, match.state.volley).join(' '));
+    match.fireVolley();
+    t.mock.timers.tick(1000);
+    await settle();
+  }
+  assert.deepEqual([readRecord(tab.store).scores[0].wins, tab.store.read('aims')], [1, null]);
+});
+
+test('one sentence sums up a volley, and the next has a shot fewer for each ship lost', () => {
+  const { save } = salvo('friend', ['I1 I2 G1 G2 G3']);
+  const state = engine.state(save);
+  const view = { rules: engine.rules(state.rules), state, names: ['Ana', 'Leo'] };
+  const line = 'Ana hit 5 of 5, sinking a cruiser and a destroyer.';
+  assert.deepEqual(headline(view, { isPassing: false }), { title: 'Leo aims 3 shots', line });
+  assert.equal(announcement(view, 'shot'), `${line} Hit: G1, G2, G3, I1 and I2. Leo aims 3 shots.`);
+});
+
+test('an invitation does not take Salvo from the Battle tab', () => {
+  const tab = tabWith({});
+  chooseRules(tab, 'setup', '6x6/3-2/apart/salvo');
+  const setupOf = (slot) => new Arrangement(tab, slot, () => {}, AbortSignal.abort()).setup;
+  assert.deepEqual(
+    ['hiding/first', 'hiding/invitation'].map(setupOf).map(({ rules, house }) => [engine.rules(rules).turn, house]),
+    [
+      ['salvo', '6x6/3-2/apart/salvo'],
+      ['again', undefined],
+    ],
+  );
+});
