@@ -61,6 +61,7 @@ export default [
   { files: ['site/mini.html'], processor: inlineModule },
   { files: ['site/*.js', 'site/mini.html/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['site/boot.js'], languageOptions: { ecmaVersion: 2015, sourceType: 'script' } },
+  { files: ['site/choose-language.js'], languageOptions: { ecmaVersion: 2019, sourceType: 'script' } },
   { files: ['site/engine/worker-client.js'], languageOptions: { globals: { Worker: 'readonly' } } },
   {
     files: ['site/engine/worker.js'],

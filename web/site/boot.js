@@ -10,27 +10,17 @@
    * @type {Record<string, Record<keyof typeof import('./text/en/boot.json'), string>>}
    */
   const languages = JSON.parse('__BOOT_WORDS__');
-  const language = chooseLanguage();
-  const words = languages[language];
+  const words = languages[document.documentElement.lang] || languages.en;
 
   /** Milliseconds until a slow download is told of, and the most that Reload spends fetching files again. */
   const slowTime = 20000;
   const refetchTime = 5000;
 
-  /** The first that the page has of the address's language and the browser's, or else English. */
-  function chooseLanguage() {
-    const asked = [new URLSearchParams(location.search).get('lang') || ''].concat(navigator.languages);
-    const codes = asked.map((tag) => tag.toLowerCase().split('-')[0]);
-    return codes.find((code) => Object.keys(languages).indexOf(code) >= 0) || 'en';
-  }
-
-  /** Fills in the words of the first screen, and begins to fetch the rest of them. */
+  /** Fills in the words of the first screen. */
   function speak() {
     /** @type {(element: Element, attribute: string) => string} */
     const wordsFor = (element, attribute) =>
       /** @type {any} */ (words)[`${element.getAttribute(attribute)}`.split('.')[1]];
-    document.documentElement.lang = language;
-    document.title = words.name;
     document.querySelectorAll('[data-say^="boot."]').forEach((each) => (each.textContent = wordsFor(each, 'data-say')));
     document
       .querySelectorAll('[data-label^="boot."]')
@@ -39,10 +29,6 @@
     document.querySelectorAll('[role=row]').forEach((row, number) => {
       Array.from(row.children).forEach((cell, n) => cell.setAttribute('aria-label', words.letters[n] + (number + 1)));
     });
-
-    const catalogue = document.head.appendChild(document.createElement('link'));
-    catalogue.rel = 'modulepreload';
-    catalogue.href = `__BUILD__/text/${language}.js`;
   }
 
   /**

@@ -4,6 +4,7 @@ import { fetchEngine } from './engine/download.js';
 import { createEngine } from './engine/engine.js';
 import { createSlowCall, startWorker } from './engine/worker-client.js';
 import { followWaiting } from './modes/friends.js';
+import { followLanguage } from './modes/language.js';
 import { openLoading } from './modes/loading.js';
 import { fireWaitingShots } from './modes/mini.js';
 import { openMore } from './modes/more.js';
@@ -18,6 +19,7 @@ import { say, useLanguage } from './text/say.js';
 import { sitePath, watchAddress } from './ui/address.js';
 import { byId, fillInWords } from './ui/dom.js';
 import { guardGestures } from './ui/gestures.js';
+import { pageLanguage } from './ui/language.js';
 import { offerMore } from './ui/more.js';
 import { Notices } from './ui/notices.js';
 import { Speaker } from './ui/sound.js';
@@ -64,6 +66,7 @@ async function main(stage) {
   openMore(app, signal);
   app.reopen();
   followWaiting(app, signal);
+  followLanguage(app, signal);
   workOutAims(app);
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});
@@ -79,7 +82,7 @@ async function startEngine(onProgress) {
 }
 
 const stage = new Stage();
-useLanguage(document.documentElement.lang).then(
+useLanguage(pageLanguage()).then(
   () => (stage.failed ? undefined : main(stage)),
   () => byId('main').dispatchEvent(new Event('error')), // boot.js then says that a file is missing.
 );

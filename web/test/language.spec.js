@@ -29,10 +29,10 @@ test.beforeAll(async () => {
 test.afterAll(() => rm(copy, { recursive: true }));
 test.beforeEach(({ host, player }) => (host.sites[player.path] = join(copy, 'dist')));
 
-/** Whatever has a Latin letter, of all that the page could show or say. Links and typed fleets are Latin everywhere. */
+/** Whatever has a Latin letter, of all that the page could show or say. Links, and the names of languages, stay as they are. */
 async function englishOn(page) {
   const texts = await page.evaluate(() => {
-    const elements = [...document.querySelectorAll('title, body *:not(script, noscript, #grid, #fleet-text)')];
+    const elements = [...document.querySelectorAll('title, body *:not(script, noscript, #grid, [lang])')];
     return elements.flatMap((element) => [
       ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
       ...['aria-label', 'aria-valuetext', 'placeholder', 'title'].map((name) => element.getAttribute(name) ?? ''),

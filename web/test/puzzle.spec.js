@@ -30,16 +30,22 @@ test('clicks, the right button, a drag and a total mark cells, and each is one s
   const [from, to] = [await player.centre(inRow(row)[0], 'puzzle'), await player.centre(`${row}6`, 'puzzle')];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  await page.mouse.move(to.x, to.y);
+  await page.mouse.move(to.x, to.y + 60, { steps: 8 }); // It drifts out of its row.
   await page.mouse.up();
   expect(await marked(page, '[data-piece=water]')).toEqual(inRow(row));
   await player.button('Undo').click();
   expect(await marked(page)).toEqual([]);
 
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 20, from.y); // A click that slips within its cell is one step.
+  await page.mouse.up();
+  expect(await marked(page, '[data-piece=water]')).toEqual(inRow(row).slice(0, 1));
+
   const total = page.locator(`[data-row=${row}]`);
   await expect(total).toHaveAttribute('data-total', `${rows['ABCDEF'.indexOf(row)]}`);
   await total.click();
-  await expect(player.text(/floods once it has just/)).toBeVisible();
+  await expect(player.text(/before it floods/)).toBeVisible();
   for (const name of ships.filter((each) => each[0] === row)) await cell(player, name).click({ button: 'right' });
   await expect(total).toHaveAccessibleName(/, full$/);
   await total.click();

@@ -43,6 +43,9 @@ test('the record says how to begin, and then shows the streak and opens a day', 
   await player.button('Earlier month').click();
   await player.link('The puzzle of 1 November').click();
   await expect(player.title).toHaveText('The puzzle of 1 November');
+  await page.goBack();
+  await page.getByRole('radio', { checked: true }).press('ArrowDown');
+  await expect(page.getByRole('radio', { name: /^8 November/ })).toBeFocused();
 });
 
 test('a rematch from a rival’s row keeps the friend and the rules', async ({ player, page }) => {

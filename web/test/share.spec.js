@@ -71,7 +71,7 @@ test.describe('the daily fleet', () => {
     await page.getByLabel('Day', { exact: true }).fill('2026-12-25');
     await player.button('Open').click();
     await player.fire('A7');
-    await expect(player.text('part of no streak')).toBeVisible();
+    await expect(player.text('not in the streak')).toBeVisible();
   });
 
   test('a link opens its date’s fleet once that has begun somewhere, unless it is cut', async ({ player, page }) => {

@@ -27,6 +27,9 @@ func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 // a folder named after the hash of them all, so no browser can mix two builds.
 var rootFiles = []string{"index.html", "mini.html", "sw.js", "manifest.webmanifest", preview}
 
+// inlined are the scripts that go inside index.html.
+var inlined = []string{"boot.js", "choose-language.js"}
+
 // preview is the picture that chat apps show for a link. No visit downloads it.
 const preview = "preview.png"
 
@@ -92,7 +95,7 @@ func assemble(sources files, address string) (files, error) {
 	hashes := map[string]string{}
 	var preloads []string
 	for _, name := range sources.names() {
-		if name == "boot.js" || slices.Contains(rootFiles, name) {
+		if slices.Contains(inlined, name) || slices.Contains(rootFiles, name) {
 			continue
 		}
 		site[id+"/"+name] = sources[name]
@@ -102,8 +105,9 @@ func assemble(sources files, address string) (files, error) {
 		}
 	}
 
-	// The policy allows the inline script by its hash, taken as browsers see it.
-	boot := strings.NewReplacer("\r\n", "\n", "__BUILD__", id).Replace(sources["boot.js"])
+	// The policy allows each inline script by its hash, taken as browsers see it.
+	inline := strings.NewReplacer("\r\n", "\n", "__BUILD__", id)
+	boot, chooseLanguage := inline.Replace(sources["boot.js"]), inline.Replace(sources["choose-language.js"])
 	fill := strings.NewReplacer(
 		"__BUILD__", id,
 		"__SITE_URL__", html.EscapeString(address),
@@ -111,6 +115,8 @@ func assemble(sources files, address string) (files, error) {
 		"__WASM_BYTES__", strconv.Itoa(len(sources["battleship.wasm"])),
 		"__BOOT__", boot,
 		"__BOOT_HASH__", integrity(boot),
+		"__CHOOSE_LANGUAGE__", chooseLanguage,
+		"__LANGUAGE_HASH__", integrity(chooseLanguage),
 		"__MINI_STYLE_HASH__", inlineHash(sources["mini.html"], "<style>", "</style>"),
 		"__MINI_SCRIPT_HASH__", inlineHash(sources["mini.html"], `<script type="module">`, "</script>"),
 	)

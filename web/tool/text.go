@@ -12,6 +12,7 @@ import (
 // A language is a row of text/languages.json. Its sentences are in the folder text/CODE.
 type language struct {
 	Code   string `json:"code"`
+	Name   string `json:"name"`
 	Locale string `json:"locale"`
 }
 
@@ -27,6 +28,7 @@ func bundleText(sources files) (bundled files, modules []string, err error) {
 	delete(bundled, "text/languages.json")
 
 	bootWords := map[string]map[string]string{}
+	gameNames, options := map[string]string{}, ""
 	for _, l := range languages {
 		catalogue, err := takeCatalogue(bundled, "text/"+l.Code)
 		if err != nil {
@@ -36,13 +38,16 @@ func bundleText(sources files) (bundled files, modules []string, err error) {
 		if err := json.Unmarshal(catalogue["boot"], &words); err != nil {
 			return nil, nil, fmt.Errorf("text/%s/boot.json: %w", l.Code, err)
 		}
-		bootWords[l.Code] = words
+		bootWords[l.Code], gameNames[l.Code] = words, words["name"]
+		options += fmt.Sprintf(`<option value=%q lang=%[1]q>%s</option>`, l.Code, html.EscapeString(l.Name))
 		module := "text/" + l.Code + ".js"
 		bundled[module] = "export const locale = " + toJSON(l.Locale) + ";\nexport const catalogue = " + toJSON(catalogue) + ";\n"
 		modules = append(modules, module)
 	}
 
 	bundled["boot.js"] = strings.Replace(sources["boot.js"], "JSON.parse('__BOOT_WORDS__')", toJSON(bootWords), 1)
+	bundled["choose-language.js"] = strings.Replace(sources["choose-language.js"], "JSON.parse('__GAME_NAMES__')", toJSON(gameNames), 1)
+	bundled["index.html"] = strings.Replace(sources["index.html"], "__LANGUAGE_OPTIONS__", options, 1)
 	// Chat apps, search engines and browsers without JavaScript get English.
 	for key, words := range bootWords["en"] {
 		bundled["index.html"] = strings.ReplaceAll(bundled["index.html"], "{{"+key+"}}", html.EscapeString(words))

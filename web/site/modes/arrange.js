@@ -1,7 +1,7 @@
 // Joins a fleet that is being arranged to its screen, for a battle or for a friend.
 import { fleetText } from '../engine/fleets.js';
 import { Arrangement } from '../state/arrangement.js';
-import { changeFriends, readFriends } from '../state/friends.js';
+import { readFriends, rename } from '../state/friends.js';
 import { ArrangeScreen } from '../ui/screens/arrange.js';
 import { forgetChoice } from './expert.js';
 import { offerRules } from './rules.js';
@@ -28,6 +28,7 @@ import { offerRules } from './rules.js';
  */
 export function arrange(app, mode, signal) {
   const { engine, store } = app;
+  const nameBefore = readFriends(store).name;
   const arrangement = new Arrangement(app, mode.slot, draw, signal);
 
   function draw() {
@@ -73,7 +74,7 @@ export function arrange(app, mode, signal) {
   /** @type {ArrangeActions} */
   const actions = {
     choose: (choice) => arrangement.choose(choice),
-    rename: (name) => changeFriends(store, { name }),
+    rename: (name) => rename(store, name, nameBefore),
     move: (cell, by) => arrangement.move(cell, by),
     turn: (cell) => arrangement.turn(cell),
     putBack: (fleet) => arrangement.putBack(fleet),

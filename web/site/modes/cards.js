@@ -5,7 +5,7 @@ import { isWaiting } from '../state/friend-games.js';
 import { puzzleOfDay } from '../state/puzzles.js';
 import { readRecord, secondsOf, streak } from '../state/record.js';
 import { listRivals } from '../state/rivals.js';
-import { gameRow, scoreLine } from '../text/friend-games.js';
+import { gameRow, nextMove, scoreLine } from '../text/friend-games.js';
 import { kindOfPuzzle, puzzleTitle } from '../text/puzzle.js';
 import { afloat } from '../text/rules.js';
 import { say, sayAll, sideBySide } from '../text/say.js';
@@ -93,7 +93,10 @@ function waitingCard(core) {
   if (!rival || !game) return;
   const row = gameRow(game, core.engine.rules(game.rules), '');
   const [name] = rival.names;
-  const lines = name && { title: say('cards.yourMove', { name }), line: sideBySide(row.line, scoreLine(rival)) };
+  const lines = name && {
+    title: say('cards.yourMove', { name, move: nextMove(game) }),
+    line: sideBySide(row.line, scoreLine(rival)),
+  };
   return { ...row, ...lines, icon: 'friends', badge: '' };
 }
 

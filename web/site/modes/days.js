@@ -12,7 +12,7 @@ const earliest = '1900-01-01';
 /**
  * The date that the address names after its tab, if any, and why it cannot be opened, if it cannot.
  * @param {Store} store
- * @param {'daily' | 'puzzle'} tab
+ * @param {'daily' | 'puzzle' | 'record'} tab
  * @returns {{ named?: string, problem?: string }}
  */
 export function dayInAddress(store, tab) {

@@ -2,13 +2,17 @@
 import { markText } from '../engine/helper.js';
 import { HelperBoard } from '../state/helper-board.js';
 import { say, sayAll, sentences } from '../text/say.js';
+import { forEngine, lookAlikeIn, quotingTyped } from '../text/typing.js';
 import { mountHelper } from '../ui/screens/helper.js';
 import { announce } from '../ui/status.js';
 import { offerRules } from './rules.js';
-/** @import { Entry } from '../engine/helper.js' */
-/** @import { Choice } from '../ui/dom.js' */
-/** @import { HelperActions, HelperView } from '../ui/screens/helper.js' */
-/** @import { Mode } from './tabs.js' */
+/**
+ * @import { Reason } from '../engine/bridge.js'
+ * @import { Entry } from '../engine/helper.js'
+ * @import { Choice } from '../ui/dom.js'
+ * @import { HelperActions, HelperView } from '../ui/screens/helper.js'
+ * @import { Mode } from './tabs.js'
+ */
 
 /**
  * Boxed games differ over the names of ships, so the length comes too.
@@ -64,11 +68,12 @@ export function openHelper(app, signal) {
     finish(markedLine(lines), () => board.add(lines), result === 'sunk' ? { sankOn: cells[0] } : {});
   }
 
-  /** @param {Entry} entry */
-  function enter({ lines, lengths, longer }) {
-    if (longer) askIfLonger(lines);
-    else if (lengths.length) askWhichShip(lines, lengths);
-    else add(lines);
+  /** @param {Entry | { refused: Reason }} entry */
+  function take(entry) {
+    if ('refused' in entry) finish('', draw, { selected: doing.selected, refused: entry.refused });
+    else if (entry.longer) askIfLonger(entry.lines);
+    else if (entry.lengths.length) askWhichShip(entry.lines, entry.lengths);
+    else add(entry.lines);
   }
 
   /** @param {string[]} lines The last would make a sunk ship longer. */
@@ -110,11 +115,11 @@ export function openHelper(app, signal) {
       draw();
       announce(doing.selected ? say('helper.selected', { cell }) : say('helper.unselected', { cell }));
     },
-    mark: (cell, result) => actions.type(markText(cell, result)),
+    mark: (cell, result) => take(board.read(markText(cell, result))),
     type(typed) {
-      const entry = board.read(typed);
-      if ('refused' in entry) finish('', draw, { selected: doing.selected, refused: entry.refused });
-      else enter(entry);
+      const lookAlike = lookAlikeIn(typed);
+      const entry = lookAlike ? { refused: lookAlike } : board.read(forEngine(typed));
+      take('refused' in entry ? { refused: quotingTyped(entry.refused, typed) } : entry);
       return !('refused' in entry);
     },
     undo() {

@@ -5,7 +5,7 @@ import { Match } from '../state/match.js';
 import { changeSettings, readSettings } from '../state/settings.js';
 import { soon } from '../state/soon.js';
 import { say } from '../text/say.js';
-import { asksForGrid, stopAskingForGrid } from '../ui/address.js';
+import { dropFromAddress, hasInAddress } from '../ui/address.js';
 import { frontCards } from './cards.js';
 import { play } from './play.js';
 /** @import { StoredGame } from '../state/games.js' */
@@ -21,7 +21,7 @@ export function openMini(app, signal) {
   const { engine, store } = app;
   beginMini(app);
   let cards = frontCards(app);
-  const isOpen = () => asksForGrid() || !!readSettings(store).debug;
+  const isOpen = () => hasInAddress('debug') || !!readSettings(store).debug;
 
   /** @type {GameMode} */
   const mode = {
@@ -34,7 +34,7 @@ export function openMini(app, signal) {
       isOpen,
       toggle() {
         changeSettings(store, { debug: !isOpen() });
-        stopAskingForGrid();
+        dropFromAddress('debug');
       },
     },
   };

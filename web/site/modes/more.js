@@ -8,6 +8,7 @@ import { say, sayAll, sentences } from '../text/say.js';
 import { restoreQuestion } from '../text/storage.js';
 import { ask } from '../ui/dialogs.js';
 import { connectMore, download, drawMore, tellOfBackup, withProgress } from '../ui/more.js';
+import { chooseLanguage } from './language.js';
 /** @import { BackupProblem } from '../state/storage/backup.js' */
 /** @import { Steps } from '../state/storage/migration.js' */
 /** @import { App } from './tabs.js' */
@@ -45,6 +46,7 @@ export function openMore(app, signal) {
       store.tell('settings');
       if (change.sound) app.speaker.play('miss');
     },
+    chooseLanguage: (code) => chooseLanguage(app, code),
     save() {
       const file = backups.makeBackup(store);
       if ('problem' in file) return refuse(file);

@@ -1,7 +1,7 @@
 // The Puzzle tab: a day's puzzle, or the one in a link.
 import { asRefusal } from '../engine/bridge.js';
 import { today, watchDate } from '../state/dates.js';
-import { currentPuzzleDay, linkIn, makeDailyPuzzle, puzzleOfDay, unfinishedPuzzle } from '../state/puzzles.js';
+import { currentPuzzleDay, linkIn, puzzleOfDay, unfinishedPuzzle } from '../state/puzzles.js';
 import { puzzleKey, readRecord, scoreOf, secondsOf, streak } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
 import { Solving } from '../state/solving.js';
@@ -38,7 +38,7 @@ export function openPuzzleOfDay(app, signal) {
   const making = new AbortController();
   signal.addEventListener('abort', () => making.abort());
   mountMaking(stage, engine.puzzlePlan(date).rules, puzzleTitle(date, today()), making.signal);
-  makeDailyPuzzle(app, date, signal).then((puzzle) => {
+  engine.dailyPuzzle(date, signal).then((puzzle) => {
     making.abort();
     if (date === today()) replaceFragment('puzzle');
     solve(app, puzzle, signal);
@@ -152,7 +152,7 @@ function solve(app, puzzle, signal) {
   // At midnight a puzzle that has been begun stays, under its date, and another gives way to the new day's.
   watchDate(() => {
     if (fragment() !== 'puzzle') return onChange('elsewhere');
-    if (solving.stored.begun) replaceFragment(`puzzle/${puzzle.date}`);
-    app.reopen();
+    if (solving.stored.begun) app.redirect('', `puzzle/${puzzle.date}`);
+    else app.redirect(say('puzzle.newDay'), 'puzzle');
   }, signal);
 }

@@ -1,12 +1,14 @@
 // The player's record, at #record.
 import { latestAims } from '../state/aims.js';
 import { daysOf, monthAfter } from '../state/calendar.js';
-import { today, watchDate } from '../state/dates.js';
+import { addDays, today, watchDate } from '../state/dates.js';
 import { longestStreak, readRecord, streak } from '../state/record.js';
 import { soon } from '../state/soon.js';
 import { resultTables } from '../text/record.js';
+import { replaceFragment } from '../ui/address.js';
 import { mountRecord } from '../ui/screens/record.js';
 import { battleCard, fleetCard, puzzleCard } from './cards.js';
+import { dayInAddress } from './days.js';
 
 /**
  * @import { Day } from '../state/calendar.js'
@@ -16,12 +18,14 @@ import { battleCard, fleetCard, puzzleCard } from './cards.js';
 /** @type {Mode} */
 export function openRecord(app, signal) {
   const { engine, store } = app;
-  /** The date whose cards show, and so whose month. */
-  let chosen = today();
+  const { named = today() } = dayInAddress(store, 'record');
+  /** The date whose cards show, and so whose month. It is in the address, so that Back returns to it. */
+  let chosen = named > today() ? today() : named;
 
   /** @param {string} date */
   function choose(date) {
     chosen = date > today() ? today() : date;
+    replaceFragment(chosen === today() ? 'record' : `record/${chosen}`);
     draw();
   }
 
@@ -43,7 +47,11 @@ export function openRecord(app, signal) {
   }
 
   const turnMonth = (/** @type {1 | -1} */ step) => choose(`${monthAfter(chosen.slice(0, 7), step)}-01`);
-  const drawScreen = mountRecord(app.stage, { choose, turnMonth }, signal);
+  const drawScreen = mountRecord(
+    app.stage,
+    { choose, turnMonth, turnWeek: (step) => choose(addDays(chosen, 7 * step)) },
+    signal,
+  );
   store.watch(null, soon(draw, signal), signal);
   watchDate(draw, signal);
   draw();

@@ -59,6 +59,7 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
       rules,
       {
         try: (cell) => practice.try(cell),
+        refuse: (why) => practice.refuse(why),
         giveUp: () => practice.giveUp(),
         next: () => practice.next(),
         leave: stepBack,

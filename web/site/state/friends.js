@@ -8,6 +8,7 @@ import { storedGame } from './games.js';
 /**
  * @typedef {object} Friends
  * @property {string} name The player's, for links.
+ * @property {string[]} [earlierNames] The player's, latest first, so that their games stay theirs.
  * @property {string[]} names Of the two who play on this device.
  * @property {{ rules: string, fleet: Fleet }} [first]
  */
@@ -28,6 +29,16 @@ export function readFriends(store) {
  */
 export function changeFriends(store, change) {
   store.write('friends', { ...readFriends(store), ...change });
+}
+
+/**
+ * @param {Store} store
+ * @param {string} name The player's, as far as it has been typed.
+ * @param {string} before Their name before the typing began.
+ */
+export function rename(store, name, before) {
+  const { earlierNames = [] } = readFriends(store);
+  changeFriends(store, { name, ...(before && { earlierNames: [...new Set([before, ...earlierNames])] }) });
 }
 
 /**

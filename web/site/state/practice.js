@@ -42,8 +42,13 @@ export class Practice {
     const { at } = this;
     const verdict = await this.#judge(this.shot, cell).catch((error) => asRefusal(error).reason);
     if (this.solved || this.at !== at) return;
-    if ('key' in verdict) this.#change({ refused: verdict });
+    if ('key' in verdict) this.refuse(verdict);
     else this.#change({ tried: verdict, solved: verdict.good });
+  }
+
+  /** @param {Reason} refused */
+  refuse(refused) {
+    this.#change({ refused });
   }
 
   giveUp() {

@@ -3,7 +3,7 @@ import { addDays, today } from './dates.js';
 
 /**
  * @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js'
- * @import { Core, Store } from './storage/store.js'
+ * @import { Store } from './storage/store.js'
  */
 
 /** @typedef {'ship' | 'water'} CellMark */
@@ -16,6 +16,7 @@ import { addDays, today } from './dates.js';
  * @property {Move[]} moves
  * @property {number} done How many of the moves stand. The rest have been undone.
  * @property {number} hints
+ * @property {string} [lastHint] What the latest was, so that seeing it again is not counted.
  * @property {number} milliseconds For which it has been in sight.
  * @property {number} [since] The time of the latest move or hint.
  * @property {string} [begun] The date of the first.
@@ -99,16 +100,4 @@ export function currentPuzzleDay(store) {
   const yesterday = addDays(today(), -1);
   const { since = 0, ended } = puzzleOfDay(store, yesterday)?.value ?? {};
   return !ended && Date.now() - since < lingering && !puzzleOfDay(store, today()) ? yesterday : today();
-}
-
-/**
- * Makes a date's puzzle and stores it, so that the date keeps it whatever a later release would make.
- * @param {Core} core
- * @param {string} date
- * @param {AbortSignal} signal
- */
-export async function makeDailyPuzzle({ engine, store }, date, signal) {
-  const puzzle = await engine.dailyPuzzle(date, signal);
-  if (!store.read(slotOf(puzzle))) store.write(slotOf(puzzle), unplayed(puzzle));
-  return puzzle;
 }

@@ -33,7 +33,8 @@ const keyOf = (names) => JSON.stringify(names.map(folded));
  * @returns {Rival[]} In the order of their first games.
  */
 export function listRivals(core) {
-  const ownName = core.engine.tidyName(readFriends(core.store).name);
+  const { name, earlierNames = [] } = readFriends(core.store);
+  const ownNames = [name, ...earlierNames].map(core.engine.tidyName).filter(Boolean);
   const games = listFriendGames(core);
   const duels = games.flatMap((game) => (game.kind === 'duel' ? game.value : []));
   /** @type {Map<string, Rival>} */
@@ -41,7 +42,7 @@ export function listRivals(core) {
 
   for (const game of games) {
     if (game.kind === 'invitation' && game.value.friend && duels.some(({ links }) => links[0] === game.place)) continue; // The duel has taken its place.
-    const { names, winner } = sidesOf(game, ownName, games, duels);
+    const { names, winner } = sidesOf(game, ownNames, games, duels);
     const key = names.length ? keyOf(names) : game.slot;
     const rival = rivals.get(key) ?? { key, names, wins: [0, 0], games: [] };
     rivals.set(key, rival);
@@ -67,12 +68,12 @@ export const latestMatch = ({ games }) => games.find(({ kind }) => kind === 'due
 
 /**
  * @param {FriendGame} game
- * @param {string} ownName
+ * @param {string[]} ownNames
  * @param {FriendGame[]} games
  * @param {StoredDuel[]} duels
  * @returns {Sides}
  */
-function sidesOf(game, ownName, games, duels) {
+function sidesOf(game, ownNames, games, duels) {
   switch (game.kind) {
     case 'invitation': {
       const name = game.value.friend ?? duels.find(({ links, names }) => links[0] === game.place && names[1])?.names[1];
@@ -83,14 +84,14 @@ function sidesOf(game, ownName, games, duels) {
       const invited = games.find(({ slot }) => slot === `invitation/${duel.links[0]}`);
       const names = [duel.names[0], duel.names[1] || (invited?.kind === 'invitation' && invited.value.friend) || ''];
       const winner = duel.winner && isFirstResult(duel, duels) ? Number(duel.winner === 'guest') : undefined;
-      return seenFrom(seatInDuel(duel, ownName), names, winner);
+      return seenFrom(seatInDuel(duel, ownNames), names, winner);
     }
     case 'firstFleet':
-      return seenFrom(seatOf(ownName, game.names), game.names);
+      return seenFrom(seatOf(ownNames, game.names), game.names);
     case 'device': {
       const { names, standing } = game.value;
       return seenFrom(
-        seatOf(ownName, names),
+        seatOf(ownNames, names),
         names,
         standing.winner ? Number(standing.winner === 'friend') : undefined,
       );
@@ -116,16 +117,17 @@ function seenFrom(seat, names, winner) {
   };
 }
 
-/** @type {(name: string, names: string[]) => number} */
-const seatOf = (name, names) => (name ? names.map(folded).indexOf(folded(name)) : -1);
+/** @type {(ownNames: string[], names: string[]) => number} */
+const seatOf = (ownNames, names) =>
+  ownNames.map((own) => names.map(folded).indexOf(folded(own))).find((seat) => seat >= 0) ?? -1;
 
 /**
  * @param {StoredDuel} duel
- * @param {string} ownName
+ * @param {string[]} ownNames
  */
-function seatInDuel({ stage, links, names, save }, ownName) {
+function seatInDuel({ stage, links, names, save }, ownNames) {
   // A result whose shots were not fired here may have been opened by either side, or by an onlooker.
-  if (links.length === 3 && !save && ownName && names[1]) return seatOf(ownName, names);
+  if (links.length === 3 && !save && ownNames.length && names[1]) return seatOf(ownNames, names);
   return Number(stages[stage].role === 'guest');
 }
 

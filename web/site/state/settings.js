@@ -1,7 +1,7 @@
 // The player's settings.
 /** @import { Store } from './storage/store.js' */
 
-/** @typedef {{ sound?: boolean, aimFirst?: boolean, debug?: boolean }} Settings */
+/** @typedef {{ sound?: boolean, aimFirst?: boolean, debug?: boolean, language?: string }} Settings */
 
 /**
  * @param {Store} store

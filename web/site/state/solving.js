@@ -12,8 +12,8 @@ import { countPuzzle } from './record.js';
  */
 
 /**
- * What has changed: marks by a move, Undo or Redo; a hint found; the puzzle solved here; anything in another tab.
- * @typedef {Move | 'undo' | 'redo' | 'hint' | 'solved' | 'elsewhere'} SolvingEvent
+ * What has changed: marks by a move, which may be a redone or an undone one; a hint found; the puzzle solved here; anything in another tab.
+ * @typedef {Move | { mark: 'undone', cells: string[] } | 'hint' | 'solved' | 'elsewhere'} SolvingEvent
  */
 
 /** What a tap makes of each mark. */
@@ -48,6 +48,8 @@ export class Solving {
     this.#onChange = onChange;
     this.puzzle = puzzle;
     this.stored = core.store.read(this.#slot) ?? unplayed(puzzle);
+    // It is stored at once, so that thinking counts as time, and a date keeps its puzzle whatever a later release would make.
+    if (!core.store.read(this.#slot)) core.store.write(this.#slot, this.stored);
     this.marks = marksOf(this.stored);
     this.check = core.engine.checkMarks(puzzle.link, asLists(this.marks));
 
@@ -123,12 +125,15 @@ export class Solving {
   }
 
   undo() {
-    if (this.#inPlay() && this.stored.done > 0) this.#commit({ done: this.stored.done - 1 }, 'undo');
+    if (!this.#inPlay()) return;
+    const { moves, done } = this.stored;
+    if (done > 0) this.#commit({ done: done - 1 }, { mark: 'undone', cells: moves[done - 1].cells });
   }
 
   redo() {
-    if (this.#inPlay() && this.stored.done < this.stored.moves.length)
-      this.#commit({ done: this.stored.done + 1 }, 'redo');
+    if (!this.#inPlay()) return;
+    const { moves, done } = this.stored;
+    if (done < moves.length) this.#commit({ done: done + 1 }, moves[done]);
   }
 
   /** Finds a hint or, if one is showing, makes its marks. */
@@ -143,7 +148,8 @@ export class Solving {
     const { signal } = this.#asking;
     if (!this.#inPlay() || signal.aborted) return;
     this.hint = hint;
-    if (hint) this.#commit({ hints: this.stored.hints + 1 }, 'hint');
+    const lastHint = hint && `${hint.mark} ${hint.cells}`;
+    if (lastHint && lastHint !== this.stored.lastHint) this.#commit({ hints: this.stored.hints + 1, lastHint }, 'hint');
     else this.#onChange('hint');
   }
 
@@ -169,7 +175,7 @@ export class Solving {
     if (this.check.solved) {
       // Only the ships are kept, since nothing can be undone now.
       const ships = { mark: /** @type {const} */ ('ship'), cells: asLists(this.marks).ships };
-      this.#take({ ...this.stored, moves: [ships], done: 1, ended: today() });
+      this.#take({ ...this.stored, moves: [ships], done: 1, lastHint: undefined, ended: today() });
       countPuzzle(store, this.puzzle, this.stored);
     }
     store.write(this.#slot, this.stored);

@@ -1,7 +1,7 @@
 // How a language writes numbers, dates, lists and cells.
 
 /** The engine's letters, which a language may replace with its own. */
-const latin = 'ABCDEFGHIJ';
+export const latin = 'ABCDEFGHIJ';
 
 /**
  * @param {string} locale

@@ -57,17 +57,26 @@ export function rematchMessage(rival, rules) {
 }
 
 /**
+ * Whose move it is, where the player's may be to `send` a link, or to play on `here` at one device.
+ * @param {FriendGame} game
+ */
+export function nextMove(game) {
+  if (game.move !== 'you') return game.move;
+  if (game.kind === 'device' || game.kind === 'firstFleet') return 'here';
+  return game.kind === 'invitation' || (game.kind === 'duel' && ['replied', 'fought'].includes(game.value.stage))
+    ? 'send'
+    : 'you';
+}
+
+/**
  * A rival's name, how things stand, and the one thing to do next.
  * @param {Rival} rival
  * @param {string} day Of the game that comes first, in words.
  */
 export function rivalLines(rival, day) {
-  const [{ kind, move }] = rival.games;
-  const isHere = move === 'you' && (kind === 'device' || kind === 'firstFleet');
-  const status = isHere
-    ? say('friends.onDevice.title')
-    : (day || move === 'you') && say('friends.status', { move, day });
-  const next = isHere ? say('friends.playOn') : say('friends.next', { move });
+  const move = nextMove(rival.games[0]);
+  const status = (day || !['friend', 'nobody'].includes(move)) && say('friends.status', { move, day });
+  const next = say('friends.next', { move });
   return { title: rivalName(rival), line: sideBySide(scoreLine(rival), status), next };
 }
 

@@ -1,10 +1,13 @@
 // The coach's sentences. The reason for blaming a shot comes from the engine.
 import { say, sayReason, sentences, write } from './say.js';
-/** @import { Step, Summary } from '../engine/coach.js' */
-/** @import { Rules } from '../engine/rules.js' */
-/** @import { Practice } from '../state/practice.js' */
-/** @import { ReviewView } from '../ui/screens/review.js' */
-/** @import { Headline } from '../ui/stage.js' */
+/**
+ * @import { Reason } from '../engine/bridge.js'
+ * @import { Step, Summary } from '../engine/coach.js'
+ * @import { Rules } from '../engine/rules.js'
+ * @import { Practice } from '../state/practice.js'
+ * @import { ReviewView } from '../ui/screens/review.js'
+ * @import { Headline } from '../ui/stage.js'
+ */
 
 /**
  * @param {number} n From 0.
@@ -76,9 +79,10 @@ export function progressLine(latest) {
 /**
  * @param {Step} step The shot that was fired.
  * @param {Practice} practice
+ * @param {Reason} [refused] Why the latest try named no cell.
  * @returns {Headline}
  */
-export function practiceHeadline(step, { shot, tried, solved, refused }) {
+export function practiceHeadline(step, { shot, tried, solved }, refused) {
   if (solved && !tried) return headline(shot, step);
   if (solved && tried) {
     const line = sentences(sayReason(tried.reason), say('review.chanceOfTry', tried));

@@ -29,6 +29,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/salvo.json')} salvo
  * @property {typeof import('./en/share.json')} share
  * @property {typeof import('./en/storage.json')} storage
+ * @property {typeof import('./en/typing.json')} typing
  */
 
 /**
@@ -48,11 +49,14 @@ import { createFormats } from './formats.js';
 
 const language = { catalogue: /** @type {any} */ ({}), formats: createFormats('en', '') };
 
-/** @param {string} code One that languages.json lists. */
-export async function useLanguage(code) {
+/**
+ * @param {string} code One that languages.json lists.
+ * @param {() => boolean} [isWanted] Whether it still is, once it has arrived.
+ */
+export async function useLanguage(code, isWanted = () => true) {
   // The build makes this module of the language's folder and its row.
   const { catalogue, locale } = await import(`./${code}.js`);
-  Object.assign(language, { catalogue, formats: createFormats(locale, catalogue.boot.letters) });
+  if (isWanted()) Object.assign(language, { catalogue, formats: createFormats(locale, catalogue.boot.letters) });
 }
 
 /**

@@ -23,12 +23,15 @@ export function fragmentsIn(text) {
   return /\s/.test(text.trim()) ? marked.reverse() : [...marked, text.trim()];
 }
 
-/** Whether the address asks for Mini's hidden grid. */
-export const asksForGrid = () => new URLSearchParams(location.search).has('debug');
+/** @typedef {'debug' | 'lang'} Parameter It asks for Mini's hidden grid, or for a language. */
 
-export function stopAskingForGrid() {
+/** @type {(name: Parameter) => boolean} */
+export const hasInAddress = (name) => new URLSearchParams(location.search).has(name);
+
+/** @param {Parameter} name */
+export function dropFromAddress(name) {
   const url = new URL(location.href);
-  url.searchParams.delete('debug');
+  url.searchParams.delete(name);
   history.replaceState(history.state, '', url);
 }
 

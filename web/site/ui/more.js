@@ -11,18 +11,25 @@ import { announce } from './status.js';
 /**
  * @typedef {object} MoreActions
  * @property {(change: Settings) => void} change
+ * @property {(code: string) => void} chooseLanguage
  * @property {() => void} save
  * @property {(file: Blob) => void} restore
  * @property {() => string | undefined} backupText Nothing if no backup can be made.
  * @property {() => void} undo
  */
 
-/** Lets More be opened. Until it is connected, only its rules are of use. */
-export function offerMore() {
+/** Draws what of More is in the page's language, and has no key in the HTML. */
+export function drawMoreWords() {
   drawLinkCards(byId('more-cards'), [
     { ...sayAll('more.recordCard'), icon: 'record', place: 'record' },
     { ...sayAll('more.helperCard'), icon: 'helper', place: 'helper' },
   ]);
+  fieldById('language').value = document.documentElement.lang;
+}
+
+/** Lets More be opened. Until it is connected, only its rules are of use. */
+export function offerMore() {
+  drawMoreWords();
   // A link to the address that the page is at changes nothing that would close the dialog.
   byId('more-cards').onclick = () => closeDialog('more');
   byId('open-more').removeAttribute('disabled');
@@ -44,8 +51,9 @@ export function connectMore(actions) {
   byId('backup').removeAttribute('disabled');
 
   byId('settings').onchange = (event) => {
-    const { name, checked } = /** @type {HTMLInputElement} */ (event.target);
-    actions.change({ [name]: checked });
+    const { id, name, checked, value } = /** @type {HTMLInputElement} */ (event.target);
+    if (id === 'language') actions.chooseLanguage(value);
+    else actions.change({ [name]: checked });
   };
   byId('save-backup').onclick = actions.save;
   byId('undo-restore').onclick = actions.undo;
@@ -70,7 +78,7 @@ export function connectMore(actions) {
  */
 export function drawMore(settings, canUndo) {
   for (const box of byId('settings').querySelectorAll('input')) {
-    box.checked = settings[/** @type {keyof Settings} */ (box.name)] ?? false;
+    box.checked = !!settings[/** @type {keyof Settings} */ (box.name)];
   }
   const undo = byId('undo-restore');
   if (!canUndo && undo === document.activeElement) byId('save-backup').focus();

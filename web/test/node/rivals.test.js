@@ -7,7 +7,7 @@ import { sample, small } from './stored.js';
 
 const duels = await site('state/duels.js');
 const { isWaiting, listFriendGames } = await site('state/friend-games.js');
-const { changeFriends } = await site('state/friends.js');
+const { changeFriends, rename } = await site('state/friends.js');
 const { listRivals, rivalIn } = await site('state/rivals.js');
 const { rematchMessage, rivalLines } = await site('text/friend-games.js');
 
@@ -40,7 +40,9 @@ test('a rematch keeps the friend, gives the score, and tells whose move it is', 
   setDate(t, '2026-12-29');
   const [ana, sam] = [tabWith({}), tabWith({})];
   send(ana, fight(t, ana, reply(sam, invite(ana))));
-  const again = send(ana, duels.invite(ana, { rules: small, fleet: anas, name: 'Ana' }, 'sam'));
+  const again = duels.invite(ana, { rules: small, fleet: anas, name: 'Ana' }, 'sam');
+  assert.match(people(ana)[0], /Not sent yet \| Send$/);
+  send(ana, again);
   assert.match(people(ana)[0], /You lead 1–0 · Waiting since today \| Send again$/);
   assert.match(rematchMessage(rivalIn(ana, `invitation/${again}`), engine.rules(small)), /I lead 1–0\.$/);
   assert.equal(listFriendGames(ana).some(isWaiting), false);
@@ -66,7 +68,9 @@ test('a game on one device joins a friend’s row if the player is in it, and ot
   const tab = tabWith(history());
   const scores = () => people(tab).map((row) => row.split(' · ')[0]);
   assert.deepEqual(scores(), ['Leo | You lead 2–0', 'Leo and Sam | Leo leads 1–0']);
-  changeFriends(tab.store, { name: ' sam ' });
+  rename(tab.store, 'Ana B', 'Ana');
+  assert.equal(scores()[0], 'Leo | You lead 2–0');
+  changeFriends(tab.store, { name: ' sam ', earlierNames: [] });
   assert.deepEqual(scores(), ['Ana and Leo | Ana leads 2–0', 'Leo | Leo leads 1–0']);
 });
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { dayPuzzle } from '../games.js';
 import { engine, openTab, setDate, site, tabWith } from './site.js';
 
-const { currentPuzzleDay, makeDailyPuzzle, slotOf, unfinishedPuzzle } = await site('state/puzzles.js');
+const { currentPuzzleDay, slotOf, unfinishedPuzzle } = await site('state/puzzles.js');
 const { readRecord, streak } = await site('state/record.js');
 const { Solving } = await site('state/solving.js');
 const backups = await site('state/storage/backup.js');
@@ -66,6 +66,8 @@ test('hints alone solve it, which keeps the streak and sets no best', async (t) 
   solving.pressHint(); // A second press before the answer asks again, and counts once.
   await solving.pressHint();
   assert.deepEqual([solving.hint.mark, solving.hint.cells, solving.stored.hints], ['erase', [water[0]], 1]);
+  await open(tab).pressHint();
+  assert.equal(open(tab).stored.hints, 1, 'the same hint after a reload');
   for (let presses = 0; presses < 100; presses++) await solving.pressHint();
   assert.equal(solving.stored.ended, monday);
   assert.deepEqual([readRecord(tab.store).scores[0].best, streak(readRecord(tab.store))], [null, 1]);
@@ -82,11 +84,10 @@ test('a hint stays while its cells are marked by hand, and goes at any other mov
   assert.equal(solving.hint, null);
 });
 
-test('time out of sight does not count, nor twice in two tabs', async (t) => {
+test('time out of sight does not count, nor twice in two tabs', (t) => {
   let now = 0;
   t.mock.method(performance, 'now', () => now);
   const tab = tabWith({});
-  await makeDailyPuzzle(tab, monday, signal);
   const [one, two] = [open(tab), open(openTab(tab.storage))];
   one.setInSight(true);
   now += 10_000;

@@ -181,6 +181,7 @@ const puzzle = {
     moves: listOf(fields({ mark: oneOf('ship', 'water', 'erase'), cells: listOf(text) })),
     done: count,
     hints: count,
+    lastHint: optional(text),
     milliseconds: count,
     since: optional(time),
     begun: optional(isDate),
@@ -218,7 +219,12 @@ const kinds = {
 
   friends: {
     version: 3,
-    shape: fields({ name: text, names: twoNames, first: optional(fields({ rules: text, fleet })) }),
+    shape: fields({
+      name: text,
+      earlierNames: optional(listOf(text)),
+      names: twoNames,
+      first: optional(fields({ rules: text, fleet })),
+    }),
     opens: ({ first }, engine) => !first || (hasRules(first, engine) && !!engine.checkFleet(first.rules, first.fleet)),
   },
   'device/': game(({ opponent }) => opponent === 'friend', { names: twoNames, since: optional(time) }),
@@ -261,7 +267,10 @@ const kinds = {
     shape: fields({ fleets: mapOf(listOf(fleet)), latest: text }),
     opens: ({ fleets }, engine) => areTidy(fleets, engine),
   },
-  settings: { version: 2, shape: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag) }) },
+  settings: {
+    version: 2,
+    shape: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag), language: optional(text) }),
+  },
   'local/persist': { version: 3, shape: object },
   'local/taken': { version: 2, shape: fields({ texts: mapOf(text) }) },
   'local/undo': { version: 2, shape: fields({ before: listOf(mapOf(object)) }) },

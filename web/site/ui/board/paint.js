@@ -1,16 +1,26 @@
-// Reports drags across a board's cells, and the right button.
-import { cellOf } from './board.js';
+// Reports drags along a board's rows and columns, and the right button.
+import { cellOf, locate } from './board.js';
 
 /** @import { Board } from './board.js' */
 
 /**
  * @typedef {object} Painter
+ * @property {(cell: string) => void} tap Told of one that slipped within its cell, which makes no click.
  * @property {(cell: string) => void} rightClick A long press is one too.
- * @property {(first: string, isRight: boolean) => (cells: string[]) => void} drag Told that one has begun. What it returns is told of each stretch of cells crossed.
+ * @property {(first: string, isRight: boolean) => (cells: string[]) => void} drag Told that one has begun.
+ *   What it returns is told of the cells from the first to the pointer.
  */
 
-/** How far a pointer moves, in pixels, before a tap becomes a drag. */
-const dragThreshold = 12;
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} down
+ * @property {boolean} [hasMoved]
+ * @property {boolean} [isAcross] Whether it keeps to its row or to its column, so that a drifting finger marks no other.
+ * @property {(cells: string[]) => void} [paint]
+ */
+
+/** How far a pointer moves, in pixels, before a browser may no longer take it for a click. */
+const slop = 8;
 
 const rightButton = 2;
 
@@ -22,43 +32,56 @@ const rightButton = 2;
 export function allowPainting(board, painter, signal) {
   const { grid } = board;
   const options = { signal };
-  /** @type {{ down: PointerEvent, last: PointerEvent, paint?: (cells: string[]) => void } | null} */
+  /** @type {Press | null} */
   let press = null;
   let lastButton = 0;
+  /** Whether the latest press moved, so that any click that follows it is not a tap. */
+  let isHandled = false;
 
   /** @param {PointerEvent} down */
   const onDown = (down) => {
     lastButton = down.button;
-    press = down.isPrimary && [0, rightButton].includes(down.button) && cellOf(down) ? { down, last: down } : null;
+    isHandled = false;
+    press = down.isPrimary && [0, rightButton].includes(down.button) && cellOf(down) ? { down } : null;
   };
 
   /** @param {PointerEvent} event */
   const onMove = (event) => {
     if (event.pointerId !== press?.down.pointerId) return;
-    const { down, last } = press;
-    if (!press.paint && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < dragThreshold) return;
-    grid.setPointerCapture(event.pointerId); // so the click that ends a drag names no cell
-    press.paint ??= painter.drag(cellOf(down), down.button === rightButton);
-    press.last = event;
-    press.paint(cellsBetween(board, last, event));
+    const { down } = press;
+    const [x, y] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)];
+    press.hasMoved ||= Math.hypot(x, y) > slop;
+    if (!press.hasMoved) return;
+    if (!press.paint) press.isAcross = x > y;
+    const cells = cellsUpTo(board, cellOf(down), event, !!press.isAcross);
+    if (cells.length > 1) press.paint ??= painter.drag(cellOf(down), down.button === rightButton);
+    press.paint?.(cells);
   };
 
   /** @param {PointerEvent} event */
   const onUp = (event) => {
     if (event.pointerId !== press?.down.pointerId) return;
-    if (!press.paint && press.down.button === rightButton) painter.rightClick(cellOf(press.down));
+    const { down, hasMoved, paint } = press;
     press = null;
+    isHandled = !!hasMoved;
+    if (paint) return;
+    if (down.button === rightButton) painter.rightClick(cellOf(down));
+    else if (hasMoved) painter.tap(cellOf(down));
   };
 
   /** @param {MouseEvent} event Of the right button, which onUp sees to, or else of a long press or a Mac's Control-click. */
   const onMenu = (event) => {
     event.preventDefault();
-    if (lastButton === rightButton || press?.paint || !cellOf(event)) return;
+    if (lastButton === rightButton || press?.hasMoved || !cellOf(event)) return;
     press = null;
     painter.rightClick(cellOf(event));
   };
 
   grid.addEventListener('pointerdown', onDown, options);
+  grid.addEventListener('click', (event) => isHandled && event.detail > 0 && event.stopPropagation(), {
+    signal,
+    capture: true,
+  });
   grid.addEventListener('contextmenu', onMenu, options);
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onUp, options);
@@ -66,19 +89,17 @@ export function allowPainting(board, painter, signal) {
 }
 
 /**
- * The cells on the straight line between two events, since a quick pointer skips some.
+ * The cells of a row or a column, from one as far as the pointer.
  * @param {Board} board
- * @param {PointerEvent} from
- * @param {PointerEvent} to
+ * @param {string} first
+ * @param {PointerEvent} pointer
+ * @param {boolean} isAcross
  */
-function cellsBetween({ grid, names }, from, to) {
-  const { left, top, height } = grid.getBoundingClientRect();
-  const size = height / names.length;
-  const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
-  const steps = Math.ceil((2 * Math.hypot(across, down)) / size) || 1;
-  const cells = Array.from({ length: steps + 1 }, (_, step) => {
-    const [x, y] = [from.clientX + (across * step) / steps, from.clientY + (down * step) / steps];
-    return names[Math.floor((y - top) / size)]?.[Math.floor((x - left) / size)];
-  });
-  return [...new Set(cells)].filter(Boolean);
+function cellsUpTo(board, first, { clientX, clientY }, isAcross) {
+  const { left, top, height } = board.grid.getBoundingClientRect();
+  const [row, col] = locate(board, first);
+  const line = isAcross ? board.names[row] : board.names.map((cells) => cells[col]);
+  const from = line.indexOf(first);
+  const to = Math.floor((isAcross ? clientX - left : clientY - top) / (height / board.names.length));
+  return line.filter((_, n) => n >= Math.min(from, to) && n <= Math.max(from, to));
 }

@@ -1,6 +1,7 @@
 // The screen before a battle: arranging the fleet, and whatever else its mode asks for.
 import { kindOf } from '../../text/rules.js';
 import { say, sayAll, sayReason, sentences, write } from '../../text/say.js';
+import { forEngine, inOwnLetters, quotingTyped } from '../../text/typing.js';
 import { focusCell, locate } from '../board/board.js';
 import { allowDragging } from '../board/drag.js';
 import { drawBoard } from '../board/draw.js';
@@ -102,7 +103,7 @@ export class ArrangeScreen {
     byId('undo').onclick = actions.undo;
     byId('name').oninput = () => actions.rename(fieldById('name').value);
     connectFold(byId('show-ways'));
-    byId('fleet-text').oninput = () => actions.type(fieldById('fleet-text').value);
+    byId('fleet-text').oninput = () => actions.type(forEngine(fieldById('fleet-text').value));
     onSubmit(byId('place'), actions.place);
     onChoice(byId('choices'), actions.choose);
 
@@ -138,7 +139,7 @@ export class ArrangeScreen {
 
   /** @param {Reason} reason Why the typed fleet cannot be placed. */
   refuseDraft(reason) {
-    const cause = sayReason(reason);
+    const cause = sayReason(quotingTyped(reason, fieldById('fleet-text').value));
     setUnfolded(byId('show-ways'), true);
     showText(byId('fleet-error'), sentences(cause, say('arrange.orEmptyBox')));
     byId('fleet-text').focus({ preventScroll: true });
@@ -284,6 +285,6 @@ export class ArrangeScreen {
     setAttribute(byId('undo'), 'aria-disabled', !canUndo);
 
     const box = fieldById('fleet-text');
-    if (box.value !== typed) box.value = typed; // setting it moves the caret
+    if (forEngine(box.value) !== typed) box.value = inOwnLetters(typed); // setting it moves the caret
   }
 }

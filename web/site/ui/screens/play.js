@@ -4,6 +4,7 @@ import * as salvo from '../../text/salvo.js';
 import { say, sentences } from '../../text/say.js';
 import { latestShots } from '../../text/shots.js';
 import * as twoPlayers from '../../text/two-players.js';
+import { forEngine, lookAlikeIn, quotingTyped } from '../../text/typing.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, setText } from '../dom.js';
@@ -95,7 +96,11 @@ export class PlayScreen {
     this.#signal = signal;
     stage.mount('play', signal);
     stage.layOut(view.state.own ? 'battle' : view.front ? 'front' : 'solo', view.rules);
-    this.#tools = mountTools({ ...actions, fire: (typed) => this.#fire(typed), fireVolley: () => this.#fireVolley() });
+    this.#tools = mountTools({
+      ...actions,
+      fire: (typed) => this.#fireTyped(typed),
+      fireVolley: () => this.#fireVolley(),
+    });
     this.#words = view.volley ? salvo : view.names ? twoPlayers : onePlayer;
     /** @type {(side: Side) => BoardInput} */
     const inputFor = (side) => ({
@@ -157,7 +162,17 @@ export class PlayScreen {
     announce(sentences(say('play.tapAgain', { cell })));
   }
 
-  /** @param {string} cell Clicked or typed. */
+  /** @param {string} typed */
+  #fireTyped(typed) {
+    const lookAlike = lookAlikeIn(typed);
+    if (lookAlike) return this.#tellIfDeclined({ code: 'invalid-cell', cell: '', reason: lookAlike });
+    const declined = this.#actions.fire?.(forEngine(typed));
+    return this.#tellIfDeclined(
+      declined?.reason ? { ...declined, reason: quotingTyped(declined.reason, typed) } : declined,
+    );
+  }
+
+  /** @param {string} cell */
   #fire(cell) {
     return this.#tellIfDeclined(this.#actions.fire?.(cell));
   }

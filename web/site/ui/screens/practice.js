@@ -2,20 +2,24 @@
 import { exampleCell } from '../../text/board.js';
 import { practiceHeadline } from '../../text/review.js';
 import { say } from '../../text/say.js';
+import { forEngine, lookAlikeIn, quotingTyped } from '../../text/typing.js';
 import { focusCell } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, drawChoices, fieldById, onSubmit, setText } from '../dom.js';
 import { drawTray } from '../tray.js';
-/** @import { Step } from '../../engine/coach.js' */
-/** @import { Rules } from '../../engine/rules.js' */
-/** @import { Practice } from '../../state/practice.js' */
-/** @import { Stage } from '../stage.js' */
+/**
+ * @import { Reason } from '../../engine/bridge.js'
+ * @import { Step } from '../../engine/coach.js'
+ * @import { Rules } from '../../engine/rules.js'
+ * @import { Practice } from '../../state/practice.js'
+ * @import { Stage } from '../stage.js'
+ */
 
 /**
  * @param {Stage} stage
  * @param {Rules} rules
- * @param {{ try: (cell: string) => void, giveUp: () => void, next: () => void, leave: () => void }} actions
+ * @param {{ try: (cell: string) => void, refuse: (why: Reason) => void, giveUp: () => void, next: () => void, leave: () => void }} actions
  * @param {AbortSignal} signal
  */
 export function mountPractice(stage, rules, actions, signal) {
@@ -27,7 +31,9 @@ export function mountPractice(stage, rules, actions, signal) {
   const box = fieldById('typed');
   box.placeholder = exampleCell(rules);
   onSubmit(byId('try'), () => {
-    actions.try(box.value);
+    const lookAlike = lookAlikeIn(box.value);
+    if (lookAlike) actions.refuse(lookAlike);
+    else actions.try(forEngine(box.value));
     box.select();
   });
 
@@ -40,9 +46,9 @@ export function mountPractice(stage, rules, actions, signal) {
    * @param {Practice} practice
    */
   return function draw(step, practice) {
-    const { at, shots, tried, solved } = practice;
+    const { at, shots, tried, solved, refused } = practice;
     stage.keepFocus();
-    stage.headline(practiceHeadline(step, practice));
+    stage.headline(practiceHeadline(step, practice, refused && quotingTyped(refused, box.value)));
     drawBoard(stage.board, {
       side: 'enemy',
       rules,

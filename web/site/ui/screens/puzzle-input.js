@@ -90,7 +90,7 @@ export function listenToPuzzle(board, view, actions, signal) {
 
   // The keys are told of only to someone who moves by them.
   listen(board, { pick: actions.step, key, move: () => (byId('keys').hidden = false) }, signal);
-  allowPainting(board, { drag, rightClick: (cell) => actions.toggle('ship', cell) }, signal);
+  allowPainting(board, { drag, tap: actions.step, rightClick: (cell) => actions.toggle('ship', cell) }, signal);
   board.grid.toggleAttribute('data-repeats', true);
   board.root.addEventListener('click', onTotal, { signal });
   addEventListener('keydown', onPageKey, { signal });

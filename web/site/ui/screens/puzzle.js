@@ -24,7 +24,7 @@ import { drawEnding, markEnd } from './ending.js';
 import { listenToPuzzle } from './puzzle-input.js';
 
 /**
- * @import { Broken, Check, Hint, Puzzle } from '../../engine/puzzles.js'
+ * @import { Broken, Check, Hint, Puzzle, Step } from '../../engine/puzzles.js'
  * @import { Rules } from '../../engine/rules.js'
  * @import { CellMark } from '../../state/puzzles.js'
  * @import { Solving, SolvingEvent } from '../../state/solving.js'
@@ -141,6 +141,7 @@ export class PuzzleScreen {
    */
   update(view, event) {
     const { broken } = view.check;
+    const isJustSolved = view.result && !this.#view.result;
     const shown = this.#broken.map(ruleOf);
     this.#view = view;
     this.#broken = broken.filter((rule) => shown.includes(ruleOf(rule)));
@@ -151,17 +152,14 @@ export class PuzzleScreen {
     if (fresh.length) this.#timer = setTimeout(() => this.#showBroken(fresh), brokenDelay);
 
     if (typeof event === 'object') announce(say('puzzle.marked', event));
-    if (event === 'undo' || event === 'redo') announce(say(event === 'undo' ? 'puzzle.undone' : 'puzzle.redone'));
     if (event === 'hint') this.#tellHint();
-    if (event === 'solved') {
-      this.#stage.readOut();
-      markEnd(this.#stage, this.#stage.board.root, true, this.#signal);
-    }
+    if (isJustSolved) this.#stage.readOut();
+    if (event === 'solved') markEnd(this.#stage, this.#stage.board.root, true, this.#signal);
   }
 
-  /** @param {string} line Stands under the title until anything changes. */
+  /** @param {string} line Stands under the title until anything changes, unless a hint's reason does. */
   tell(line) {
-    this.#stage.headline({ title: this.#view.title, line });
+    if (!this.#view.hint) this.#stage.headline({ title: this.#view.title, line });
     announce(line);
   }
 
@@ -181,7 +179,10 @@ export class PuzzleScreen {
     const { hint } = this.#view;
     if (!hint) return this.tell(say('puzzle.noHint'));
     const { title, line } = headline(this.#view, []);
-    announce(sentences(title, line, ...chainLines(hint)));
+    // The board shows each step's cells, so only a screen reader is told them.
+    const cellsOf = (/** @type {Step | Hint} */ { cells }) => cells.length > 0 && say('puzzle.cells', { cells });
+    const steps = chainLines(hint).flatMap((step, n) => [step, n > 0 && cellsOf(hint.chain[n])]);
+    announce(sentences(title, line, ...steps, steps.length === 0 && cellsOf(hint)));
   }
 
   #draw() {

@@ -4,6 +4,7 @@ import { rulesName } from '../../text/rules.js';
 import { say, sentences, write } from '../../text/say.js';
 import { byId, create, onChoice, setAttribute, setChildren, setChoices, setText, within } from '../dom.js';
 import { drawLinkCards } from '../link-cards.js';
+import { announce } from '../status.js';
 
 /**
  * @import { Rules } from '../../engine/rules.js'
@@ -34,15 +35,26 @@ const aWeek = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
 /**
  * @param {Stage} stage
- * @param {{ choose: (date: string) => void, turnMonth: (step: 1 | -1) => void }} actions
+ * @param {{ choose: (date: string) => void, turnMonth: (step: 1 | -1) => void, turnWeek: (step: 1 | -1) => void }} actions
  * @param {AbortSignal} signal
  */
 export function mountRecord(stage, actions, signal) {
   stage.mount('record', signal);
   stage.putBoardAway();
   byId('weekdays').append(...aWeek.map((date) => create('span', {}, write(date, 'weekday'))));
-  byId('earlier').onclick = () => actions.turnMonth(-1);
-  byId('later').onclick = () => byId('later').matches('[aria-disabled]') || actions.turnMonth(1);
+  /** @param {1 | -1} step */
+  function turnMonth(step) {
+    actions.turnMonth(step);
+    announce(sentences(byId('month').textContent));
+  }
+  byId('earlier').onclick = () => turnMonth(-1);
+  byId('later').onclick = () => byId('later').matches('[aria-disabled]') || turnMonth(1);
+  byId('dates').onkeydown = (event) => {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    actions.turnWeek(event.key === 'ArrowUp' ? -1 : 1);
+    within(byId('dates'), ':checked').focus();
+  };
   onChoice(byId('dates'), ({ date }) => actions.choose(date));
 
   /** @param {RecordView} view */
