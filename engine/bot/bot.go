@@ -61,9 +61,9 @@ func (l Level) Shot(view engine.View, rng *rand.Rand) (cell engine.Cell, err err
 	var shots []engine.Cell
 	switch l {
 	case Easy:
-		shots = easyShots(view, rng)
+		shots = easyShots(view, view.Targets(), rng)
 	case Normal:
-		shots = normalShots(view)
+		shots = normalShots(view, view.Targets())
 	case Hard, Expert:
 		shots, err = hardShots(view)
 	default:

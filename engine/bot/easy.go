@@ -15,13 +15,13 @@ const (
 	followUpNoTouch  = 0.2
 )
 
-func easyShots(view engine.View, rng *rand.Rand) []engine.Cell {
+func easyShots(view engine.View, targets []engine.Cell, rng *rand.Rand) []engine.Cell {
 	hits, roll := view.Hits(), rng.Float64()
 	followUp := len(hits) == 1 && roll < followUpNoTouch
 	if sides, _ := view.Rules().MayTouch(); sides {
 		followUp = roll < followUpTouching
 	}
-	return bestCells(view.Targets(), 0, func(cell engine.Cell) float64 {
+	return bestCells(targets, 0, func(cell engine.Cell) float64 {
 		for _, hit := range hits {
 			if followUp && geometry.Adjacent(hit, cell) {
 				return 1

@@ -68,18 +68,25 @@ func (s Student) Habits() (habits []Habit) {
 
 // Shot makes a Student a Player. A nil rng stands for fresh randomness.
 func (s Student) Shot(view engine.View, rng *rand.Rand) (engine.Cell, error) {
-	if s.pastFleets == nil || view.Rules() != s.rules {
-		return Hard.Shot(view, rng)
-	}
-	o, places, err := odds.OfPlaces(view)
+	o, _, err := s.oddsOf(view)
 	if err != nil {
 		return engine.Cell{}, err
+	}
+	return pick(view, Best(view, o), orFresh(rng))
+}
+
+// oddsOf is odds.OfPlaces, with each cell's chance changed to suit what has been
+// studied. The places keep their chances.
+func (s Student) oddsOf(view engine.View) (odds.Odds, []odds.Place, error) {
+	o, places, err := odds.OfPlaces(view)
+	if err != nil || s.pastFleets == nil || view.Rules() != s.rules {
+		return o, places, err
 	}
 	if s.biases != nil {
 		s.applyBiases(view, o, places)
 	}
 	allowForRepeats(view, o, s.pastFleets)
-	return pick(view, Best(view, o), orFresh(rng))
+	return o, places, nil
 }
 
 // scalingRounds is how many times applyBiases scales its totals. They converge quickly.

@@ -45,11 +45,8 @@ func Best(view engine.View, o odds.Odds) []engine.Cell {
 		return bestCells(possible, margin, o.At)
 	}
 
-	// A lattice is every nth diagonal, rising or falling. The bonus goes to
-	// whichever have the fewest cells left to search.
-	lattices := func(c engine.Cell) (rising, falling int) {
-		return (c.Row() + c.Col()) % shortest, shortest + (c.Row()+board.Stride-c.Col())%shortest
-	}
+	// The bonus goes to whichever lattices have the fewest cells left to search.
+	lattices := func(c engine.Cell) (rising, falling int) { return latticesThrough(c.Row(), c.Col(), shortest) }
 	left := make([]int, 2*shortest)
 	for _, cell := range possible {
 		rising, falling := lattices(cell)
@@ -63,4 +60,10 @@ func Best(view engine.View, o odds.Odds) []engine.Cell {
 		}
 		return o.At(cell)
 	})
+}
+
+// latticesThrough returns the two lattices that a cell is on. A lattice is every
+// nth diagonal, rising or falling, so there are 2n, numbered from 0.
+func latticesThrough(row, col, n int) (rising, falling int) {
+	return (row + col) % n, n + (row+board.Stride-col)%n
 }

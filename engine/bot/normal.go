@@ -11,9 +11,9 @@ import (
 // It exceeds the number of places through any one cell, so hits come first.
 const hitWeight = 100
 
-// normalShots counts, for each cell, the places in which each ship afloat
-// would cover it.
-func normalShots(view engine.View) []engine.Cell {
+// normalShots counts, for each of some targets, the places in which each ship
+// afloat would cover it.
+func normalShots(view engine.View, targets []engine.Cell) []engine.Cell {
 	var heat [board.Stride][board.Stride]float64
 	var ships [board.Stride]float64 // by length
 	afloat := view.Afloat()
@@ -32,5 +32,5 @@ func normalShots(view engine.View) []engine.Cell {
 			}
 		}
 	}
-	return bestCells(view.Targets(), 0, func(cell engine.Cell) float64 { return heat[cell.Row()][cell.Col()] })
+	return bestCells(targets, 0, func(cell engine.Cell) float64 { return heat[cell.Row()][cell.Col()] })
 }

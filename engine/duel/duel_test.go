@@ -213,11 +213,23 @@ func TestDuelsOpenUnlessCutOrMistyped(t *testing.T) {
 }
 
 func TestChallengesWithHelpOrAnAnswerOpenUnlessCutOrMistyped(t *testing.T) {
-	checkSamples(t, "challenges-v3.tsv", "challenge-newer", func(text string) (string, string, error) {
-		c, err := ParseChallenge(text)
-		tidy, _ := c.Code()
-		return fmt.Sprint(c), tidy, err
-	})
+	for _, name := range []string{"challenges-v3.tsv", "challenges-v4.tsv"} {
+		checkSamples(t, name, "challenge-newer", func(text string) (string, string, error) {
+			c, err := ParseChallenge(text)
+			tidy, _ := c.Code()
+			return fmt.Sprint(c), tidy, err
+		})
+	}
+}
+
+func TestADuelCannotBeSalvo(t *testing.T) {
+	fleet := engine.RandomFleet(must(engine.ParseRules("6x6/3-2-2/touching/salvo")), nil)
+	if _, err := Invite("Ada", fleet); !errors.Is(err, game.ErrBadSetup) || engine.MessageOf(err).Key() != "duel-no-salvo" {
+		t.Error(err)
+	}
+	if _, err := Parse(Duel{host: Player{Fleet: fleet}}.Code()); !errors.Is(err, game.ErrBadLink) || !strings.Contains(engine.Detail(err), "Salvo") {
+		t.Error(err)
+	}
 }
 
 func TestPackageGameReadsTheFleetAndScoreOfEveryChallenge(t *testing.T) {

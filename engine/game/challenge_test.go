@@ -64,7 +64,7 @@ func TestChallengeTakesShipsInAnyOrder(t *testing.T) {
 }
 
 func TestChallengesOfEachVersionOpenUnlessCutOrMistyped(t *testing.T) {
-	for code, want := range samples(t, "challenges-v1.tsv", "challenges-v2.tsv") {
+	for code, want := range samples(t, "challenges-v1.tsv", "challenges-v2.tsv", "challenges-v4.tsv") {
 		for _, text := range []string{code, code + ".", code + "). ", code + "*/", code + "?fbclid=x", code + "–see", code + "]", code + "™️", code + "ℹ️", code + "²", code[:9] + "\u200b" + code[9:], strings.ToUpper(code)} {
 			if c := must(ParseChallenge(text)); c.summary() != want || must(c.Code()) != code {
 				t.Errorf("%s opens as %s, want %s", text, c.summary(), want)
@@ -103,7 +103,7 @@ func TestAChallengeOfVersion3GivesItsFleetAndScore(t *testing.T) {
 }
 
 func FuzzParseChallenge(f *testing.F) {
-	for code := range samples(f, "challenges-v1.tsv", "challenges-v2.tsv") {
+	for code := range samples(f, "challenges-v1.tsv", "challenges-v2.tsv", "challenges-v4.tsv") {
 		f.Add(code)
 	}
 	f.Fuzz(func(t *testing.T, code string) {

@@ -33,7 +33,7 @@ func summary(g *Game) string {
 }
 
 func TestSavesOfEachVersionOpenAsPasted(t *testing.T) {
-	for save, want := range samples(t, "saves-v1.tsv", "saves-v2.tsv") {
+	for save, want := range samples(t, "saves-v1.tsv", "saves-v2.tsv", "saves-v3.tsv") {
 		for _, text := range []string{"\ufeff \t" + save + "\r\n", "“" + save + "”.", `"` + save[:20] + "\r\n" + save[20:] + `"`, strings.ReplaceAll(save, "-", "\u00ad‑")} {
 			if g := must(Restore(text)); summary(g) != want || g.Save() != save {
 				t.Errorf("%s\nopens as %s\n    want %s", text, summary(g), want)
@@ -43,7 +43,7 @@ func TestSavesOfEachVersionOpenAsPasted(t *testing.T) {
 }
 
 func TestEveryCutAndTypoIsRefused(t *testing.T) {
-	for save := range samples(t, "saves-v1.tsv", "saves-v2.tsv") {
+	for save := range samples(t, "saves-v1.tsv", "saves-v2.tsv", "saves-v3.tsv") {
 		for i := range len(save) {
 			for _, text := range []string{save[:i], save[:i] + save[i+1:], save[:i] + string(save[i]^1) + save[i+1:]} {
 				if _, err := Restore(text); !errors.Is(err, ErrBadSave) {
@@ -115,7 +115,7 @@ func TestMiniCanBeFinishedAfterAMillionShots(t *testing.T) {
 }
 
 func FuzzRestore(f *testing.F) {
-	for save := range samples(f, "saves-v1.tsv", "saves-v2.tsv") {
+	for save := range samples(f, "saves-v1.tsv", "saves-v2.tsv", "saves-v3.tsv") {
 		f.Add(save[:len(save)-8])
 	}
 	f.Fuzz(func(t *testing.T, text string) {

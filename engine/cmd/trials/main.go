@@ -1,6 +1,6 @@
 // Trials measures the expert and the coach: how well the expert hides, what it
-// gains from a player's habits, what each grade of fleet is worth, and how each
-// level aims. Every game is seeded, so the figures repeat exactly.
+// gains from a player's habits, what each grade of fleet is worth, how each level
+// aims, and how each plays Salvo. Every game is seeded, so the figures repeat exactly.
 package main
 
 import (
@@ -24,7 +24,7 @@ func main() {
 	flag.Parse()
 	debug.SetGCPercent(1000) // little is live, so the default would collect on almost every move
 
-	for _, trials := range [][]trial{hidingTrials(), habitTrials(), gradeTrials(), aimTrials()} {
+	for _, trials := range [][]trial{hidingTrials(), habitTrials(), gradeTrials(), aimTrials(), salvoTrials()} {
 		for _, rules := range []engine.Rules{engine.Classic, engine.FiveShips} {
 			for _, t := range trials {
 				if name := fmt.Sprint(rules, " ", t.name); strings.Contains(name, *only) {

@@ -73,11 +73,13 @@ func (s sample) minus(other sample) sample {
 	return measure(len(s), func(game int) float64 { return s[game] - other[game] })
 }
 
-// String gives the mean and its standard error.
-func (s sample) String() string {
+func (s sample) standardError() float64 {
 	mean, squares, n := s.mean(), 0.0, float64(len(s))
 	for _, x := range s {
 		squares += (x - mean) * (x - mean)
 	}
-	return fmt.Sprintf("%6.2f ± %.2f", mean, math.Sqrt(squares/(n-1)/n))
+	return math.Sqrt(squares / (n - 1) / n)
 }
+
+// String gives the mean and its standard error.
+func (s sample) String() string { return fmt.Sprintf("%6.2f ± %.2f", s.mean(), s.standardError()) }

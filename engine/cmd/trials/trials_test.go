@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"battleship/engine"
+	"battleship/engine/bot"
 )
 
 var slow = flag.Bool("slow", false, "play more games")
@@ -19,6 +20,17 @@ func TestTheExpertTurnsEachPlainHabitAgainstThePlayer(t *testing.T) {
 		if hard, expert := againstHabit(engine.FiveShips, h, games); expert.mean() > 0.8*hard.mean() {
 			t.Errorf("%s: hard %v, expert %v", name, hard, expert)
 		}
+	}
+}
+
+func TestHardsVolleysBeatTheLikeliestCellsByThreeStandardErrors(t *testing.T) {
+	if !*slow {
+		t.Skip("needs -slow")
+	}
+	const games = 500
+	saved := turnsToSink(engine.FiveShips, likeliestCells, games).minus(turnsToSink(engine.FiveShips, bot.Hard.Volley, games))
+	if saved.mean() < 3*saved.standardError() {
+		t.Errorf("%v turns saved", saved)
 	}
 }
 
