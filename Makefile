@@ -46,12 +46,13 @@ lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, typ
 size: dist ## Show the gzipped sizes, and fail if they are over their limits
 	@$(TOOL) size
 
-bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000), the expert and the coach (TRIALS=500), and time the page and the puzzles
+bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000), the expert, the coach and Salvo (TRIALS=500), and time the page and the puzzles
 	go run ./engine/cmd/arena -games $(GAMES)
 	go run ./engine/cmd/trials -games $(TRIALS)
 	go test -run '^$$' -bench RandomFleet ./engine
 	cd web && sh with-chromium.sh node bench/calls.js
 	cd web && sh with-chromium.sh node bench/rules.js
+	cd web && sh with-chromium.sh node bench/salvo.js
 	cd web && sh with-chromium.sh node bench/puzzles.js $(abspath $(PUZZLES))
 	cd web && sh with-chromium.sh node bench/page.js
 	cd web && sh with-chromium.sh node bench/storage.js

@@ -68,7 +68,7 @@ func fiveShipsScore(_ board.Board, l layout) float64 {
 }
 
 // Secrecy scores how well a fleet is hidden from Hard: a point is worth about a
-// shot. Only Classic and FiveShips fleets have a score, under either turn rule.
+// shot. Only Classic and FiveShips fleets have a score, under any turn rule.
 func Secrecy(fleet engine.Fleet) (score float64, ok bool) {
 	h, ok := hidingModelOf(fleet.Rules())
 	if !ok {

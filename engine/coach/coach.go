@@ -63,6 +63,7 @@ func (v Verdict) Given(outcome engine.Outcome) Verdict {
 const leastCost = 0.2
 
 // Judge weighs a shot at a cell of a view's board. It also returns the view's odds.
+// It takes the shot as a turn of its own: for a Salvo battle, use JudgeVolley.
 func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 	o, places, err := odds.OfPlaces(view)
 	if err != nil {

@@ -35,7 +35,7 @@ func scaleOf(rules engine.Rules) *scale {
 }
 
 // Grades reports whether fleets have grades under some rules. They do only where
-// those have been measured: under Classic and FiveShips, with either turn rule.
+// those have been measured: under Classic and FiveShips, with any turn rule.
 func Grades(rules engine.Rules) bool { return scaleOf(rules) != nil }
 
 // GradeFleet returns a fleet's grade, and the reason as a sentence for its
