@@ -63,7 +63,7 @@ export class Player {
   /** An assertion would look only twice a second by the time that the page is ready. */
   ready = () =>
     this.page.waitForFunction(
-      () => !['', 'Loading…'].includes(document.getElementById('title')?.textContent ?? ''),
+      () => !['boot', 'loading'].includes(document.getElementById('stage')?.dataset.screen ?? 'boot'),
       null,
       { polling: 20 },
     );

@@ -36,10 +36,6 @@ export async function tour(player, catalogue, look) {
     await page.evaluate((hash) => (location.hash = hash), place);
     await page.evaluate(() => new Promise(requestAnimationFrame));
   };
-  const open = async (place, slots) => {
-    await player.open(place, slots);
-    await expect(page.locator('#stage')).not.toHaveAttribute('data-screen', /boot|loading/);
-  };
   const type = async (box, text) => {
     if (!(await page.locator(box).isVisible())) await page.locator('#unfold').click();
     await page.locator(box).fill(text);
@@ -47,7 +43,7 @@ export async function tour(player, catalogue, look) {
   };
   const close = () => press('page.close');
 
-  await open('', {
+  await player.open('', {
     mini: mini(['C1', 'B2']),
     battle: battle(['C10', 'A1']),
     'daily/2026-12-25': daily(cellsOf(christmas).slice(1)),
@@ -153,7 +149,7 @@ export async function tour(player, catalogue, look) {
   await go('friends');
   await look('friends');
 
-  await open('#classic', { battle: salvo('hard', ['A1 A2 I1 I2 J5']) });
+  await player.open('#classic', { battle: salvo('hard', ['A1 A2 I1 I2 J5']) });
   await press('play.hint');
   await expect(page.locator('#volley.primary')).toBeVisible();
   await look('salvo');
@@ -166,13 +162,13 @@ export async function tour(player, catalogue, look) {
     'J8',
     'I1 I2 J1 J2 J3',
   ];
-  await open('#friends/y', { 'device/y': salvo('friend', volleys, { names: ['Ana', 'Leo'] }) });
+  await player.open('#friends/y', { 'device/y': salvo('friend', volleys, { names: ['Ana', 'Leo'] }) });
   await look('salvo’s ending');
   await page.locator('#next button').nth(1).click();
   await expect(page.locator('#volley-shots')).toBeVisible();
   await look('the review of volleys');
 
-  await open('', history());
+  await player.open('', history());
   await look('live cards');
   await go('friends');
   await page.locator('.person').last().click();
@@ -180,7 +176,7 @@ export async function tour(player, catalogue, look) {
   await go('record');
   await look('record');
 
-  await open('#classic', { battle: losingBattle() });
+  await player.open('#classic', { battle: losingBattle() });
   await look('defeat');
   await press('ending.review');
   await expect(control('review.practise')).toBeVisible();

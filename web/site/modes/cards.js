@@ -9,12 +9,9 @@ import { gameRow, nextMove, scoreLine } from '../text/friend-games.js';
 import { kindOfPuzzle, puzzleTitle } from '../text/puzzle.js';
 import { afloat } from '../text/rules.js';
 import { say, sayAll, sideBySide } from '../text/say.js';
-
-/**
- * @import { Day } from '../state/calendar.js'
- * @import { Core, Store } from '../state/storage/store.js'
- * @import { LinkCard } from '../ui/link-cards.js'
- */
+/** @import { Day } from '../state/calendar.js' */
+/** @import { Core, Store } from '../state/storage/store.js' */
+/** @import { LinkCard } from '../ui/link-cards.js' */
 
 /** As many as stand beside Mini's board in a wide window. */
 const mostCards = 4;

@@ -10,12 +10,9 @@ import { share } from '../ui/share.js';
 import { dailiesToDo, fleetCard } from './cards.js';
 import { dayInAddress, streakRemark } from './days.js';
 import { play } from './play.js';
-
-/**
- * @import { DailyGame } from '../state/dailies.js'
- * @import { GameMode } from './play.js'
- * @import { Mode } from './tabs.js'
- */
+/** @import { DailyGame } from '../state/dailies.js' */
+/** @import { GameMode } from './play.js' */
+/** @import { Mode } from './tabs.js' */
 
 /** @type {Mode} */
 export function openDaily(app, signal) {

@@ -3,7 +3,6 @@ import { isDate, latestDate, today } from '../state/dates.js';
 import { isLate } from '../state/record.js';
 import { say } from '../text/say.js';
 import { fragment } from '../ui/address.js';
-
 /** @import { Store } from '../state/storage/store.js' */
 
 /** Calendars disagree about dates before this. */

@@ -11,12 +11,10 @@ import { mountCard, offerNames } from '../ui/screens/card.js';
 import { arrange } from './arrange.js';
 import { play } from './play.js';
 import { namesOf, rematchOnDevice, startOverQuestion } from './rematch.js';
-/**
- * @import { DeviceGame } from '../state/friends.js'
- * @import { ArrangeMode } from './arrange.js'
- * @import { GameMode } from './play.js'
- * @import { App, Mode } from './tabs.js'
- */
+/** @import { DeviceGame } from '../state/friends.js' */
+/** @import { ArrangeMode } from './arrange.js' */
+/** @import { GameMode } from './play.js' */
+/** @import { App, Mode } from './tabs.js' */
 
 const seats = /** @type {const} */ (['player', 'friend']);
 

@@ -12,12 +12,10 @@ import { arrangeChallenge } from './challenge.js';
 import { hideFleets, playOnDevice } from './device.js';
 import { arrangeInvitation } from './duel.js';
 import { rematchByLink, rematchOnDevice } from './rematch.js';
-/**
- * @import { FriendGame } from '../state/friend-games.js'
- * @import { Rival } from '../state/rivals.js'
- * @import { GameRow } from '../ui/screens/friends.js'
- * @import { App, Mode } from './tabs.js'
- */
+/** @import { FriendGame } from '../state/friend-games.js' */
+/** @import { Rival } from '../state/rivals.js' */
+/** @import { GameRow } from '../ui/screens/friends.js' */
+/** @import { App, Mode } from './tabs.js' */
 
 /** @type {Mode} */
 export function openFriends(app, signal) {

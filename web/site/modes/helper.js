@@ -6,13 +6,11 @@ import { forEngine, lookAlikeIn, quotingTyped } from '../text/typing.js';
 import { mountHelper } from '../ui/screens/helper.js';
 import { announce } from '../ui/status.js';
 import { offerRules } from './rules.js';
-/**
- * @import { Reason } from '../engine/bridge.js'
- * @import { Entry } from '../engine/helper.js'
- * @import { Choice } from '../ui/dom.js'
- * @import { HelperActions, HelperView } from '../ui/screens/helper.js'
- * @import { Mode } from './tabs.js'
- */
+/** @import { Reason } from '../engine/bridge.js' */
+/** @import { Entry } from '../engine/helper.js' */
+/** @import { Choice } from '../ui/dom.js' */
+/** @import { HelperActions, HelperView } from '../ui/screens/helper.js' */
+/** @import { Mode } from './tabs.js' */
 
 /**
  * Boxed games differ over the names of ships, so the length comes too.

@@ -4,7 +4,6 @@ import { say, useLanguage } from '../text/say.js';
 import { dropFromAddress, hasInAddress } from '../ui/address.js';
 import { wipeBoard } from '../ui/board/draw.js';
 import { hasLanguage, pageLanguage, showLanguage } from '../ui/language.js';
-
 /** @import { App } from './tabs.js' */
 
 /**

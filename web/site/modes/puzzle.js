@@ -13,14 +13,11 @@ import { mountMaking, PuzzleScreen } from '../ui/screens/puzzle.js';
 import { share } from '../ui/share.js';
 import { dailiesToDo } from './cards.js';
 import { dayInAddress, streakRemark } from './days.js';
-
-/**
- * @import { Grade, Puzzle } from '../engine/puzzles.js'
- * @import { SolvingEvent } from '../state/solving.js'
- * @import { Ending } from '../ui/screens/ending.js'
- * @import { PuzzleActions, PuzzleView } from '../ui/screens/puzzle.js'
- * @import { App, Mode } from './tabs.js'
- */
+/** @import { Grade, Puzzle } from '../engine/puzzles.js' */
+/** @import { SolvingEvent } from '../state/solving.js' */
+/** @import { Ending } from '../ui/screens/ending.js' */
+/** @import { PuzzleActions, PuzzleView } from '../ui/screens/puzzle.js' */
+/** @import { App, Mode } from './tabs.js' */
 
 /** @type {Mode} */
 export function openPuzzleOfDay(app, signal) {
@@ -86,16 +83,18 @@ function solve(app, puzzle, signal) {
       canRedo: stored.done < stored.moves.length,
       offersEasy: isNewcomer && !stored.begun && !!puzzle.date && puzzle.grade !== 'easy',
       days: { date: puzzle.date ?? today(), latest: today() },
-      other: result ? undefined : otherPuzzle(),
+      other: otherPuzzle(),
       ending: result && ending(result),
       linkCards: result ? dailiesToDo(app).slice(0, 1) : [],
     };
   }
 
+  /** Once a puzzle is solved, a card leads to today's. */
   function otherPuzzle() {
-    if (puzzle.date !== today()) return { label: say('puzzle.today'), place: `puzzle/${today()}` };
+    if (puzzle.date !== today() && !solving.stored.ended)
+      return { label: say('puzzle.today'), place: `puzzle/${today()}` };
     const link = unfinished && linkIn(unfinished.slot);
-    return link ? { label: say('puzzle.unfinished'), place: link } : undefined;
+    return link && link !== puzzle.link ? { label: say('puzzle.unfinished'), place: link } : undefined;
   }
 
   /**

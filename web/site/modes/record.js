@@ -9,11 +9,8 @@ import { replaceFragment } from '../ui/address.js';
 import { mountRecord } from '../ui/screens/record.js';
 import { battleCard, fleetCard, puzzleCard } from './cards.js';
 import { dayInAddress } from './days.js';
-
-/**
- * @import { Day } from '../state/calendar.js'
- * @import { Mode } from './tabs.js'
- */
+/** @import { Day } from '../state/calendar.js' */
+/** @import { Mode } from './tabs.js' */
 
 /** @type {Mode} */
 export function openRecord(app, signal) {

@@ -6,12 +6,9 @@ import { sayAll } from '../text/say.js';
 import { seatNames } from '../text/two-players.js';
 import { goTo } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
-
-/**
- * @import { Core } from '../state/storage/store.js'
- * @import { Question } from '../ui/dialogs.js'
- * @import { App } from './tabs.js'
- */
+/** @import { Core } from '../state/storage/store.js' */
+/** @import { Question } from '../ui/dialogs.js' */
+/** @import { App } from './tabs.js' */
 
 /**
  * Whoever asks for the rematch is its host. The friend's name goes in the address.

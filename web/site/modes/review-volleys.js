@@ -1,12 +1,9 @@
 // Joins the review of a Salvo battle to its screen.
 import { leaveReviewByItsTab, stepBack } from '../ui/address.js';
 import { mountVolleys } from '../ui/screens/review-volleys.js';
-
-/**
- * @import { Side } from '../engine/games.js'
- * @import { VolleysView } from '../ui/screens/review-volleys.js'
- * @import { App } from './tabs.js'
- */
+/** @import { Side } from '../engine/games.js' */
+/** @import { VolleysView } from '../ui/screens/review-volleys.js' */
+/** @import { App } from './tabs.js' */
 
 /**
  * @param {App} app

@@ -1,7 +1,6 @@
 // What the player has done with each day's fleet and puzzle. It replays nothing.
 import { addDays } from './dates.js';
 import { readRecord } from './record.js';
-
 /** @import { Store } from './storage/store.js' */
 
 /** @typedef {'open' | 'begun' | 'done' | 'late'} Progress A late one was finished, but is part of no streak. */

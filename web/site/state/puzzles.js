@@ -1,10 +1,7 @@
 // The puzzles that a player has opened. Each has a slot, named by its date and its link.
 import { addDays, today } from './dates.js';
-
-/**
- * @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js'
- * @import { Store } from './storage/store.js'
- */
+/** @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js' */
+/** @import { Store } from './storage/store.js' */
 
 /** @typedef {'ship' | 'water'} CellMark */
 /** @typedef {{ mark: CellMark | 'erase', cells: string[] }} Move One gesture. */

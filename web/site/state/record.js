@@ -1,12 +1,10 @@
 // The player's record: wins, losses, best scores and the daily streak.
 import { addDays, today } from './dates.js';
-/**
- * @import { Help } from '../engine/links.js'
- * @import { Puzzle } from '../engine/puzzles.js'
- * @import { Standing, StoredGame } from './games.js'
- * @import { StoredPuzzle } from './puzzles.js'
- * @import { Store } from './storage/store.js'
- */
+/** @import { Help } from '../engine/links.js' */
+/** @import { Puzzle } from '../engine/puzzles.js' */
+/** @import { Standing, StoredGame } from './games.js' */
+/** @import { StoredPuzzle } from './puzzles.js' */
+/** @import { Store } from './storage/store.js' */
 
 /** @typedef {{ mode: string, rules: string, level: string }} ScoreKey The level may also be `solo`, `friend` or a puzzle's grade. */
 /** @typedef {ScoreKey & { wins: number, losses: number, best: number | null }} Score The best is in shots, or a puzzle's seconds. */

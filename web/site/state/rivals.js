@@ -2,12 +2,9 @@
 import { stages } from './duels.js';
 import { listFriendGames } from './friend-games.js';
 import { readFriends } from './friends.js';
-
-/**
- * @import { StoredDuel } from './duels.js'
- * @import { FriendGame } from './friend-games.js'
- * @import { Core } from './storage/store.js'
- */
+/** @import { StoredDuel } from './duels.js' */
+/** @import { FriendGame } from './friend-games.js' */
+/** @import { Core } from './storage/store.js' */
 
 /**
  * @typedef {object} Rival A friend of the player's, two others who have played each other, or one game with no name.
@@ -30,7 +27,7 @@ const keyOf = (names) => JSON.stringify(names.map(folded));
 
 /**
  * @param {Core} core
- * @returns {Rival[]} In the order of their first games.
+ * @returns {Rival[]} Those who need the player come first, and then the latest.
  */
 export function listRivals(core) {
   const { name, earlierNames = [] } = readFriends(core.store);
@@ -41,7 +38,8 @@ export function listRivals(core) {
   const rivals = new Map();
 
   for (const game of games) {
-    if (game.kind === 'invitation' && game.value.friend && duels.some(({ links }) => links[0] === game.place)) continue; // The duel has taken its place.
+    // The invitation to a rematch is for one friend, so its duel takes its place.
+    if (game.kind === 'invitation' && game.value.friend && duels.some(({ links }) => links[0] === game.place)) continue;
     const { names, winner } = sidesOf(game, ownNames, games, duels);
     const key = names.length ? keyOf(names) : game.slot;
     const rival = rivals.get(key) ?? { key, names, wins: [0, 0], games: [] };
@@ -90,11 +88,8 @@ function sidesOf(game, ownNames, games, duels) {
       return seenFrom(seatOf(ownNames, game.names), game.names);
     case 'device': {
       const { names, standing } = game.value;
-      return seenFrom(
-        seatOf(ownNames, names),
-        names,
-        standing.winner ? Number(standing.winner === 'friend') : undefined,
-      );
+      const winner = standing.winner ? Number(standing.winner === 'friend') : undefined;
+      return seenFrom(seatOf(ownNames, names), names, winner);
     }
     default:
       return { names: [] };

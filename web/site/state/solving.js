@@ -4,15 +4,13 @@
 import { today } from './dates.js';
 import { asLists, marksOf, slotOf, unplayed } from './puzzles.js';
 import { countPuzzle } from './record.js';
+/** @import { Hint, Puzzle } from '../engine/puzzles.js' */
+/** @import { CellMark, Move, StoredPuzzle } from './puzzles.js' */
+/** @import { Core } from './storage/store.js' */
 
 /**
- * @import { Hint, Puzzle } from '../engine/puzzles.js'
- * @import { CellMark, Move, StoredPuzzle } from './puzzles.js'
- * @import { Core } from './storage/store.js'
- */
-
-/**
- * What has changed: marks by a move, which may be a redone or an undone one; a hint found; the puzzle solved here; anything in another tab.
+ * What has changed: marks, by a move that was made, redone or undone; a hint found; the puzzle
+ * solved here; anything in another tab.
  * @typedef {Move | { mark: 'undone', cells: string[] } | 'hint' | 'solved' | 'elsewhere'} SolvingEvent
  */
 
@@ -48,7 +46,8 @@ export class Solving {
     this.#onChange = onChange;
     this.puzzle = puzzle;
     this.stored = core.store.read(this.#slot) ?? unplayed(puzzle);
-    // It is stored at once, so that thinking counts as time, and a date keeps its puzzle whatever a later release would make.
+    // It is stored at once, so that thinking counts as time, and a date keeps its puzzle
+    // whatever a later release would make.
     if (!core.store.read(this.#slot)) core.store.write(this.#slot, this.stored);
     this.marks = marksOf(this.stored);
     this.check = core.engine.checkMarks(puzzle.link, asLists(this.marks));
@@ -91,14 +90,9 @@ export class Solving {
    * @returns {boolean} Whether any was.
    */
   fill(mark, cells, gesture) {
-    return (
-      this.#inPlay() &&
-      this.mark(
-        mark,
-        cells.filter((cell) => !this.marks.has(cell)),
-        gesture,
-      )
-    );
+    if (!this.#inPlay()) return false;
+    const empty = cells.filter((cell) => !this.marks.has(cell));
+    return this.mark(mark, empty, gesture);
   }
 
   /**
@@ -143,7 +137,7 @@ export class Solving {
       this.mark(this.hint.mark, this.hint.cells);
       return;
     }
-    this.#dropQuestion();
+    this.#dropHintAskedFor();
     const hint = await this.#core.engine.puzzleHint(this.puzzle.link, asLists(this.marks), this.#asking.signal);
     const { signal } = this.#asking;
     if (!this.#inPlay() || signal.aborted) return;
@@ -192,13 +186,13 @@ export class Solving {
     if (changed.length === 0) return;
 
     // A hint stays while the player makes its marks one by one.
-    this.#dropQuestion();
+    this.#dropHintAskedFor();
     const { mark, cells = [] } = this.hint ?? {};
     const isUnderWay = mark !== 'erase' && cells.some((cell) => marks.get(cell) !== mark);
     if (!isUnderWay || !changed.every((cell) => cells.includes(cell))) this.hint = null;
   }
 
-  #dropQuestion() {
+  #dropHintAskedFor() {
     this.#asking.abort();
     this.#asking = new AbortController();
   }

@@ -1,12 +1,9 @@
 // Aiming a volley under Salvo, before the engine is given it whole.
 import { asRefusal } from '../engine/bridge.js';
-
-/**
- * @import { Engine } from '../engine/engine.js'
- * @import { Position, State } from '../engine/games.js'
- * @import { StoredGame } from './games.js'
- * @import { Declined } from './match.js'
- */
+/** @import { Engine } from '../engine/engine.js' */
+/** @import { Position, State } from '../engine/games.js' */
+/** @import { StoredGame } from './games.js' */
+/** @import { Declined } from './match.js' */
 
 /**
  * What whoever aims has seen. While the computer fires, that is still the player.

@@ -3,14 +3,12 @@ import { duelNames } from './duel.js';
 import { rulesName } from './rules.js';
 import { say, sayAll, sideBySide, write } from './say.js';
 import { seatNames } from './two-players.js';
-/**
- * @import { Rules } from '../engine/rules.js'
- * @import { StoredDuel } from '../state/duels.js'
- * @import { FriendGame } from '../state/friend-games.js'
- * @import { DeviceGame } from '../state/friends.js'
- * @import { Rival } from '../state/rivals.js'
- * @import { GameRow } from '../ui/screens/friends.js'
- */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { StoredDuel } from '../state/duels.js' */
+/** @import { FriendGame } from '../state/friend-games.js' */
+/** @import { DeviceGame } from '../state/friends.js' */
+/** @import { Rival } from '../state/rivals.js' */
+/** @import { GameRow } from '../ui/screens/friends.js' */
 
 /**
  * @param {FriendGame} game

@@ -2,14 +2,11 @@
 import { brokenLine, hintHeadline } from './hints.js';
 import { sizeOf } from './rules.js';
 import { say, sayAll } from './say.js';
-
-/**
- * @import { Broken, Grade, Puzzle } from '../engine/puzzles.js'
- * @import { Rules } from '../engine/rules.js'
- * @import { Line } from '../ui/board/draw-puzzle.js'
- * @import { PuzzleView } from '../ui/screens/puzzle.js'
- * @import { Headline } from '../ui/stage.js'
- */
+/** @import { Broken, Grade, Puzzle } from '../engine/puzzles.js' */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { Line } from '../ui/board/draw-puzzle.js' */
+/** @import { PuzzleView } from '../ui/screens/puzzle.js' */
+/** @import { Headline } from '../ui/stage.js' */
 
 /** @type {(puzzle: { rules: Rules, grade: Grade | null }) => string} */
 export const kindOfPuzzle = ({ rules, grade }) => say('puzzle.kind', { size: sizeOf(rules), grade: grade ?? '' });

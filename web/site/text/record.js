@@ -2,12 +2,10 @@
 import { kindOfPuzzle } from './puzzle.js';
 import { rulesName } from './rules.js';
 import { say, sentences, sideBySide, write } from './say.js';
-/**
- * @import { Grade } from '../engine/puzzles.js'
- * @import { Rules } from '../engine/rules.js'
- * @import { StoredGame } from '../state/games.js'
- * @import { Score } from '../state/record.js'
- */
+/** @import { Grade } from '../engine/puzzles.js' */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { StoredGame } from '../state/games.js' */
+/** @import { Score } from '../state/record.js' */
 
 /**
  * @param {StoredGame} game A finished one.

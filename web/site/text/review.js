@@ -1,13 +1,11 @@
 // The coach's sentences. The reason for blaming a shot comes from the engine.
 import { say, sayReason, sentences, write } from './say.js';
-/**
- * @import { Reason } from '../engine/bridge.js'
- * @import { Step, Summary } from '../engine/coach.js'
- * @import { Rules } from '../engine/rules.js'
- * @import { Practice } from '../state/practice.js'
- * @import { ReviewView } from '../ui/screens/review.js'
- * @import { Headline } from '../ui/stage.js'
- */
+/** @import { Reason } from '../engine/bridge.js' */
+/** @import { Step, Summary } from '../engine/coach.js' */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { Practice } from '../state/practice.js' */
+/** @import { ReviewView } from '../ui/screens/review.js' */
+/** @import { Headline } from '../ui/stage.js' */
 
 /**
  * @param {number} n From 0.

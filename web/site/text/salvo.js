@@ -4,14 +4,11 @@ import { openingLine } from './rules.js';
 import { say, sentences } from './say.js';
 import { isYou, latestShots, latestTurn, nameOf, sunkBy, verdict } from './shots.js';
 import * as twoPlayers from './two-players.js';
-
-/**
- * @import { VolleyStep } from '../engine/coach.js'
- * @import { Shot } from '../engine/games.js'
- * @import { MatchEvent } from '../state/match.js'
- * @import { GameView } from '../ui/screens/play.js'
- * @import { Headline } from '../ui/stage.js'
- */
+/** @import { VolleyStep } from '../engine/coach.js' */
+/** @import { Shot } from '../engine/games.js' */
+/** @import { MatchEvent } from '../state/match.js' */
+/** @import { GameView } from '../ui/screens/play.js' */
+/** @import { Headline } from '../ui/stage.js' */
 
 /** @type {(shots: Shot[], isWanted: (result: string) => boolean) => string[]} */
 const cellsOf = (shots, isWanted) => shots.filter(({ result }) => isWanted(result)).map(({ cell }) => cell);

@@ -1,11 +1,9 @@
 // What goes with a daily's or a challenge's link, and what a challenge's result says.
 import { rulesName } from './rules.js';
 import { say, sayAll, sentences } from './say.js';
-/**
- * @import { Challenge, Help } from '../engine/links.js'
- * @import { Rules } from '../engine/rules.js'
- * @import { Headline } from '../ui/stage.js'
- */
+/** @import { Challenge, Help } from '../engine/links.js' */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { Headline } from '../ui/stage.js' */
 
 /**
  * A game without a miss can only be matched.

@@ -1,7 +1,6 @@
 // Turns what a player types in their language into the Latin letters and English words that the engine reads.
 import { latin } from './formats.js';
 import { say, sayAll } from './say.js';
-
 /** @import { Reason } from '../engine/bridge.js' */
 
 /**
@@ -25,7 +24,7 @@ function swapped(letter, from, to) {
  * @param {string} typed
  */
 function piecesOf(typed) {
-  const words = Object.entries(sayAll('typing.words'));
+  const words = Object.entries(sayAll('typing.words')).filter(([, list]) => list);
   const english = new Map(words.flatMap(([meaning, list]) => list.split(', ').map((word) => [plain(word), meaning])));
   const letters = say('boot.letters');
   const pieces = typed.match(/[\p{L}\p{M}]+(?:-\p{L}{2,})*|[^]/gu) ?? [];
@@ -79,9 +78,10 @@ export function quotingTyped(reason, typed) {
 function asTyped(quoted, typed) {
   const start = forEngine(typed).toLowerCase().indexOf(quoted.toLowerCase());
   if (start < 0) return quoted;
-  let end = 0;
-  const covered = piecesOf(typed).filter(
-    ({ given }) => (end += given.length) > start && end - given.length < start + quoted.length,
-  );
-  return covered.map(({ piece }) => piece).join('');
+  let [text, at] = ['', 0];
+  for (const { piece, given } of piecesOf(typed)) {
+    if (at + given.length > start && at < start + quoted.length) text += piece;
+    at += given.length;
+  }
+  return text;
 }

@@ -1,10 +1,8 @@
 // Ships as pictures, and the row of the enemy's that shows which are sunk.
 import { say } from '../text/say.js';
 import { setChildren } from './dom.js';
-/**
- * @import { Ship } from '../engine/fleets.js'
- * @import { Rules } from '../engine/rules.js'
- */
+/** @import { Ship } from '../engine/fleets.js' */
+/** @import { Rules } from '../engine/rules.js' */
 
 /** @param {number} length A ship's. */
 export function silhouette(length) {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { history } from '../history.js';
 import { engine, setDate, site, tabWith } from './site.js';
+import { sample } from './stored.js';
 
 const { latestAims } = await site('state/aims.js');
 const { daysOf, monthAfter } = await site('state/calendar.js');
@@ -52,6 +53,17 @@ test('results are listed by rules and level, and puzzles by size', () => {
       ['Best scores on your own', 'Daily fleet 46 shots'],
     ],
   );
+});
+
+test('a week that this release stored opens whole', (t) => {
+  setDate(t, '2026-12-27');
+  const week = sample('storage-v3-week');
+  const tab = tabWith(week);
+  tab.visit();
+  for (const [slot, { version, ...value }] of Object.entries(week))
+    assert.deepEqual(tab.store.read(slot), value, `${slot} ${version}`);
+  assert.deepEqual([streak(readRecord(tab.store)), tab.troubles], [6, []]);
+  assert.deepEqual(daysOf(tab.store, '2026-12-27'), [{ date: '2026-12-27', fleet: 'open', puzzle: 'begun' }]);
 });
 
 test('the chart of aim is of the rules played most', () => {

@@ -13,6 +13,7 @@ test('battleship.js gives the answers and the refusals of the second release', (
     try {
       const value = engine[call](...args.map((arg) => (arg === '$game' ? game : arg)));
       if (call === 'newGame' || call === 'restore') game = value;
+      if (call === 'state') delete value.volley; // A later field, which no released program reads.
       outcome = { value };
     } catch (error) {
       const { message, code, detail } = error;

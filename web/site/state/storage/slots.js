@@ -7,25 +7,23 @@ import { standingOf } from '../games.js';
 import { asLists, linkIn, marksOf, slotOf } from '../puzzles.js';
 import { count, fields, flag, listOf, mapOf, object, oneOf, optional, orNull, share, text, time } from './shapes.js';
 import { upgrades } from './version2.js';
-/**
- * @import { Engine } from '../../engine/engine.js'
- * @import { Fleet } from '../../engine/fleets.js'
- * @import { State } from '../../engine/games.js'
- * @import { AimedGame } from '../aims.js'
- * @import { Setup } from '../arrangement.js'
- * @import { ChallengeGame, ChallengeResult, OwnChallenge } from '../challenges.js'
- * @import { DailyGame } from '../dailies.js'
- * @import { DuelStage, Invitation, StoredDuel } from '../duels.js'
- * @import { ExpertMemory } from '../expert.js'
- * @import { DeviceGame, Friends } from '../friends.js'
- * @import { StoredGame } from '../games.js'
- * @import { Notes } from '../helper-board.js'
- * @import { StoredPuzzle } from '../puzzles.js'
- * @import { Records } from '../record.js'
- * @import { Settings } from '../settings.js'
- * @import { Shape } from './shapes.js'
- * @import { Slots } from './store.js'
- */
+/** @import { Engine } from '../../engine/engine.js' */
+/** @import { Fleet } from '../../engine/fleets.js' */
+/** @import { State } from '../../engine/games.js' */
+/** @import { AimedGame } from '../aims.js' */
+/** @import { Setup } from '../arrangement.js' */
+/** @import { ChallengeGame, ChallengeResult, OwnChallenge } from '../challenges.js' */
+/** @import { DailyGame } from '../dailies.js' */
+/** @import { DuelStage, Invitation, StoredDuel } from '../duels.js' */
+/** @import { ExpertMemory } from '../expert.js' */
+/** @import { DeviceGame, Friends } from '../friends.js' */
+/** @import { StoredGame } from '../games.js' */
+/** @import { Notes } from '../helper-board.js' */
+/** @import { StoredPuzzle } from '../puzzles.js' */
+/** @import { Records } from '../record.js' */
+/** @import { Settings } from '../settings.js' */
+/** @import { Shape } from './shapes.js' */
+/** @import { Slots } from './store.js' */
 
 /** @typedef {'mini' | 'battle' | `${'daily' | 'challenge' | 'device' | 'duel'}/${string}`} GameSlot */
 

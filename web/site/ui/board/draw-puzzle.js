@@ -4,13 +4,10 @@ import { say } from '../../text/say.js';
 import { create, fromTemplate, setAttribute, setText, within } from '../dom.js';
 import { layOut } from './board.js';
 import { drawShips, wipeBoard } from './draw.js';
-
-/**
- * @import { Broken } from '../../engine/puzzles.js'
- * @import { Rules } from '../../engine/rules.js'
- * @import { PuzzleView } from '../screens/puzzle.js'
- * @import { Board } from './board.js'
- */
+/** @import { Broken } from '../../engine/puzzles.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { PuzzleView } from '../screens/puzzle.js' */
+/** @import { Board } from './board.js' */
 
 /**
  * @typedef {object} Line A row or a column.

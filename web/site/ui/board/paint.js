@@ -1,6 +1,5 @@
 // Reports drags along a board's rows and columns, and the right button.
 import { cellOf, locate } from './board.js';
-
 /** @import { Board } from './board.js' */
 
 /**

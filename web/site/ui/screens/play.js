@@ -15,17 +15,15 @@ import { drawEnding, markEnd } from './ending.js';
 import { OwnBoard } from './own-board.js';
 import { SecondBoard } from './second-board.js';
 import { mountTools } from './tools.js';
-/**
- * @import { Odds, Side, State } from '../../engine/games.js'
- * @import { Rules } from '../../engine/rules.js'
- * @import { Declined, MatchEvent } from '../../state/match.js'
- * @import { Settings } from '../../state/settings.js'
- * @import { BoardInput } from '../board/input.js'
- * @import { LinkCard } from '../link-cards.js'
- * @import { Headline, Stage } from '../stage.js'
- * @import { Days } from './days.js'
- * @import { Ending } from './ending.js'
- */
+/** @import { Odds, Side, State } from '../../engine/games.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Declined, MatchEvent } from '../../state/match.js' */
+/** @import { Settings } from '../../state/settings.js' */
+/** @import { BoardInput } from '../board/input.js' */
+/** @import { LinkCard } from '../link-cards.js' */
+/** @import { Headline, Stage } from '../stage.js' */
+/** @import { Days } from './days.js' */
+/** @import { Ending } from './ending.js' */
 
 /**
  * @typedef {object} GameView

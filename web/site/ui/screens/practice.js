@@ -8,13 +8,11 @@ import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { byId, drawChoices, fieldById, onSubmit, setText } from '../dom.js';
 import { drawTray } from '../tray.js';
-/**
- * @import { Reason } from '../../engine/bridge.js'
- * @import { Step } from '../../engine/coach.js'
- * @import { Rules } from '../../engine/rules.js'
- * @import { Practice } from '../../state/practice.js'
- * @import { Stage } from '../stage.js'
- */
+/** @import { Reason } from '../../engine/bridge.js' */
+/** @import { Step } from '../../engine/coach.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Practice } from '../../state/practice.js' */
+/** @import { Stage } from '../stage.js' */
 
 /**
  * @param {Stage} stage

@@ -4,14 +4,11 @@ import { linesOf } from '../board/draw-puzzle.js';
 import { arrows, keyName, listen } from '../board/input.js';
 import { allowPainting } from '../board/paint.js';
 import { byId } from '../dom.js';
-
-/**
- * @import { Board } from '../board/board.js'
- * @import { Line } from '../board/draw-puzzle.js'
- * @import { BoardInput } from '../board/input.js'
- * @import { Painter } from '../board/paint.js'
- * @import { PuzzleActions, PuzzleView } from './puzzle.js'
- */
+/** @import { Board } from '../board/board.js' */
+/** @import { Line } from '../board/draw-puzzle.js' */
+/** @import { BoardInput } from '../board/input.js' */
+/** @import { Painter } from '../board/paint.js' */
+/** @import { PuzzleActions, PuzzleView } from './puzzle.js' */
 
 /**
  * @param {Board} board

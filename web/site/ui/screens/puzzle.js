@@ -22,18 +22,15 @@ import { drawTray } from '../tray.js';
 import { offerDays } from './days.js';
 import { drawEnding, markEnd } from './ending.js';
 import { listenToPuzzle } from './puzzle-input.js';
-
-/**
- * @import { Broken, Check, Hint, Puzzle, Step } from '../../engine/puzzles.js'
- * @import { Rules } from '../../engine/rules.js'
- * @import { CellMark } from '../../state/puzzles.js'
- * @import { Solving, SolvingEvent } from '../../state/solving.js'
- * @import { Line } from '../board/draw-puzzle.js'
- * @import { LinkCard } from '../link-cards.js'
- * @import { Stage } from '../stage.js'
- * @import { Days } from './days.js'
- * @import { Ending } from './ending.js'
- */
+/** @import { Broken, Check, Hint, Puzzle, Step } from '../../engine/puzzles.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { CellMark } from '../../state/puzzles.js' */
+/** @import { Solving, SolvingEvent } from '../../state/solving.js' */
+/** @import { Line } from '../board/draw-puzzle.js' */
+/** @import { LinkCard } from '../link-cards.js' */
+/** @import { Stage } from '../stage.js' */
+/** @import { Days } from './days.js' */
+/** @import { Ending } from './ending.js' */
 
 /**
  * @typedef {object} PuzzleView

@@ -5,14 +5,11 @@ import { say, sentences, write } from '../../text/say.js';
 import { byId, create, onChoice, setAttribute, setChildren, setChoices, setText, within } from '../dom.js';
 import { drawLinkCards } from '../link-cards.js';
 import { announce } from '../status.js';
-
-/**
- * @import { Rules } from '../../engine/rules.js'
- * @import { Day } from '../../state/calendar.js'
- * @import { ResultRow, ResultTable } from '../../text/record.js'
- * @import { LinkCard } from '../link-cards.js'
- * @import { Stage } from '../stage.js'
- */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Day } from '../../state/calendar.js' */
+/** @import { ResultRow, ResultTable } from '../../text/record.js' */
+/** @import { LinkCard } from '../link-cards.js' */
+/** @import { Stage } from '../stage.js' */
 
 /**
  * @typedef {object} RecordView

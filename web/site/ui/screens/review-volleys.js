@@ -6,12 +6,10 @@ import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { button, byId, create, fieldById, setAttribute, setChildren, setText } from '../dom.js';
 import { drawTray } from '../tray.js';
-
-/**
- * @import { VolleyStep } from '../../engine/coach.js'
- * @import { Rules } from '../../engine/rules.js'
- * @import { Stage } from '../stage.js'
- */
+import { connectSteps } from './steps.js';
+/** @import { VolleyStep } from '../../engine/coach.js' */
+/** @import { Rules } from '../../engine/rules.js' */
+/** @import { Stage } from '../stage.js' */
 
 /**
  * @typedef {object} VolleysView
@@ -33,17 +31,8 @@ export function mountVolleys(stage, rules, actions, signal) {
   listen(stage.board, {}, signal);
 
   const slider = fieldById('volley-slider');
-  /** @param {number} n */
-  const goTo = (n) => {
-    actions.goTo(n);
-    scrollTo(0, 0); // On a phone the sentence may be out of sight.
-    stage.readOut();
-  };
-  slider.oninput = () => actions.goTo(slider.valueAsNumber - 1);
-  byId('earlier').onclick = () => goTo(slider.valueAsNumber - 2);
-  byId('later').onclick = () => goTo(slider.valueAsNumber);
+  const goTo = connectSteps(stage, slider, actions.goTo);
   byId('back').onclick = actions.back;
-  slider.focus({ preventScroll: true });
 
   /** @param {VolleysView} view */
   return function draw({ steps, current, opponent }) {

@@ -7,6 +7,7 @@ import { listen } from '../board/input.js';
 import { button, byId, create, fieldById, setAttribute, setChildren, setText, showText } from '../dom.js';
 import { drawTray } from '../tray.js';
 import { drawChart, followPointer } from './chart.js';
+import { connectSteps } from './steps.js';
 /** @import { FleetGrade, Step, Summary } from '../../engine/coach.js' */
 /** @import { Rules } from '../../engine/rules.js' */
 /** @import { Stage } from '../stage.js' */
@@ -38,19 +39,10 @@ export function mountReview(stage, rules, actions, signal) {
   listen(stage.board, {}, signal);
 
   const slider = fieldById('step');
-  /** @param {number} n */
-  const goTo = (n) => {
-    actions.goTo(n);
-    scrollTo(0, 0); // On a phone the sentence may be out of sight.
-    stage.readOut();
-  };
-  slider.oninput = () => actions.goTo(slider.valueAsNumber - 1);
-  byId('earlier').onclick = () => goTo(slider.valueAsNumber - 2);
-  byId('later').onclick = () => goTo(slider.valueAsNumber);
+  const goTo = connectSteps(stage, slider, actions.goTo);
   byId('practise').onclick = actions.practise;
   byId('back').onclick = actions.back;
   followPointer(slider, actions.goTo);
-  slider.focus({ preventScroll: true });
 
   let hasSpoken = false;
 
