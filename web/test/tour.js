@@ -120,7 +120,7 @@ export async function tour(player, catalogue, look) {
   await look('a solved puzzle');
 
   await go('helper');
-  await type('#mark-text', 'b2 hit');
+  await type('#mark-text', `${catalogue.boot.letters[1]}2 hit`);
   await expect(page.locator('.hint')).toBeVisible();
   await look('helper');
   await type('#mark-text', 'c3 hit');

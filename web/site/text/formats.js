@@ -45,7 +45,7 @@ export function createFormats(locale, letters) {
       date: dates({ day: 'numeric', month: 'long', year: 'numeric' }),
       day: dates({ day: 'numeric', month: 'long' }),
       month: dates({ month: 'long', year: 'numeric' }),
-      weekday: dates({ weekday: 'narrow' }),
+      weekday: dates({ weekday: 'short' }),
       time: times({ timeStyle: 'short' }),
       duration: (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`,
       cell,

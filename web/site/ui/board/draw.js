@@ -83,7 +83,7 @@ export function drawBoard(board, picture) {
     setAttribute(element, 'data-mark', mark);
     setAttribute(element, 'aria-disabled', disabled);
     setAttribute(element, 'aria-label', label);
-    cell.figure = chance === undefined ? '' : write(chance, 'percent');
+    cell.figure = chance === undefined ? '' : write(chance, 'percent').replace(/\s/, ''); // A cell is narrow.
     cell.numbered = likeliest || classes.aimed || classes.hint || board.cells.size <= fewCells;
     drawPointer(board, cell);
   }
