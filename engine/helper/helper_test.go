@@ -58,6 +58,7 @@ func TestASinkingSaysAllThatIsSureAndNoMore(t *testing.T) {
 		{engine.FiveShips, row, "e5 sunk", "{[E5 sunk ?] [5 4 3 2] false}"},
 		{engine.FiveShips, row + "; a1-a2 sunk", "e5 sunk", "{[E5 sunk ?] [5 4 3] false}"},
 		{engine.FiveShips, row, "e5 sunk 3", "{[E5 sunk 3] [] false}"},
+		{engine.FiveShips, row, "E5: Hit and sunk 3", "{[E5 sunk 3] [] false}"},
 		{engine.FiveShips, row, "e5 sunk cruiser", "{[E5 sunk 3] [] false}"},
 		{engine.FiveShips, row, "E5 sank my Submarine!", "{[E5 sunk 3] [] false}"},
 		{engine.FiveShips, row, "e5 s battleship", "{[E5 sunk 4] [] false}"},

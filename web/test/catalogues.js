@@ -44,6 +44,7 @@ export const madeUp = {
   catalogue: reworded(
     {
       ...english,
+      boot: { ...english.boot, letters: 'ΑΒΓΔΕΖΗΘΙΚ' },
       terms: {
         ...english.terms,
         'ship-and-length': { other: '{it:ship} ({it})' },

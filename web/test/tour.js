@@ -50,7 +50,7 @@ export async function tour(player, catalogue, look) {
     'device/x': friends(['C10', 'B5']),
     settings: 'damaged',
   });
-  await press('play.odds');
+  await page.locator('#odds').click();
   await look('mini with a notice');
   await press('page.ok');
   await type('#typed', 'ж9');
@@ -71,7 +71,7 @@ export async function tour(player, catalogue, look) {
   await close();
 
   await go('classic');
-  await press('play.odds');
+  await page.locator('#odds').click();
   await press('play.hint');
   await expect(page.locator('.hint')).toBeVisible();
   await look('battle');

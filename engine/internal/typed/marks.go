@@ -31,13 +31,23 @@ var markWords = [][2]string{
 // ReadMark finds the word for a result before or after a place, as in "b7 hit",
 // "Hit B7!", "b7h", "e5 sunk 3" or "e5 sunk cruiser".
 func ReadMark(line string) (Mark, bool) {
-	line, name := cutShipName(Lower(Trim(Clean(line), ".!,")))
+	line, name := cutShipName(withoutHitBeforeSunk(Lower(Trim(Clean(line), ".!,"))))
 	mark, ok := readResult(line)
 	if name != "" {
 		ok = ok && mark.Word == "sunk" && mark.Length == 0
 		mark.Length, mark.Name = NamedLength, name
 	}
 	return mark, ok
+}
+
+// withoutHitBeforeSunk reads "hit, sunk" and "hit and sunk", as people call it, as "sunk".
+func withoutHitBeforeSunk(line string) string {
+	before, after, found := strings.Cut(line, "hit")
+	rest := strings.TrimPrefix(strings.TrimLeft(after, " ,!-"), "and ")
+	if found && strings.HasPrefix(rest, "sunk") {
+		return before + rest
+	}
+	return line
 }
 
 func readResult(line string) (Mark, bool) {

@@ -54,7 +54,7 @@ export function resultTables(scores, describe) {
   /** @type {(score: Score) => ResultRow} */
   const battleRow = (score) => ({
     name: score.level === 'friend' ? say('record.duels') : write(score.level, 'level'),
-    figure: `${write(score.wins)}–${write(score.losses)}`,
+    figure: say('record.score', score),
     note: say('record.results', score),
     bars: score,
   });

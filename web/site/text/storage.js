@@ -38,8 +38,7 @@ export function restoreQuestion({ saved = '', damaged, unknown }, losses) {
   const line = sentences(
     losses.length > 0 && say('storage.wouldLose', { losses: losses.map((loss) => say('storage.loss', loss)) }),
     damaged.length > 0 && say('storage.damagedParts', { things: [...new Set(damaged.map(thingIn))] }),
-    unknown.length > 0 &&
-      say('storage.unknownParts', { names: unknown.slice(0, mostQuoted).map((name) => `“${name}”`) }),
+    unknown.length > 0 && say('storage.unknownParts', { names: unknown.slice(0, mostQuoted) }),
     question.line,
   );
   return { ...question, line };
