@@ -1,6 +1,5 @@
 // Rules in words.
 import { say, sentences, write } from './say.js';
-/** @import { Ship } from '../engine/fleets.js' */
 /** @import { Position } from '../engine/games.js' */
 /** @import { Rules } from '../engine/rules.js' */
 
@@ -17,10 +16,11 @@ export const sizeOf = ({ cells }) => `${cells[0].length}×${cells.length}`;
 export const rulesName = (rules) => say('rules.name', { name: rules.name ?? '', size: sizeOf(rules) });
 
 /**
- * What the term `ship` takes to name a ship.
- * @type {(rules: Rules, ship: Ship) => number}
+ * What the term `ship` takes to name a ship: its length. But English calls Mini's one-cell ships battleships.
+ * @type {(rules: Rules, ship: { length: number }) => number}
  */
-export const kindOf = (rules, ship) => rules.shipKinds[ship.length];
+export const kindOf = ({ shipKinds }, { length }) =>
+  shipKinds[length] === length ? length : Number(say('rules.miniShip'));
 
 /** @type {(rules: Rules, position: Position) => number} */
 export const afloat = (rules, { sunk }) => rules.lengths.length - sunk.length;

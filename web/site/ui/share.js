@@ -43,7 +43,7 @@ export function share({ title, text, link, onSent = () => {} }, signal) {
   setText(byId('share-title'), title);
   setText(byId('share-note'), '');
   box.value = whole;
-  box.setAttribute('rows', `${Math.min(whole.split('\n').length + 3, 9)}`);
+  box.setAttribute('rows', `${Math.min(whole.split('\n').length + 4, 9)}`);
   box.oncopy = onSent;
   byId('copy').onclick = copy;
   byId('open-sheet').onclick = openSheet;
@@ -59,6 +59,7 @@ export function share({ title, text, link, onSent = () => {} }, signal) {
  */
 export async function copyFrom(box) {
   box.select();
+  box.scrollTop = 0;
   try {
     await navigator.clipboard.writeText(box.value);
     return true;

@@ -1,4 +1,5 @@
 // Ships as pictures, and the row of the enemy's that shows which are sunk.
+import { kindOf } from '../text/rules.js';
 import { say } from '../text/say.js';
 import { setChildren } from './dom.js';
 /** @import { Ship } from '../engine/fleets.js' */
@@ -19,14 +20,14 @@ export function silhouette(length) {
  * @param {{ sunk: Ship[] }} position
  * @param {'board.tray' | 'puzzle.tray'} [name] The sentence that tells which are left.
  */
-export function drawTray(tray, { lengths, shipKinds }, { sunk }, name = 'board.tray') {
-  const ships = lengths.map((length) => ({ length, sunk: false }));
+export function drawTray(tray, rules, { sunk }, name = 'board.tray') {
+  const ships = rules.lengths.map((length) => ({ length, sunk: false }));
   for (const wreck of sunk) {
     const ship = ships.find((other) => !other.sunk && other.length === wreck.length);
     if (ship) ship.sunk = true;
   }
   const left = ships.filter((ship) => !ship.sunk).map((ship) => ship.length);
-  tray.setAttribute('aria-label', say(name, { lengths: left, ships: left.map((length) => shipKinds[length]) }));
+  tray.setAttribute('aria-label', say(name, { lengths: left, ships: left.map((length) => kindOf(rules, { length })) }));
   setChildren(tray, ships, (ship) => {
     const picture = silhouette(ship.length);
     picture.classList.toggle('sunk', ship.sunk);
