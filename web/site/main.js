@@ -4,7 +4,6 @@ import { fetchEngine } from './engine/download.js';
 import { createEngine } from './engine/engine.js';
 import { createSlowCall, startWorker } from './engine/worker-client.js';
 import { followWaiting } from './modes/friends.js';
-import { followLanguage } from './modes/language.js';
 import { openLoading } from './modes/loading.js';
 import { fireWaitingShots } from './modes/mini.js';
 import { openMore } from './modes/more.js';
@@ -44,7 +43,7 @@ async function main(stage) {
 
   /** @param {Refusal | undefined} error */
   const onError = (error) =>
-    error?.code === 'engine-failure' && notices.offerReload('engine', say('loading.engineFailure'));
+    error?.code === 'engine-failure' && notices.offerReload('engine', () => say('loading.engineFailure'));
   addEventListener('error', (event) => onError(event.error));
   addEventListener('unhandledrejection', (event) => onError(event.reason));
 
@@ -60,13 +59,12 @@ async function main(stage) {
   addEventListener('pagehide', () => store.flush());
   addEventListener('click', () => isTimeToPersist(store) && navigator.storage?.persist?.());
 
-  if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', say('loading.notFired'));
+  if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', () => say('loading.notFired'));
   watchAddress(app.reopen);
   const { signal } = new AbortController();
   openMore(app, signal);
   app.reopen();
   followWaiting(app, signal);
-  followLanguage(app, signal);
   workOutAims(app);
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});

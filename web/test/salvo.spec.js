@@ -16,11 +16,14 @@ test('Salvo is chosen beside the presets, and aimed by clicks, keys, typing and 
   await expect(fire(page)).toHaveText('Fire · 4 of 5');
   await expect(fire(page)).toBeDisabled();
   await player.cell('F6').press('Enter');
-  await player.press('f');
+  await player.button('Aim').click(); // With an empty box it fires nothing.
+  await expect(fire(page)).toHaveText('Fire · 5 of 5');
+  await player.cell('F6').press('f');
   await expect(player.text(/^You hit .*\. The computer hit /)).toBeVisible();
   expect((await player.state('battle')).log.slice(0, 5).map(({ cell }) => cell)).toEqual(cellsOf('B2 C3 D4 E5 F6'));
   await player.button('Hint').click();
-  await fire(page).click();
+  await expect(fire(page)).toBeEnabled();
+  await player.type('', 'Cells to aim at');
   await expect(page.locator('[data-board=enemy] .last[data-cell]')).toHaveCount(
     (await player.state('battle')).shots - 5,
   );
@@ -46,7 +49,7 @@ test('the review steps by volleys, for either of two people', async ({ player, p
   await player.open('#friends/x', { 'device/x': salvo('friend', volleys.map(String), { names: ['Ana', 'Leo'] }) });
   await player.button('Leo’s review').click();
   await expect(player.title).toHaveText('Volley 1: 0 of 4 hit');
-  await expect(player.text('Every shot had a chance')).toBeVisible();
+  await expect(player.text('No shot was wasted')).toBeVisible();
   await player.press('End');
   await expect(page.getByRole('listitem')).toHaveText([/^J8 had \d+%, and missed\.$/]);
   await page.goBack();

@@ -3,7 +3,7 @@ import { catalogueOf, languages } from './catalogues.js';
 import { battle, expect, test } from './player.js';
 import { tour } from './tour.js';
 
-const [german, russian] = ['de', 'ru'].map(catalogueOf);
+const russian = catalogueOf('ru');
 
 /** Runs in the page: the words that are cut off, or that stick out of the window or of the row of tabs. */
 function misfits() {
@@ -33,21 +33,21 @@ for (const { code } of languages.filter((language) => language.code !== 'en')) {
   });
 }
 
-test('a choice under More changes every tab in place, and no English shows at the next visit', async ({
+test('a choice under More changes the page in place, and no English shows at the next visit', async ({
   player,
   page,
 }) => {
-  await player.open('#classic', { battle: battle(['C10']) });
-  const other = await player.another();
-  await other.open('?lang=de#classic');
+  await player.open('#classic', { battle: battle(['C10']), aims: 'damaged' });
   await page.getByRole('textbox').fill('j5');
+  await player.button('Shot log').click();
   await player.button('More').click();
   await page.getByRole('combobox', { name: 'Language' }).selectOption('Русский');
   await player.answer(russian.page.close);
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
   await expect(player.cell('C10')).toHaveAccessibleName(/^В10, /);
   await expect(page.getByRole('textbox')).toHaveValue('j5');
-  await expect(other.button(german.boot.more)).toBeVisible();
+  await expect(page.getByRole('listitem')).toHaveText([/В10/]);
+  await expect(player.alert).toHaveText(/^[^a-z]+$/i);
 
   await player.type('E10', russian.play.cellBox);
   await expect(player.status).toContainText(russian.typing.lookAlike.replace('{letter}', 'E'));

@@ -1,46 +1,43 @@
-// Follows the choice of a language, whether it is made here, in another tab or by a backup.
+// Changes the page's language, after a choice under More or a restore. Other tabs keep theirs until they are reloaded.
 import { changeSettings, readSettings } from '../state/settings.js';
 import { say, useLanguage } from '../text/say.js';
 import { dropFromAddress, hasInAddress } from '../ui/address.js';
 import { wipeBoard } from '../ui/board/draw.js';
 import { hasLanguage, pageLanguage, showLanguage } from '../ui/language.js';
+import { drawMoreWords } from '../ui/more.js';
 /** @import { App } from './tabs.js' */
 
 /**
  * @param {App} app
  * @param {string} language
  */
-export function chooseLanguage({ store }, language) {
+export function chooseLanguage(app, language) {
   dropFromAddress('lang');
-  changeSettings(store, { language });
-  store.tell('settings');
+  changeSettings(app.store, { language });
+  useStoredLanguage(app);
 }
 
 /**
  * The page changes in place, since a reload would lose what blocked storage keeps only in memory.
  * @param {App} app
- * @param {AbortSignal} signal
  */
-export function followLanguage(app, signal) {
+export async function useStoredLanguage(app) {
   const { store, stage, notices } = app;
-  let wanted = pageLanguage();
-
-  async function follow() {
-    const { language = '' } = readSettings(store);
-    if (language === wanted || !hasLanguage(language) || hasInAddress('lang')) return;
-    wanted = language;
-    try {
-      await useLanguage(language, () => language === wanted);
-    } catch {
-      wanted = pageLanguage();
-      return notices.offerReload('language', say('loading.noLanguage'));
-    }
-    if (language !== wanted) return;
-    showLanguage(language, () => {
-      wipeBoard(stage.board); // Its letters may differ.
-      app.reopen();
-      store.tell(null);
-    });
+  const { language = '' } = readSettings(store);
+  const isWanted = () => readSettings(store).language === language;
+  if (language === pageLanguage() || !hasLanguage(language) || hasInAddress('lang')) return;
+  try {
+    await useLanguage(language, isWanted);
+  } catch {
+    drawMoreWords();
+    return notices.offerReload('language', () => say('loading.noLanguage'));
   }
-  store.watch('settings', follow, signal);
+  if (!isWanted()) return;
+  notices.clear('language');
+  notices.redraw();
+  showLanguage(language, () => {
+    wipeBoard(stage.board); // Its letters may differ.
+    app.reopen();
+    store.tell(null);
+  });
 }

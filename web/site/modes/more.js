@@ -8,7 +8,7 @@ import { say, sayAll, sentences } from '../text/say.js';
 import { restoreQuestion } from '../text/storage.js';
 import { ask } from '../ui/dialogs.js';
 import { connectMore, download, drawMore, tellOfBackup, withProgress } from '../ui/more.js';
-import { chooseLanguage } from './language.js';
+import { chooseLanguage, useStoredLanguage } from './language.js';
 /** @import { BackupProblem } from '../state/storage/backup.js' */
 /** @import { Steps } from '../state/storage/migration.js' */
 /** @import { App } from './tabs.js' */
@@ -29,15 +29,16 @@ export function openMore(app, signal) {
 
   /**
    * @param {BackupProblem | undefined} problem
-   * @param {string} success
+   * @param {'storage.restored' | 'storage.restoreUndone'} success
    */
-  function afterReplacing(problem, success) {
+  async function afterReplacing(problem, success) {
     if (problem) return refuse(problem);
     app.reopen();
     store.tell(null);
     workOutAims(app);
     draw();
-    tellOfBackup(success);
+    await useStoredLanguage(app);
+    tellOfBackup(say(success));
   }
 
   connectMore({
@@ -64,12 +65,12 @@ export function openMore(app, signal) {
       const backup = typeof text === 'string' ? await run(backups.openBackup(engine, text)) : text;
       if ('problem' in backup) return refuse(backup);
       if (await ask(restoreQuestion(backup, lossesOf(backups.portableSlots(store), backup.slots)), signal)) {
-        afterReplacing(backups.restoreBackup(store, backup), say('storage.restored'));
+        afterReplacing(backups.restoreBackup(store, backup), 'storage.restored');
       }
     },
     async undo() {
       if (await ask(sayAll('storage.undoQuestion'), signal)) {
-        afterReplacing(await run(backups.undoRestore(app)), say('storage.restoreUndone'));
+        afterReplacing(await run(backups.undoRestore(app)), 'storage.restoreUndone');
       }
     },
   });

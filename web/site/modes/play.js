@@ -53,7 +53,7 @@ export function play(app, mode, signal) {
   if (id === game.id && game.standing.winner) {
     const second = side === 'friend';
     const name = mode.shows.names?.[Number(second)];
-    if (engine.state(game.save).isSalvo) reviewVolleys(app, game.save, side ?? 'player', signal);
+    if (engine.state(game.save).isSalvo) reviewVolleys(app, { save: game.save, side: side ?? 'player', name }, signal);
     else review(app, { save: second ? engine.second(game.save) : game.save, name }, signal);
     store.watch(slot, () => store.read(slot)?.id !== id && app.reopen(), signal);
     return;

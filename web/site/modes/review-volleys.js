@@ -7,11 +7,10 @@ import { mountVolleys } from '../ui/screens/review-volleys.js';
 
 /**
  * @param {App} app
- * @param {string} save
- * @param {Side} side Whose volleys are reviewed.
+ * @param {{ save: string, side: Side, name?: string }} reviewed Whose volleys, and their name between two people.
  * @param {AbortSignal} signal
  */
-export async function reviewVolleys({ engine, stage }, save, side, signal) {
+export async function reviewVolleys({ engine, stage }, { save, side, name }, signal) {
   const { rules, opponent, log } = engine.state(save);
   /** @type {VolleysView['steps']} */
   const steps = log.filter(({ by }, n) => by === side && log[n - 1]?.by !== side).map(() => undefined);
@@ -24,7 +23,7 @@ export async function reviewVolleys({ engine, stage }, save, side, signal) {
   /** Until the player chooses, the first volley with a wasted shot shows, or else the first of all. */
   function draw() {
     const wasted = steps.findIndex((step) => step?.shots.some(({ reason }) => reason));
-    drawScreen({ steps, current: chosen ?? Math.max(wasted, 0), opponent });
+    drawScreen({ steps, current: chosen ?? Math.max(wasted, 0), name, opponent });
   }
 
   /** @param {number} n */

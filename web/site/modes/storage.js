@@ -15,9 +15,9 @@ import { sitePath } from '../ui/address.js';
  * @param {Trouble} trouble
  */
 export function tellOfTrouble(notices, { kind, slot }) {
-  if (kind === 'damaged') notices.show(`damaged ${slot}`, say('storage.damaged', { thing: thingIn(slot) }));
-  if (kind === 'newer') notices.offerReload('newer', say('storage.newer'));
-  if (kind === 'unsaved') notices.show('unsaved', say('storage.unsaved'));
+  if (kind === 'damaged') notices.show(`damaged ${slot}`, () => say('storage.damaged', { thing: thingIn(slot) }));
+  if (kind === 'newer') notices.offerReload('newer', () => say('storage.newer'));
+  if (kind === 'unsaved') notices.show('unsaved', () => say('storage.unsaved'));
   if (kind === 'saved') notices.clear('unsaved');
 }
 
@@ -37,8 +37,9 @@ export function followStorage(app, storage) {
     for (const slot of unreadable) tellOfTrouble(notices, { kind: 'damaged', slot });
     for (const topic of topics) notices.clear(topic);
     topics = offers.map((offer, n) => {
-      const { line, no, yes } = sayAll('storage.offer', { thing: thingIn(offer.slot) });
-      notices.show(`offer ${n}`, line, { [no]: () => answer(offer, false), [yes]: () => answer(offer, true) });
+      const words = () => sayAll('storage.offer', { thing: thingIn(offer.slot) });
+      const answers = () => ({ [words().no]: () => answer(offer, false), [words().yes]: () => answer(offer, true) });
+      notices.show(`offer ${n}`, () => words().line, answers);
       return `offer ${n}`;
     });
     store.tell(null);

@@ -84,7 +84,7 @@ export function createApp(parts) {
       replaceFragment(place);
       const signal = app.reopen();
       if (!reason) return;
-      app.notices.show('address', reason);
+      app.notices.show('address', () => reason);
       signal.addEventListener('abort', () => app.notices.clear('address'));
     },
   };

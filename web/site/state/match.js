@@ -7,7 +7,7 @@ import { noteAim } from './aims.js';
 import { today } from './dates.js';
 import { standingOf } from './games.js';
 import { countGame } from './record.js';
-import { aimsIn, withAims } from './volley.js';
+import { aimedCells, toggleAimed } from './volley.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Odds, State } from '../engine/games.js' */
 /** @import { Help } from '../engine/links.js' */
@@ -40,6 +40,7 @@ import { aimsIn, withAims } from './volley.js';
  * @typedef {object} Declined Why a shot was not fired.
  * @property {string} code One of the engine's, or `ruled-out`, `fired-at`, `volley-full` or `volley-short`.
  * @property {string} cell Empty if the text named none.
+ * @property {number} [size] Of a volley that is full.
  * @property {Reason} [reason] If it was the engine that refused.
  */
 
@@ -108,7 +109,7 @@ export class Match {
 
   /** The cells of the next volley so far. */
   get aimed() {
-    return aimsIn(this.#core.engine, this.game, this.state);
+    return aimedCells(this.#core.engine, this.game, this.state);
   }
 
   /**
@@ -118,7 +119,7 @@ export class Match {
    */
   aim(text) {
     if (!this.#inPlay()) return { code: 'game-over', cell: '' };
-    const next = withAims(this.#core.engine, this.state, this.aimed, text);
+    const next = toggleAimed(this.#core.engine, this.state, this.aimed, text);
     if ('code' in next) return next;
     this.#commit({ aimed: next }, 'aimed');
   }

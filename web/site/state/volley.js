@@ -11,16 +11,31 @@ import { asRefusal } from '../engine/bridge.js';
  */
 const seenIn = ({ turn, enemy, own }) => (turn === 'friend' && own ? own : enemy);
 
+/** @type {(position: Position) => string[]} */
+const firedAt = ({ misses, hits, sunk }) => [...misses, ...hits, ...sunk.flat()];
+
 /**
- * How many cells can be aimed at. While the computer fires, it is as many as the player has ships.
+ * The cells that are neither fired at nor ruled out.
  * @param {Engine} engine
  * @param {State} state
  */
-export const volleySize = (engine, { rules, turn, volley, own }) =>
-  turn === 'computer' ? engine.rules(rules).lengths.length - (own?.sunk.length ?? 0) : volley;
+function openCells(engine, state) {
+  const seen = seenIn(state);
+  const closed = [...firedAt(seen), ...seen.ruledOut];
+  const { cells } = engine.rules(state.rules);
+  return cells.flat().filter((cell) => !closed.includes(cell));
+}
 
-/** @type {(position: Position) => string[]} */
-const firedAt = ({ misses, hits, sunk }) => [...misses, ...hits, ...sunk.flat()];
+/**
+ * How many cells can be aimed at. While the computer fires, it is as many as if no ship were lost.
+ * @param {Engine} engine
+ * @param {State} state
+ */
+export function volleySize(engine, state) {
+  const { rules, turn, volley, own } = state;
+  if (turn !== 'computer' || !own) return volley;
+  return Math.min(engine.rules(rules).lengths.length - own.sunk.length, openCells(engine, state).length);
+}
 
 /**
  * The stored aims that can be fired. A ship that was lost meanwhile takes the latest with it.
@@ -28,25 +43,20 @@ const firedAt = ({ misses, hits, sunk }) => [...misses, ...hits, ...sunk.flat()]
  * @param {StoredGame} game
  * @param {State} state
  */
-export function aimsIn(engine, { aimed = [] }, state) {
-  const seen = seenIn(state);
-  const closed = [...firedAt(seen), ...seen.ruledOut];
-  const open = engine
-    .rules(state.rules)
-    .cells.flat()
-    .filter((cell) => !closed.includes(cell));
+export function aimedCells(engine, { aimed = [] }, state) {
+  const open = openCells(engine, state);
   return [...new Set(aimed)].filter((cell) => open.includes(cell)).slice(0, volleySize(engine, state));
 }
 
 /**
- * Adds cells to the aims, and takes back those that are there already.
+ * Adds cells to those aimed at. One that is named alone, and is there already, is taken back.
  * @param {Engine} engine
  * @param {State} state
  * @param {string[]} aimed
  * @param {string} text
  * @returns {string[] | Declined}
  */
-export function withAims(engine, state, aimed, text) {
+export function toggleAimed(engine, state, aimed, text) {
   let cells;
   try {
     cells = cellsIn(engine, state.rules, text);
@@ -55,11 +65,12 @@ export function withAims(engine, state, aimed, text) {
     return { code, cell: '', reason };
   }
   const seen = seenIn(state);
-  const next = aimed.filter((cell) => !cells.includes(cell));
+  const size = volleySize(engine, state);
+  const next = aimed.filter((cell) => cells.length > 1 || cell !== cells[0]);
   for (const cell of cells.filter((each) => !aimed.includes(each))) {
     if (firedAt(seen).includes(cell)) return { code: 'fired-at', cell };
     if (seen.ruledOut.includes(cell)) return { code: 'ruled-out', cell };
-    if (next.push(cell) > volleySize(engine, state)) return { code: 'volley-full', cell };
+    if (next.push(cell) > size) return { code: 'volley-full', cell, size };
   }
   return next;
 }

@@ -1,7 +1,7 @@
 // What a Salvo battle says, to one player or to two who share the screen.
 import * as onePlayer from './one-player.js';
 import { openingLine } from './rules.js';
-import { say, sentences } from './say.js';
+import { say, sayReason, sentences, sideBySide } from './say.js';
 import { isYou, latestShots, latestTurn, nameOf, sunkBy, verdict } from './shots.js';
 import * as twoPlayers from './two-players.js';
 /** @import { VolleyStep } from '../engine/coach.js' */
@@ -21,11 +21,14 @@ const cellsOf = (shots, isWanted) => shots.filter(({ result }) => isWanted(resul
 export function volleyLine(view, volley) {
   if (volley.length === 0) return '';
   const [{ by }] = volley;
+  const sunk = volley.flatMap((shot) => sunkBy(view, shot) ?? []);
+  const sunkOf = (/** @type {number} */ ship) =>
+    say('salvo.sunk', { ship, count: sunk.filter((other) => other === ship).length });
   return say(isYou(view, by) ? 'salvo.yours' : 'salvo.theirs', {
     name: nameOf(view, by),
     shots: volley.length,
     hits: cellsOf(volley, (result) => result !== 'miss').length,
-    ships: volley.flatMap((shot) => sunkBy(view, shot) ?? []),
+    ships: [...new Set(sunk)].map(sunkOf),
   });
 }
 
@@ -64,7 +67,10 @@ export function headline(view, { isPassing }) {
 }
 
 /** @param {GameView} view */
-export const facts = (view) => ({ ...(view.names ? twoPlayers : onePlayer).facts(view), tally: '' });
+export function facts(view) {
+  const { caption } = (view.names ? twoPlayers : onePlayer).facts(view);
+  return { caption: sideBySide(caption, !view.rules.name && say('rules.name', { name: 'salvo' })), tally: '' };
+}
 
 /**
  * What a screen reader is told of an event, if anything.
@@ -107,3 +113,10 @@ export function reviewHeadline(n, step) {
     line: say('salvo.review.line', { wasted }),
   };
 }
+
+/**
+ * A shot with no chance that is not blamed had to be fired somewhere.
+ * @type {(shot: VolleyStep['shots'][number]) => string}
+ */
+export const reviewLine = (shot) =>
+  sayReason(shot.reason) || say(shot.chance ? 'salvo.review.shot' : 'salvo.review.spare', shot);

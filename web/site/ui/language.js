@@ -1,5 +1,5 @@
 // Changes the language of a page that is open. choose-language.js picks the first.
-import { byId, fieldById, fillInWords } from './dom.js';
+import { byId, fieldById, fillInWords, isUnfolded, showText } from './dom.js';
 import { drawMoreWords } from './more.js';
 
 export const pageLanguage = () => document.documentElement.lang;
@@ -10,14 +10,33 @@ export const hasLanguage = (code) =>
 
 /**
  * @param {string} code Of the language that sentences are now made in.
- * @param {() => void} reopen Draws the screen anew. What has been typed on it stays.
+ * @param {() => void} reopen Draws the screen anew.
  */
 export function showLanguage(code, reopen) {
-  const boxes = [...byId('screen').querySelectorAll('#typed, #mark-text, #pasted')];
-  const typed = boxes.map(({ id }) => [id, fieldById(id).value]);
+  const putBack = rememberScreen();
   document.documentElement.lang = code;
   fillInWords(document);
+  showText(byId('backup-note'));
   drawMoreWords();
   reopen();
-  for (const [id, value] of typed) if (byId(id)) fieldById(id).value = value;
+  putBack();
+}
+
+/**
+ * Notes what no storage has: typed text, unfolded parts, a review's step and a hint that shows.
+ * @returns {() => void} Puts them back on the same screen, drawn anew.
+ */
+function rememberScreen() {
+  const idsOf = (/** @type {string} */ selector) => [...byId('screen').querySelectorAll(selector)].map(({ id }) => id);
+  const values = idsOf('#typed, #mark-text, #pasted, [type=range]').map((id) => [id, fieldById(id).value]);
+  const unfolded = idsOf('[id][aria-expanded=true]');
+  const hasHint = document.querySelector('#hint.primary, [data-cell].hint');
+  return () => {
+    for (const id of unfolded) if (byId(id) && !isUnfolded(byId(id))) byId(id).click();
+    for (const [id, value] of values.filter(([id, value]) => byId(id) && fieldById(id).value !== value)) {
+      fieldById(id).value = value;
+      byId(id).dispatchEvent(new Event('input'));
+    }
+    if (hasHint) byId('hint')?.click();
+  };
 }

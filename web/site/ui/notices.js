@@ -5,7 +5,7 @@ import { announce } from './status.js';
 /** @import { Stage } from './stage.js' */
 
 export class Notices {
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<string, { notice: HTMLElement, showAgain: () => void }>} */
   #shown = new Map();
   #stage;
 
@@ -16,36 +16,41 @@ export class Notices {
 
   /**
    * @param {string} topic
-   * @param {string} text
-   * @param {Record<string, () => void>} [actions] By their labels. Each also dismisses the notice.
+   * @param {() => string} text Asked again if the language changes.
+   * @param {() => Record<string, () => void>} [actions] By their labels. Each also dismisses the notice.
    */
-  show(topic, text, actions = { [say('page.ok')]: () => {} }) {
-    const choices = Object.entries(actions).map(([label, action]) =>
+  show(topic, text, actions = () => ({ [say('page.ok')]: () => {} })) {
+    const choices = Object.entries(actions()).map(([label, action]) =>
       button(label, () => {
         this.clear(topic);
         action();
       }),
     );
-    const notice = create('div', { class: 'notice card' }, create('p', {}, text), ...choices);
+    const notice = create('div', { class: 'notice card' }, create('p', {}, text()), ...choices);
     this.clear(topic);
-    this.#shown.set(topic, notice);
+    this.#shown.set(topic, { notice, showAgain: () => this.show(topic, text, actions) });
     byId('notices').append(notice);
-    if (document.querySelector('dialog[open]')) announce(text);
+    if (document.querySelector('dialog[open]')) announce(text());
+  }
+
+  /** Shows them all anew, in the page's language. */
+  redraw() {
+    for (const { showAgain } of [...this.#shown.values()]) showAgain();
   }
 
   /**
    * Shows a notice whose way out is a reload.
    * @param {string} topic
-   * @param {string} text
+   * @param {() => string} text
    */
   offerReload(topic, text) {
-    this.show(topic, text, { [say('boot.reload')]: () => location.reload() });
+    this.show(topic, text, () => ({ [say('boot.reload')]: () => location.reload() }));
   }
 
   /** @param {string} topic */
   clear(topic) {
     this.#stage.keepFocus();
-    this.#shown.get(topic)?.remove();
+    this.#shown.get(topic)?.notice.remove();
     this.#shown.delete(topic);
   }
 }

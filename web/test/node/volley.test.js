@@ -63,6 +63,12 @@ test('one sentence sums up a volley, and the next has a shot fewer for each ship
   assert.equal(announcement(view, 'shot'), `${line} Hit: G1, G2, G3, I1 and I2. Leo aims 3 shots.`);
 });
 
+test('ships of one kind are counted', () => {
+  const state = engine.state(salvo('friend', ['E1 E2 G1 G2 J1', 'J1 J2 J3 J4 J5', 'E3 G3 J2 J3 J4']).save);
+  const view = { rules: engine.rules(state.rules), state, names: ['Ana', 'Leo'] };
+  assert.equal(headline(view, { isPassing: false }).line, 'Ana hit 2 of 5, sinking two cruisers.');
+});
+
 test('an invitation does not take Salvo from the Battle tab', () => {
   const tab = tabWith({});
   chooseRules(tab, 'setup', '6x6/3-2/apart/salvo');

@@ -175,7 +175,13 @@ export class PlayScreen {
     return this.#tellIfDeclined(this.#actions.fire?.(cell));
   }
 
+  /** Whether the turn has passed, and the large board still shows the shot that ended it. */
+  get #isPassing() {
+    return this.#own instanceof SecondBoard && this.#own.isPassing;
+  }
+
   #fireVolley() {
+    if (this.#isPassing) return;
     return this.#tellIfDeclined(this.#actions.fireVolley?.());
   }
 
@@ -205,8 +211,7 @@ export class PlayScreen {
     // A second tap on an aim fires it, or in a volley takes it back.
     for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', aimed.length > 0);
 
-    const isPassing = this.#own instanceof SecondBoard && this.#own.isPassing;
-    const headline = this.#words.headline(view, { isPassing, early: this.#early });
+    const headline = this.#words.headline(view, { isPassing: this.#isPassing, early: this.#early });
     const prompt = this.#aimed
       ? say('play.tapAgain', { cell: this.#aimed })
       : view.hint && say('play.tryCell', { cell: view.hint });

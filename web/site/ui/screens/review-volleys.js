@@ -1,10 +1,10 @@
 // The review of a Salvo battle, a volley at a time. It gives no aim, and blames only a shot that had no chance.
 import { oddsNote } from '../../text/board.js';
-import { reviewHeadline } from '../../text/salvo.js';
-import { say, sayReason, sentences } from '../../text/say.js';
+import { reviewHeadline, reviewLine } from '../../text/salvo.js';
+import { say, sentences } from '../../text/say.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
-import { button, byId, create, fieldById, setAttribute, setChildren, setText } from '../dom.js';
+import { button, byId, create, fieldById, setAttribute, setChildren, setText, showText } from '../dom.js';
 import { drawTray } from '../tray.js';
 import { connectSteps } from './steps.js';
 /** @import { VolleyStep } from '../../engine/coach.js' */
@@ -15,6 +15,7 @@ import { connectSteps } from './steps.js';
  * @typedef {object} VolleysView
  * @property {(VolleyStep | undefined)[]} steps With gaps for those not yet counted.
  * @property {number} current
+ * @property {string} [name] Of the one who fired, between two people.
  * @property {string | null} opponent
  */
 
@@ -35,7 +36,8 @@ export function mountVolleys(stage, rules, actions, signal) {
   byId('back').onclick = actions.back;
 
   /** @param {VolleysView} view */
-  return function draw({ steps, current, opponent }) {
+  return function draw({ steps, current, name, opponent }) {
+    showText(byId('caption'), name && say('friends.reviewOf', { name }));
     const step = steps[current];
     const headline = reviewHeadline(current, step);
     stage.headline(headline);
@@ -62,9 +64,7 @@ export function mountVolleys(stage, rules, actions, signal) {
     drawTray(byId('tray'), rules, position);
     setText(byId('odds-note'), sentences(...oddsNote(odds, opponent)));
     setChildren(byId('volley-shots'), shots, (shot) =>
-      shot.reason
-        ? create('li', { class: 'hot' }, sayReason(shot.reason))
-        : create('li', {}, say('salvo.review.shot', shot)),
+      create('li', { class: shot.reason ? 'hot' : '' }, reviewLine(shot)),
     );
   };
 }

@@ -37,8 +37,12 @@ export function mountTools(actions) {
     setChildren(byId('log'), shots, (shot) => create('li', {}, shotLine(view, shot)));
   };
 
-  // Under Salvo, Enter in the empty box fires the volley.
-  mountBox(actions.fire, () => view.volley && actions.fireVolley);
+  mountBox(actions.fire);
+  byId('typed').onkeydown = (event) => {
+    if (event.key !== 'Enter' || !view.volley || fieldById('typed').value) return;
+    event.preventDefault();
+    actions.fireVolley();
+  };
   byId('volley').onclick = actions.fireVolley;
   byId('odds').onclick = () => actions.toggleOdds?.();
   byId('hint').onclick = () => actions.hint?.();
@@ -109,18 +113,14 @@ function drawVolley({ rules, state, volley }) {
   byId('typed').setAttribute('aria-label', say('salvo.cellBox'));
 }
 
-/**
- * @param {Required<PlayActions>['fire']} fire
- * @param {() => (() => void) | undefined} whenEmpty What an empty box does, if it is not to be refused.
- */
-function mountBox(fire, whenEmpty) {
+/** @param {Required<PlayActions>['fire']} fire */
+function mountBox(fire) {
   const box = fieldById('typed');
   /** Whether the box is empty because its cell has just been fired at. */
   let spent = false;
 
   onSubmit(byId('fire'), () => {
-    const action = box.value ? undefined : whenEmpty();
-    if (action || spent) return action?.();
+    if (spent) return;
     const declined = fire(box.value);
     if (declined?.code === 'game-over') return;
     spent = !declined;
