@@ -107,6 +107,22 @@ test('at midnight a begun puzzle stays, and leads to the new one', async ({ play
 test.describe(() => {
   test.use(phone);
 
+  test('a finger paints with a flick, and its next tap is not lost', async ({ player, page }) => {
+    await openOn(player, `${monday}T12:00`);
+    const row = ships[0][0];
+    const [from, to] = [await player.centre(inRow(row)[0], 'puzzle'), await player.centre(`${row}6`, 'puzzle')];
+    const input = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', from);
+    for (const share of [0.3, 0.6, 1]) await touch('touchMove', { x: from.x + share * (to.x - from.x), y: from.y });
+    await touch('touchEnd');
+    await expect.poll(() => marked(page, '[data-piece=water]')).toEqual(inRow(row));
+    await player.button('Undo').tap();
+    await expect.poll(() => marked(page)).toEqual([]);
+    for (let taps = 0; taps < 2; taps++) await cell(player, ships[0]).tap();
+    await expect(cell(player, ships[0])).toHaveAccessibleName(/, ship/);
+  });
+
   test('a hard day fits a phone, offers an easy puzzle, and is solved by its hints', async ({ player, page }) => {
     await openOn(player, `${sunday}T12:00`);
     expect(await player.overflow()).toEqual([0, 0]);

@@ -12,7 +12,10 @@ import { countResult } from './record.js';
 /** @import { ScoreKey } from './record.js' */
 /** @import { Core, Store } from './storage/store.js' */
 
-/** @typedef {{ rules: string, since: number, sent: boolean, replied: boolean, friend?: string }} Invitation A rematch has its friend's name. */
+/**
+ * A rematch has its friend's name.
+ * @typedef {{ rules: string, since: number, sent: boolean, replied: boolean, friend?: string }} Invitation
+ */
 /** @typedef {keyof typeof stages} DuelStage */
 /** @typedef {`duel/${string}`} DuelSlot */
 

@@ -26,7 +26,8 @@ import { aimedCells, toggleAimed } from './volley.js';
  */
 
 /**
- * A shot fired in this tab, or elsewhere; the odds turned on or off, or counted; a hint found; a volley's aim changed; anything else.
+ * A shot fired in this tab, or elsewhere; the odds turned on or off, or counted; a hint found;
+ * a volley's aim changed; anything else.
  * @typedef {'shot' | 'elsewhere' | 'odds' | 'counted' | 'hint' | 'aimed' | 'other'} MatchEvent
  */
 

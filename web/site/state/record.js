@@ -6,8 +6,14 @@ import { addDays, today } from './dates.js';
 /** @import { StoredPuzzle } from './puzzles.js' */
 /** @import { Store } from './storage/store.js' */
 
-/** @typedef {{ mode: string, rules: string, level: string }} ScoreKey The level may also be `solo`, `friend` or a puzzle's grade. */
-/** @typedef {ScoreKey & { wins: number, losses: number, best: number | null }} Score The best is in shots, or a puzzle's seconds. */
+/**
+ * The level may also be `solo`, `friend` or a puzzle's grade.
+ * @typedef {{ mode: string, rules: string, level: string }} ScoreKey
+ */
+/**
+ * The best is in shots, or a puzzle's seconds.
+ * @typedef {ScoreKey & { wins: number, losses: number, best: number | null }} Score
+ */
 /** @typedef {{ mode: string, day?: string }} Counts How a game goes into the record, and its date if it is a daily. */
 
 /**

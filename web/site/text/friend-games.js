@@ -26,7 +26,7 @@ export function gameRow(game, rules, day) {
 }
 
 /** @type {(rival: Rival) => string} */
-export const rivalName = ({ names: [first, second] }) => (second ? say('friends.pair', { first, second }) : first);
+const rivalName = ({ names: [first, second] }) => (second ? say('friends.pair', { first, second }) : first);
 
 /** @type {(rival: Rival) => { high: number, low: number }} */
 const figuresOf = ({ wins }) => ({ high: Math.max(...wins), low: Math.min(...wins) });

@@ -18,7 +18,7 @@ const cellsOf = (shots, isWanted) => shots.filter(({ result }) => isWanted(resul
  * @param {GameView} view
  * @param {Shot[]} volley
  */
-export function volleyLine(view, volley) {
+function volleyLine(view, volley) {
   if (volley.length === 0) return '';
   const [{ by }] = volley;
   const sunk = volley.flatMap((shot) => sunkBy(view, shot) ?? []);

@@ -3,7 +3,10 @@ import { say } from '../text/say.js';
 import { byId, setAttribute } from './dom.js';
 /** @import { Side } from '../engine/games.js' */
 
-/** @typedef {'mini' | 'battle' | 'friends' | 'daily' | 'puzzle' | 'record' | 'helper'} Tab The last two are reached from More. */
+/**
+ * The last two are reached from More.
+ * @typedef {'mini' | 'battle' | 'friends' | 'daily' | 'puzzle' | 'record' | 'helper'} Tab
+ */
 
 /** The site's folder. */
 export const sitePath = () => new URL('.', location.href).pathname;

@@ -1,5 +1,6 @@
 // Lets a board's ships be dragged.
 import { cellOf } from './board.js';
+import { preventFlings } from './input.js';
 /** @import { Offset } from '../../engine/fleets.js' */
 /** @import { Board } from './board.js' */
 
@@ -52,6 +53,7 @@ export function allowDragging(board, onDrop, signal) {
   };
 
   board.root.classList.add('draggable');
+  preventFlings(board, () => !!drag?.moved, signal);
   grid.addEventListener('pointerdown', onDown, options);
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onUp, options);

@@ -94,3 +94,13 @@ export function keyName({ key, code }) {
   const latin = /[ -~]/.test(key) ? key : (code.match(/^Key(.)$/)?.[1] ?? key);
   return latin.toLowerCase();
 }
+
+/**
+ * Chromium takes the end of a quick drag for a fling, even where nothing scrolls, and spends the next tap on stopping it.
+ * @param {Board} board
+ * @param {() => boolean} isDragging
+ * @param {AbortSignal} signal
+ */
+export function preventFlings({ grid }, isDragging, signal) {
+  grid.addEventListener('touchmove', (event) => isDragging() && event.preventDefault(), { signal, passive: false });
+}

@@ -1,5 +1,6 @@
 // Reports drags along a board's rows and columns, and the right button.
 import { cellOf, locate } from './board.js';
+import { preventFlings } from './input.js';
 /** @import { Board } from './board.js' */
 
 /**
@@ -68,7 +69,7 @@ export function allowPainting(board, painter, signal) {
     else if (hasMoved) painter.tap(cellOf(down));
   };
 
-  /** @param {MouseEvent} event Of the right button, which onUp sees to, or else of a long press or a Mac's Control-click. */
+  /** @param {MouseEvent} event A long press or a Mac's Control-click. onUp sees to the right button. */
   const onMenu = (event) => {
     event.preventDefault();
     if (lastButton === rightButton || press?.hasMoved || !cellOf(event)) return;
@@ -81,6 +82,7 @@ export function allowPainting(board, painter, signal) {
     signal,
     capture: true,
   });
+  preventFlings(board, () => !!press?.hasMoved, signal);
   grid.addEventListener('contextmenu', onMenu, options);
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onUp, options);

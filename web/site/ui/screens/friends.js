@@ -23,7 +23,8 @@ import { announce } from '../status.js';
  * @typedef {object} RivalRow
  * @property {string} key
  * @property {() => GameRow[]} games
- * @property {{ title: string, line: string, next: string, urgent: boolean, doNext: () => void }} [person] A game with no name has none, and is its own row.
+ * @property {{ title: string, line: string, next: string, urgent: boolean, doNext: () => void }} [person]
+ *   A game with no name has none, and is its own row.
  */
 
 /**

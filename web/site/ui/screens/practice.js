@@ -15,9 +15,18 @@ import { drawTray } from '../tray.js';
 /** @import { Stage } from '../stage.js' */
 
 /**
+ * @typedef {object} PracticeActions
+ * @property {(cell: string) => void} try
+ * @property {(why: Reason) => void} refuse
+ * @property {() => void} giveUp
+ * @property {() => void} next
+ * @property {() => void} leave
+ */
+
+/**
  * @param {Stage} stage
  * @param {Rules} rules
- * @param {{ try: (cell: string) => void, refuse: (why: Reason) => void, giveUp: () => void, next: () => void, leave: () => void }} actions
+ * @param {PracticeActions} actions
  * @param {AbortSignal} signal
  */
 export function mountPractice(stage, rules, actions, signal) {
