@@ -82,6 +82,6 @@ export function toggleAimed(engine, state, aimed, text) {
  * @param {string} text
  */
 function cellsIn(engine, rules, text) {
-  const pieces = text.split(/(?<=\p{L}[\s-]*\d+)[\s,;]+(?=\p{L})/u);
+  const pieces = text.replace(/(\p{L}[\s-]*\d+)[\s,;]+(?:and )?(?=\p{L})/gu, '$1\n').split('\n');
   return [...new Set(pieces.map((piece) => engine.tidyCell(rules, piece)))];
 }

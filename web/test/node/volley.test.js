@@ -15,7 +15,7 @@ test('a cell is aimed at and taken back, in any tab, and only a full volley is f
   setDate(t, '2026-12-29');
   const tab = tabWith({ battle: salvo('hard') });
   const [one, two] = [play(tab), play(openTab(tab.storage))];
-  one.aim('j 10, b2; c 3');
+  one.aim('j 10, b2 and c 3');
   two.aim('B2');
   assert.deepEqual([one.fireVolley().code, one.aimed], ['volley-short', ['J10', 'C3']]);
   assert.deepEqual([one.aim('a1 k4').code, one.aim('a1 a2 a3 a4').code], ['invalid-cell', 'volley-full']);
