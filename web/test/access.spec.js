@@ -184,6 +184,7 @@ test('at 390×844 the player’s own cells are 20 px or more, and the front page
 for (const size of ['100%', '200%']) {
   test(`nothing overflows at 320 px with text at ${size}`, async ({ player, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
+    await page.clock.setFixedTime(new Date(2026, 11, 27, 12)); // A Sunday has the largest puzzle.
     await player.open('#c1gebp446k1mh66pa8m5x56edkab30', { battle: battle(['A1']) });
     await page.evaluate((percent) => (document.documentElement.style.fontSize = percent), size);
     for (const name of ['Friends', 'Mini', 'Battle', 'Daily', 'Puzzle']) {
@@ -192,6 +193,11 @@ for (const size of ['100%', '200%']) {
       await expect(player.button('More')).toBeInViewport({ ratio: 1 });
       expect((await player.overflow())[0]).toBe(0);
     }
+    await expect(player.button('Hint')).toBeVisible();
+    expect((await player.overflow())[0]).toBe(0);
+    await player.store(history());
+    await player.underMore('Your record');
+    expect((await player.overflow())[0]).toBe(0);
   });
 }
 
