@@ -48,6 +48,14 @@ test('the record says how to begin, and then shows the streak and opens a day', 
   await expect(page.getByRole('radio', { name: /^8 November/ })).toBeFocused();
 });
 
+test('a rival’s row keeps the focus when another tab stores something else', async ({ player, page }) => {
+  await player.open('#friends', history());
+  await player.button('Rematch: Leo').focus();
+  await page.evaluate((key) => dispatchEvent(new StorageEvent('storage', { key })), player.key('settings'));
+  await page.clock.runFor(200);
+  await expect(player.button('Rematch: Leo')).toBeFocused();
+});
+
 test('a rematch from a rival’s row keeps the friend and the rules', async ({ player, page }) => {
   await player.open(
     '#friends',

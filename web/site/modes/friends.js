@@ -65,7 +65,7 @@ function list(app, signal) {
     const dayOf = (/** @type {FriendGame} */ { since }) => (since ? dayName(dateOf(since), days) : '');
     const rows = listRivals(app).map((rival) => ({
       key: rival.key,
-      games: () => rival.games.map((game) => gameRow(game, engine.rules(game.rules), dayOf(game))),
+      games: rival.games.map((game) => gameRow(game, engine.rules(game.rules), dayOf(game))),
       person: rival.names.length
         ? {
             ...rivalLines(rival, dayOf(rival.games[0])),

@@ -8,6 +8,7 @@ import {
   fieldById,
   fromTemplate,
   onSubmit,
+  setChildren,
   setText,
   showText,
   within,
@@ -22,7 +23,7 @@ import { announce } from '../status.js';
 /**
  * @typedef {object} RivalRow
  * @property {string} key
- * @property {() => GameRow[]} games
+ * @property {GameRow[]} games
  * @property {{ title: string, line: string, next: string, urgent: boolean, doNext: () => void }} [person]
  *   A game with no name has none, and is its own row.
  */
@@ -65,13 +66,13 @@ export function mountFriends(stage, actions, signal) {
 
   /** @param {RivalRow} row */
   function rivalItem({ key, games, person }) {
-    if (!person) return gameItem(games()[0]);
+    if (!person) return gameItem(games[0]);
     const item = fromTemplate('rival');
     const [opener, next, list] = ['.person', '.next', 'ul'].map((selector) => within(item, selector));
     const fold = () => {
       opener.setAttribute('aria-expanded', `${unfolded.has(key)}`);
       list.hidden = !unfolded.has(key);
-      list.replaceChildren(...(list.hidden ? [] : games().map(gameItem)));
+      list.replaceChildren(...(list.hidden ? [] : games.map(gameItem)));
     };
     setText(within(opener, 'strong'), person.title);
     setText(within(opener, 'span'), person.line);
@@ -92,6 +93,6 @@ export function mountFriends(stage, actions, signal) {
     stage.keepFocus();
     stage.root.classList.toggle('with-rivals', rows.length > 0);
     byId('your-games').hidden = rows.length === 0;
-    byId('games').replaceChildren(...rows.map(rivalItem));
+    setChildren(byId('games'), rows, rivalItem);
   };
 }
