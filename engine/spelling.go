@@ -90,14 +90,14 @@ func readSpelling(spelling string) (p parts, err error) {
 		p.ships[length]++
 	}
 
-	near, passes := slices.Index(touchWords, touchWord), slices.Index(turnWords, turnWord)
+	near, turnIndex := slices.Index(touchWords, touchWord), slices.Index(turnWords, turnWord)
 	if near < 0 {
 		return p, refuse(ErrUnknownRules, message.New("rules-bad-touch", "text", typed.Excerpt(touchWord)))
 	}
-	if passes < 0 {
+	if turnIndex < 0 {
 		return p, refuse(ErrUnknownRules, message.New("rules-bad-turn", "text", typed.Excerpt(turnWord)))
 	}
-	p.touch, p.turn = touch(near), turn(passes)
+	p.touch, p.turn = touch(near), turn(turnIndex)
 	return p, nil
 }
 

@@ -24,7 +24,7 @@ const friendsCard = () => ({ ...sayAll('cards.friends'), icon: 'friends', place:
 
 /**
  * @param {Store} store
- * @param {Day} day
+ * @param {Pick<Day, 'date' | 'fleet'>} day
  * @returns {LinkCard}
  */
 export function fleetCard(store, { date, fleet }) {

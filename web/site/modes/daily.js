@@ -1,5 +1,5 @@
 // The Daily tab: one fleet for each date.
-import { daysOf } from '../state/calendar.js';
+import { fleetProgress } from '../state/calendar.js';
 import { beginDaily, currentDaily, earlierDaily, scoreDaily } from '../state/dailies.js';
 import { today, watchDate } from '../state/dates.js';
 import { readRecord, streak } from '../state/record.js';
@@ -62,7 +62,7 @@ export function openDaily(app, signal) {
   /** The way between today's fleet and an earlier one. */
   const otherFleet = () => {
     const other = date === today() ? earlierDaily(store)?.date : today();
-    return other ? [fleetCard(store, daysOf(store, other)[0])] : [];
+    return other ? [fleetCard(store, { date: other, fleet: fleetProgress(store, other) })] : [];
   };
 
   /** @type {GameMode} */

@@ -36,7 +36,6 @@ export function openMore(app, signal) {
     app.reopen();
     store.tell(null);
     workOutAims(app);
-    draw();
     await useStoredLanguage(app);
     tellOfBackup(say(success));
   }

@@ -1,6 +1,7 @@
 // What the player has done with each day's fleet and puzzle. It replays nothing.
 import { addDays } from './dates.js';
 import { readRecord } from './record.js';
+/** @import { Records } from './record.js' */
 /** @import { Store } from './storage/store.js' */
 
 /** @typedef {'open' | 'begun' | 'done' | 'late'} Progress A late one was finished, but is part of no streak. */
@@ -12,22 +13,31 @@ const progressOf = (keepsStreak, isBegun, isOver) =>
 
 /**
  * @param {Store} store
+ * @param {string} date
+ * @param {Records} [record] If it has been read already.
+ */
+export function fleetProgress(store, date, record = readRecord(store)) {
+  const { shots, winner } = store.peek(`daily/${date}`)?.standing ?? {};
+  return progressOf(record.days.includes(date), shots, winner);
+}
+
+/**
+ * @param {Store} store
  * @param {string} start Of the dates wanted: a month such as 2027-05, or one whole date.
  * @returns {Day[]}
  */
 export function daysOf(store, start) {
-  const { days, puzzleDays } = readRecord(store);
+  const record = readRecord(store);
   const puzzles = store.peekAll(`puzzle/${start}`);
   const first = `${start}-01`.slice(0, 10);
   const dates = Array.from({ length: 31 }, (_, n) => addDays(first, n)).filter((date) => date.startsWith(start));
   return dates.map((date) => {
-    const { shots, winner } = store.peek(`daily/${date}`)?.standing ?? {};
     const stored = puzzles.filter(({ slot }) => slot.includes(date)).map(({ value }) => value);
     return {
       date,
-      fleet: progressOf(days.includes(date), shots, winner),
+      fleet: fleetProgress(store, date, record),
       puzzle: progressOf(
-        puzzleDays?.includes(date),
+        record.puzzleDays?.includes(date),
         stored.some(({ begun }) => begun),
         stored.some(({ ended }) => ended),
       ),

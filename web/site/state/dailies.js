@@ -49,15 +49,14 @@ export function currentDaily(store) {
 }
 
 /**
- * Works out a finished daily's aim and the hard computer's score, unless they are stored, and stores them.
+ * Works out a finished daily's aim and the hard computer's score, and stores them.
  * @param {Core} core
  * @param {string} date
  * @param {AbortSignal} signal
  */
 export async function scoreDaily({ engine, store }, date, signal) {
   const slot = /** @type {const} */ (`daily/${date}`);
-  const { save, aim, hardScore: known } = /** @type {DailyGame} */ (store.read(slot));
-  if (aim !== undefined && known) return { aim, hardScore: known };
+  const { save } = /** @type {DailyGame} */ (store.read(slot));
   const result = { aim: (await summaryOf(engine, save, signal)).aim, hardScore: await hardScore(engine, save, signal) };
   const game = store.read(slot);
   if (game?.save === save) store.write(slot, { ...game, ...result });

@@ -265,10 +265,11 @@ export class Match {
     if (this.#waiting) this.#timer = setTimeout(() => this.#reply(), delay);
   }
 
-  /** Counts the odds, if they are showing or a hint needs them. */
+  /** Counts the odds, if they are showing or a hint needs them, and gives a hint that is wanted. */
   async #count() {
-    if (this.state.winner || !(this.game.odds || this.#hintWanted)) return;
-    if (!this.counted) {
+    if (this.state.winner) return;
+    const needsOdds = this.game.odds || (this.#hintWanted && !this.state.isSalvo);
+    if (needsOdds && !this.counted) {
       const odds = await this.#core.engine.odds(this.state.enemy, this.#asking.signal);
       this.odds = odds;
       this.#oddsOf = JSON.stringify(this.state.enemy);

@@ -190,13 +190,15 @@ export class PlayScreen {
     if (!declined || declined.code === 'game-over') return declined;
 
     const { title, cause } = onePlayer.declinedLines(declined);
+    // A volley's title stays, since it tells how many shots there are to aim.
+    const keepsTitle = !!this.#view.volley && !declined.reason;
     if (declined.code === 'not-your-turn') this.#early = declined.cell;
-    else if (this.#view.volley && !declined.reason) this.#declined = { line: cause };
+    else if (keepsTitle) this.#declined = { line: cause };
     // The cause for text that names no cell shows by the box, where it was typed.
     else this.#declined = declined.cell ? { title, line: cause, tone: undefined } : { title, tone: undefined };
     this.#aimed = '';
     this.#draw();
-    announce(sentences(this.#declined.title ?? (!this.#view.volley && title), cause));
+    announce(sentences(!keepsTitle && title, cause));
     return declined;
   }
 
@@ -217,6 +219,7 @@ export class PlayScreen {
       : view.hint && say('play.tryCell', { cell: view.hint });
     this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
 
+    const canChoose = state.turn === 'player' || (state.isSalvo && state.turn === 'computer');
     const takes = rules.allowsRepeats ? 'any' : 'unmarked';
     drawBoard(board, {
       side: 'enemy',
@@ -224,8 +227,7 @@ export class PlayScreen {
       rules,
       position: state.enemy,
       fleet: state.enemyFleet,
-      takes:
-        (state.turn === 'player' || (state.isSalvo && state.turn === 'computer')) && !view.watching ? takes : undefined,
+      takes: canChoose && !view.watching ? takes : undefined,
       last: latestShots(state, 'player').map(({ cell }) => cell),
       odds: view.showsOdds ? view.odds : null,
       stale: !view.counted,
