@@ -1,22 +1,17 @@
 // What each slot may hold, and its version. docs/formats.md tells what the fields mean.
 import { asRefusal, isFromLaterRelease } from '../../engine/bridge.js';
-import { isSameFleet } from '../../engine/fleets.js';
 import { isDate } from '../dates.js';
-import { stages } from '../duels.js';
-import { standingOf } from '../games.js';
+import { friendSlots } from '../friend-slots.js';
+import { areTidy, fleet, game, hasRules, setup } from '../game-slots.js';
 import { asLists, linkIn, marksOf, slotOf } from '../puzzles.js';
 import { count, fields, flag, listOf, mapOf, object, oneOf, optional, orNull, share, text, time } from './shapes.js';
 import { upgrades } from './version2.js';
 /** @import { Engine } from '../../engine/engine.js' */
-/** @import { Fleet } from '../../engine/fleets.js' */
-/** @import { State } from '../../engine/games.js' */
 /** @import { AimedGame } from '../aims.js' */
 /** @import { Setup } from '../arrangement.js' */
-/** @import { ChallengeGame, ChallengeResult, OwnChallenge } from '../challenges.js' */
 /** @import { DailyGame } from '../dailies.js' */
-/** @import { DuelStage, Invitation, StoredDuel } from '../duels.js' */
 /** @import { ExpertMemory } from '../expert.js' */
-/** @import { DeviceGame, Friends } from '../friends.js' */
+/** @import { FriendValues } from '../friend-slots.js' */
 /** @import { StoredGame } from '../games.js' */
 /** @import { Notes } from '../helper-board.js' */
 /** @import { StoredPuzzle } from '../puzzles.js' */
@@ -30,12 +25,9 @@ import { upgrades } from './version2.js';
 /**
  * @typedef {{
  *   mini: StoredGame, battle: StoredGame, 'daily/': DailyGame, setup: Setup, 'hiding/': Setup, helper: Notes,
- *   friends: Friends, 'device/': DeviceGame, 'invitation/': Invitation, 'duel/': StoredDuel,
- *   challenge: { code: string }, 'challenge/': ChallengeGame,
- *   'own-challenge/': OwnChallenge, 'challenge-result/': ChallengeResult,
  *   'puzzle/': StoredPuzzle, record: Records, aims: { games: AimedGame[] }, expert: ExpertMemory, settings: Settings,
  *   'local/persist': {}, 'local/taken': { texts: Record<string, string> }, 'local/undo': { before: Slots[] },
- * }} Values
+ * } & FriendValues} Values
  */
 
 /**
@@ -50,72 +42,14 @@ import { upgrades } from './version2.js';
  * @typedef {(value: any, engine: Engine, member: string) => boolean} Opens
  */
 
-/** @typedef {{ version: number, shape: Shape, opens?: Opens }} SlotKind */
-
-const fleet = listOf(listOf(text));
-const help = listOf(oneOf('odds', 'hints', 'grid'));
-const side = orNull(oneOf('player', 'computer', 'friend'));
-
-/** @type {Shape} */
-const twoNames = (value) => listOf(text)(value) && value.length === 2;
-
-const gameFields = {
-  id: text,
-  save: text,
-  standing: fields({ rules: text, opponent: orNull(text), shots: count, turn: side, winner: side }),
-  help,
-  odds: optional(flag),
-  aimed: optional(listOf(text)),
-  begun: optional(isDate),
-  ended: optional(isDate),
-};
-
 /**
- * @param {(state: State, engine: Engine, member: string, value: any) => boolean} belongs
- * @param {Record<string, Shape>} [moreFields]
- * @returns {SlotKind}
+ * @typedef {object} SlotKind
+ * @property {number} version
+ * @property {Shape} shape
+ * @property {Opens} [opens]
+ * @property {(value: any, engine: Engine, member: string) => object | undefined} [upgrade] From version 3, unchecked.
+ * @property {(here: any, there: any) => object} [merge] What to keep of this browser's value and another's. If left out, this browser's.
  */
-const game = (belongs, moreFields) => ({
-  version: 3,
-  shape: fields({ ...gameFields, ...moreFields }),
-  opens(value, engine, member) {
-    const state = engine.state(value.save);
-    return hasStanding(value, state) && belongs(state, engine, member, value);
-  },
-});
-
-/** @type {(game: { standing?: any }, state: State) => boolean} */
-const hasStanding = ({ standing }, state) =>
-  Object.entries(standingOf(state)).every(([name, fact]) => standing[name] === fact);
-
-/**
- * Whether the rules chosen, and any house rules, are spelled out and can be chosen.
- * @type {(value: { rules: string, house?: string }, engine: Engine) => boolean}
- */
-const hasRules = ({ rules, house = rules }, engine) =>
-  [rules, house].every((spelling) => engine.rules(spelling).spelling === spelling && engine.rules(spelling).hasBattles);
-
-/** @type {(fleets: Record<string, Fleet[]>, engine: Engine) => boolean} */
-const areTidy = (fleets, engine) =>
-  Object.entries(fleets).every(([rules, all]) =>
-    all.every((each) => isSameFleet(engine.checkFleet(rules, each), each)),
-  );
-
-/** @type {SlotKind} */
-const setup = {
-  version: 3,
-  shape: fields({
-    rules: text,
-    house: optional(text),
-    level: text,
-    fleets: mapOf(listOf(fleet)),
-    draft: optional(text),
-  }),
-  opens(value, engine, whose) {
-    const isForItsDuel = !engine.linkKind(whose) || engine.readDuel(whose).rules === value.rules;
-    return isForItsDuel && !!engine.checkLevel(value.level) && hasRules(value, engine) && areTidy(value.fleets, engine);
-  },
-};
 
 /** @type {SlotKind} */
 const helper = {
@@ -131,43 +65,6 @@ const helper = {
   opens: (value, engine) =>
     hasRules(value, engine) &&
     [value.lines, value.cleared, ...(value.earlier ?? [])].every((lines) => engine.readNotes(value.rules, lines)),
-};
-
-const duelShape = fields({
-  stage: oneOf(...Object.keys(stages)),
-  links: listOf(text),
-  rules: text,
-  names: twoNames,
-  since: time,
-  sent: flag,
-  fleet: optional(fleet),
-  winner: optional(oneOf('host', 'guest')),
-  counted: optional(flag),
-});
-
-/** @type {SlotKind} */
-const duel = {
-  version: 3,
-  shape: (value) =>
-    duelShape(value) &&
-    value.links.length === stages[/** @type {DuelStage} */ (value.stage)].links &&
-    (value.save === undefined ? !stages[/** @type {DuelStage} */ (value.stage)].hasGame : fields(gameFields)(value)),
-  opens(/** @type {StoredDuel} */ value, engine, firstLink) {
-    const { links, rules, hunt, battle, guest } = engine.readDuel(value.links[value.links.length - 1]);
-    if (`${links}` !== `${value.links}` || !links.includes(firstLink) || rules !== value.rules) return false;
-    if (!value.save) return true;
-
-    // The game must be the one that the link began, and in a battle the guest's shots the recorded ones.
-    const state = engine.state(value.save);
-    const isHost = stages[value.stage].role === 'host';
-    const [fleets, begun] = [value.save, isHost ? battle : hunt].map((save) => JSON.stringify(engine.fleets(save)));
-    const replies = state.log.filter(({ by }) => by === 'friend');
-    const isWhole = isHost
-      ? replies.every(({ cell }, n) => cell === guest.shots[n])
-      : !!engine.checkFleet(rules, value.fleet ?? []);
-    const isAtItsStage = !state.winner === ['hunting', 'fighting'].includes(value.stage);
-    return hasStanding(value, state) && fleets === begun && isWhole && isAtItsStage;
-  },
 };
 
 /** @type {SlotKind} */
@@ -197,7 +94,6 @@ const puzzle = {
 
 const scoreShape = fields({ mode: text, rules: text, level: text, wins: count, losses: count, best: orNull(count) });
 const aimShape = fields({ id: text, rules: text, aim: optional(share), save: optional(text) });
-const linkFields = { link: text, rules: text, score: count, since: time };
 
 /**
  * A name that ends in a slash is a family, with a slot for each date or link.
@@ -214,35 +110,7 @@ const kinds = {
   'hiding/': setup,
   helper,
   'puzzle/': puzzle,
-
-  friends: {
-    version: 3,
-    shape: fields({
-      name: text,
-      earlierNames: optional(listOf(text)),
-      names: twoNames,
-      first: optional(fields({ rules: text, fleet })),
-    }),
-    opens: ({ first }, engine) => !first || (hasRules(first, engine) && !!engine.checkFleet(first.rules, first.fleet)),
-  },
-  'device/': game(({ opponent }) => opponent === 'friend', { names: twoNames, since: optional(time) }),
-  'invitation/': {
-    version: 3,
-    shape: fields({ rules: text, since: time, sent: flag, replied: flag, friend: optional(text) }),
-    opens: (_, engine, link) => `${engine.readDuel(link).links}` === link,
-  },
-  'duel/': duel,
-  challenge: {
-    version: 2,
-    shape: fields({ code: text }),
-    opens: ({ code }, engine) => engine.readChallenge(code).code === code,
-  },
-  'challenge/': game((state, engine, code) => !state.opponent && state.rules === engine.readChallenge(code).rules, {
-    link: text,
-    since: optional(time),
-  }),
-  'own-challenge/': { version: 3, shape: fields({ ...linkFields, sent: flag }) },
-  'challenge-result/': { version: 3, shape: fields({ ...linkFields, answer: count }) },
+  ...friendSlots,
 
   record: {
     version: 3,
@@ -310,7 +178,9 @@ export function judge(engine, slot, stored, { open }) {
   const member = slot.slice(name.length);
   const isOld = stored.version < kind.version;
   try {
-    const value = isOld ? { ...upgrades[name]?.(stored, engine, member), version: kind.version } : stored;
+    let value = stored;
+    if (isOld && value.version === 2) value = { ...upgrades[name]?.(value, engine, member), version: 3 };
+    if (value.version < kind.version) value = { ...kind.upgrade?.(value, engine, member), version: kind.version };
     if (!kind.shape(value)) return 'damaged';
     // A list names each game's rules, so they are checked at any depth. The engine reads each spelling only once.
     const rules = value.rules ?? value.standing?.rules;
