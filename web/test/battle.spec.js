@@ -166,9 +166,19 @@ test('what happens under a dialog is announced inside it', async ({ player, page
   await player.open('#classic', { battle: beforeAHit() });
   await player.button('More').click();
   await player.hurryUntil(/^Your turn$/);
+  await page.clock.runFor(200);
   await expect(player.dialog.getByRole('status')).toContainText('Your turn');
-  await player.answer('Close');
-  await expect(page.getByRole('main').getByRole('status')).toHaveCount(1);
+});
+
+test('what a dialog’s answer brings is announced once the page’s region is back', async ({ player, page }) => {
+  await player.stopClock();
+  await player.open('#classic', { battle: battle(['A1']) });
+  await player.button('New game').click();
+  await player.dialog.getByRole('button').last().click();
+  await expect(player.button('Start')).toBeVisible();
+  await expect(player.status).toBeEmpty();
+  await page.clock.runFor(200);
+  await expect(player.status).toContainText(await player.title.textContent());
 });
 
 test('a hint or a refusal leaves the counts and the board in place', async ({ player, page }) => {

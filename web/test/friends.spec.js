@@ -216,7 +216,7 @@ test.describe('by link', () => {
     for (const cell of (await player.hidden(`duel/${links.invitation}`)).slice(5)) await player.type(cell);
     for (const badge of ['Your move', 'Waiting']) {
       await player.button('Send reply').click();
-      if (badge === 'Your move') await player.answer('Close');
+      await player.answer('Close');
       await player.tab('Friends');
       await player.unfoldRivals();
       await expect(player.link('Your reply to Ana')).toContainText(badge);

@@ -20,7 +20,7 @@ const emptyPage = (url) => `${url}no-such-page`;
 export class Player {
   constructor(page, url) {
     Object.assign(this, { page, url, path: new URL(url).pathname });
-    this.status = page.getByRole('status');
+    this.status = page.getByRole('status').last();
     this.alert = page.getByRole('alert').getByRole('paragraph');
     this.dialog = page.getByRole('dialog').last();
     this.title = page.getByRole('main').getByRole('heading', { level: 2 });

@@ -167,7 +167,7 @@ test('a link opens as chat apps leave it, and the warning about a cut one then g
   }
 });
 
-test('the system’s share sheet is used during the click, and Copy is on offer unless it takes the link', async ({
+test('the system’s share sheet is used during the click, and Copy stays whatever it answers', async ({
   player,
   page,
 }) => {
@@ -181,8 +181,7 @@ test('the system’s share sheet is used during the click, and Copy is on offer 
   });
   await player.open('', { mini: mini(['C1', 'A2', 'C3']) });
   await player.button('Challenge').click();
-  await expect(player.dialog).toBeHidden();
-  await player.button('Challenge').click();
+  await player.answer('Share');
   await player.answer('Share');
   await expect(player.button('Copy')).toBeVisible();
   expect(await page.evaluate(() => window.sheets)).toEqual(

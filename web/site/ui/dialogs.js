@@ -1,6 +1,6 @@
 // Dialogs in general, and the one that asks before something is lost.
 import { byId, setText, showText } from './dom.js';
-import { placeStatus } from './status.js';
+import { resetStatus } from './status.js';
 
 /** @typedef {{ title: string, line?: string, no: string, yes: string }} Question */
 
@@ -8,7 +8,7 @@ import { placeStatus } from './status.js';
  * Shows a dialog until it is answered, a click lands outside it, or the signal aborts.
  * @param {string} id
  * @param {AbortSignal} signal
- * @returns {Promise<string>} The value of the button that closed it.
+ * @returns {Promise<string>} The `data-closes` of the button that closed it.
  */
 export function showDialog(id, signal) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(id));
@@ -19,17 +19,22 @@ export function showDialog(id, signal) {
   // Its contents fill a dialog, so what lands on the dialog itself is outside them.
   let pressedOutside = false;
   dialog.addEventListener('pointerdown', (event) => (pressedOutside = event.target === dialog), options);
-  dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && dialog.close(), options);
+  // Not <form method="dialog">, which older Firefox blocks under the page's policy.
+  const onClick = (/** @type {MouseEvent} */ { target }) => {
+    const answer = /** @type {Element} */ (target).closest('[data-closes]')?.getAttribute('data-closes');
+    if (typeof answer === 'string') dialog.close(answer);
+    else if (pressedOutside && target === dialog) dialog.close();
+  };
+  dialog.addEventListener('click', onClick, options);
   signal.addEventListener('abort', () => dialog.close(), options);
 
   dialog.returnValue = '';
   dialog.showModal();
-  placeStatus();
+  resetStatus();
   return new Promise((resolve) => {
     const onClose = () => {
       if (dialog.open) return; // The event is a late one, from the last time that it showed.
       showing.abort();
-      placeStatus();
       resolve(dialog.returnValue);
     };
     dialog.addEventListener('close', onClose, options);

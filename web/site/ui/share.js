@@ -1,6 +1,6 @@
 // Hands a sentence and a link to the player, to pass on.
 import { say } from '../text/say.js';
-import { closeDialog, showDialog } from './dialogs.js';
+import { showDialog } from './dialogs.js';
 import { byId, fieldById, setText } from './dom.js';
 import { announce } from './status.js';
 
@@ -32,13 +32,8 @@ export function share({ title, text, link, onSent = () => {} }, signal) {
     announce(byId('share-note').textContent);
   }
 
-  function openSheet() {
-    const sent = () => {
-      onSent();
-      closeDialog('share');
-    };
-    navigator.share({ text: whole }).then(sent, () => {}); // Whatever stopped it, the dialog is still there.
-  }
+  // The dialog stays whatever the answer, since Windows reports success as soon as its sheet opens.
+  const openSheet = () => navigator.share({ text: whole }).then(onSent, () => {});
 
   setText(byId('share-title'), title);
   setText(byId('share-note'), '');

@@ -53,6 +53,17 @@ const games = {
     await player.sees('Best: 3 shots');
   },
 
+  async 'a dialog’s buttons answer it'(player) {
+    await player.open('');
+    await player.click('button', 'Play again');
+    await player.click('button', 'More');
+    await player.click('dialog button', 'Close');
+    await player.fire('A1');
+    await player.click('button', 'New game');
+    await player.click('dialog .primary');
+    await player.sees('Fire when ready');
+  },
+
   async 'a ship is dragged, and a battle is won'(player, browser) {
     const fleet = 'A1-A2-A3-A4-A5 B1-B2-B3-B4 C1-C2-C3 D1-D2-D3 E1-E2';
     const setup = { version: 2, rules: 'five-ships', level: 'easy', fleets: { 'five-ships': [fleet] } };
