@@ -1,9 +1,9 @@
 // The cards that lead from one mode to another, and which of them the front page shows.
 import { daysOf, isFinished } from '../state/calendar.js';
-import { today } from '../state/dates.js';
+import { addDays, today } from '../state/dates.js';
 import { isWaiting } from '../state/friend-games.js';
-import { puzzleOfDay } from '../state/puzzles.js';
-import { readRecord, secondsOf, streak } from '../state/record.js';
+import { puzzleOfDay, unfinishedYesterday } from '../state/puzzles.js';
+import { isLate, readRecord, secondsOf, streak, streakDays } from '../state/record.js';
 import { listRivals } from '../state/rivals.js';
 import { gameRow, nextMove, scoreLine } from '../text/friend-games.js';
 import { kindOfPuzzle, puzzleTitle } from '../text/puzzle.js';
@@ -35,7 +35,7 @@ export function fleetCard(store, { date, fleet }) {
 
 /**
  * @param {Core} core
- * @param {Day} day
+ * @param {Pick<Day, 'date' | 'puzzle'>} day
  * @returns {LinkCard}
  */
 export function puzzleCard({ engine, store }, { date, puzzle }) {
@@ -46,12 +46,29 @@ export function puzzleCard({ engine, store }, { date, puzzle }) {
 }
 
 /**
- * Those of today's puzzle and fleet that are not finished.
+ * Yesterday's puzzle or else its fleet, if finishing it would add that day to the streak.
+ * @param {Core} core
+ * @returns {LinkCard[]}
+ */
+function yesterdayToDo(core) {
+  const { store } = core;
+  const date = addDays(today(), -1);
+  if (unfinishedYesterday(store)) return [puzzleCard(core, { date, puzzle: 'begun' })];
+  const game = store.peek(`daily/${date}`);
+  const isUnderWay = game && game.standing.shots > 0 && !game.standing.winner && !isLate(game, date);
+  return isUnderWay && !streakDays(readRecord(store)).includes(date)
+    ? [fleetCard(store, { date, fleet: 'begun' })]
+    : [];
+}
+
+/**
+ * What is left of yesterday, and those of today's puzzle and fleet that are not finished.
  * @param {Core} core
  */
 export function dailiesToDo(core) {
   const [day] = daysOf(core.store, today());
   return [
+    ...yesterdayToDo(core),
     ...(isFinished(day.puzzle) ? [] : [puzzleCard(core, day)]),
     ...(isFinished(day.fleet) ? [] : [fleetCard(core.store, day)]),
   ];
@@ -67,8 +84,8 @@ export function frontCards(core) {
   const [waiting, battle, dailies] = [waitingCard(core), battleUnderWay(core), dailiesToDo(core)];
   const [{ fleet, puzzle }] = daysOf(core.store, today());
   const days = streak(record);
-  const hasPlayed =
-    days > 0 || fleet !== 'open' || puzzle !== 'open' || record.scores.some(({ mode }) => mode !== 'mini');
+  const hasBegun = fleet !== 'open' || puzzle !== 'open' || yesterdayToDo(core).length > 0;
+  const hasPlayed = days > 0 || hasBegun || record.scores.some(({ mode }) => mode !== 'mini');
   if (!hasPlayed && !waiting && !battle) return [battleCard(), friendsCard(), ...dailies];
 
   // The streak stands on the first card that would keep it, or else on the record's.

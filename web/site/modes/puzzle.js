@@ -1,7 +1,7 @@
 // The Puzzle tab: a day's puzzle, or the one in a link.
 import { asRefusal } from '../engine/bridge.js';
 import { today, watchDate } from '../state/dates.js';
-import { currentPuzzleDay, linkIn, puzzleOfDay, unfinishedPuzzle } from '../state/puzzles.js';
+import { currentPuzzleDay, dateIn, linkIn, puzzleOfDay, slotOf, unfinishedPuzzles } from '../state/puzzles.js';
 import { puzzleKey, readRecord, scoreOf, secondsOf, streak } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
 import { Solving } from '../state/solving.js';
@@ -62,7 +62,7 @@ export function openPuzzleLink(app, signal) {
 function solve(app, puzzle, signal) {
   const { engine, store, stage, speaker } = app;
   const solving = new Solving(app, puzzle, onChange, signal);
-  const unfinished = unfinishedPuzzle(store);
+  const unfinished = unfinishedPuzzles(store).filter(({ slot }) => slot !== slotOf(puzzle));
   let making = new AbortController();
 
   /** @param {SolvingEvent} event */
@@ -93,8 +93,8 @@ function solve(app, puzzle, signal) {
   function otherPuzzle() {
     if (puzzle.date !== today() && !solving.stored.ended)
       return { label: say('puzzle.today'), place: `puzzle/${today()}` };
-    const link = unfinished && linkIn(unfinished.slot);
-    return link && link !== puzzle.link ? { label: say('puzzle.unfinished'), place: link } : undefined;
+    const latest = unfinished.find(({ slot }) => dateIn(slot) !== today());
+    return latest && { label: say('puzzle.unfinished'), place: linkIn(latest.slot) };
   }
 
   /**
@@ -150,8 +150,10 @@ function solve(app, puzzle, signal) {
   signal.addEventListener('abort', () => making.abort());
   // At midnight a puzzle that has been begun stays, under its date, and another gives way to the new day's.
   watchDate(() => {
-    if (fragment() !== 'puzzle') return onChange('elsewhere');
-    if (solving.stored.begun) app.redirect('', `puzzle/${puzzle.date}`);
-    else app.redirect(say('puzzle.newDay'), 'puzzle');
+    if (fragment() === 'puzzle') {
+      if (!solving.stored.begun) return app.redirect(say('puzzle.newDay'), 'puzzle');
+      replaceFragment(`puzzle/${puzzle.date}`);
+    }
+    onChange('elsewhere');
   }, signal);
 }

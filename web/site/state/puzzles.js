@@ -1,5 +1,6 @@
 // The puzzles that a player has opened. Each has a slot, named by its date and its link.
 import { addDays, today } from './dates.js';
+import { isLate, readRecord, streakDays } from './record.js';
 /** @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js' */
 /** @import { Store } from './storage/store.js' */
 
@@ -31,6 +32,9 @@ export const slotOf = ({ date, link }) => `puzzle/${date ?? 'free'}/${link}`;
 
 /** @type {(slot: string) => string} */
 export const linkIn = (slot) => slot.slice(slot.lastIndexOf('/') + 1);
+
+/** @type {(slot: string) => string | null} */
+export const dateIn = (slot) => slot.match(/^puzzle\/([\d-]+)\//)?.[1] ?? null;
 
 /** @type {(puzzle: Puzzle) => StoredPuzzle} */
 export const unplayed = ({ rules, grade }) => ({
@@ -77,16 +81,23 @@ const latestFirst = (a, b) => (b.value.since ?? 0) - (a.value.since ?? 0);
  */
 export const puzzleOfDay = (store, date) => store.peekAll(`puzzle/${date}/`).sort(latestFirst).at(0);
 
+/** @type {(entry: { value: StoredPuzzle }) => boolean} */
+const isUnfinished = ({ value }) => !!value.begun && !value.ended;
+
 /**
- * The puzzle that was played last of those that are begun and not solved, today's apart.
+ * The puzzles that are begun and not solved, from the one that was played last.
  * @param {Store} store
  */
-export function unfinishedPuzzle(store) {
-  const isUnfinished = (/** @type {StoredPuzzle} */ { done, ended }) => done > 0 && !ended;
-  const others = store
-    .peekAll('puzzle/')
-    .filter(({ member, value }) => !member.startsWith(today()) && isUnfinished(value));
-  return others.sort(latestFirst).at(0);
+export const unfinishedPuzzles = (store) => store.peekAll('puzzle/').filter(isUnfinished).sort(latestFirst);
+
+/**
+ * Yesterday's puzzle, if solving it now would add that day to the streak.
+ * @param {Store} store
+ */
+export function unfinishedYesterday(store) {
+  const date = addDays(today(), -1);
+  const entry = store.peekAll(`puzzle/${date}/`).find((each) => isUnfinished(each) && !isLate(each.value, date));
+  return entry && !streakDays(readRecord(store)).includes(date) ? entry : undefined;
 }
 
 /**

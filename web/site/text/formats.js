@@ -27,6 +27,8 @@ export function createFormats(locale, letters) {
 
   const number = numbers({ maximumFractionDigits: 2 });
   const percent = numbers({ style: 'percent' });
+  const withYear = dates({ day: 'numeric', month: 'long', year: 'numeric' });
+  const withoutYear = dates({ day: 'numeric', month: 'long' });
   const plurals = new Intl.PluralRules(locale);
   const lists = new Intl.ListFormat(locale);
   const cell = (/** @type {string} */ name) => name.replace(/[A-J]/, (letter) => letters[latin.indexOf(letter)]);
@@ -42,8 +44,8 @@ export function createFormats(locale, letters) {
         if (chance > 0 && chance < 0.005) return `<${percent(0.01)}`;
         return chance < 1 && chance >= 0.995 ? `>${percent(0.99)}` : percent(chance);
       },
-      date: dates({ day: 'numeric', month: 'long', year: 'numeric' }),
-      day: dates({ day: 'numeric', month: 'long' }),
+      date: withYear,
+      day: (date) => (date.startsWith(`${new Date().getFullYear()}`) ? withoutYear(date) : withYear(date)),
       month: dates({ month: 'long', year: 'numeric' }),
       weekday: dates({ weekday: 'short' }),
       time: times({ timeStyle: 'short' }),

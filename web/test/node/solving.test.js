@@ -3,13 +3,14 @@ import { test } from 'node:test';
 import { dayPuzzle } from '../games.js';
 import { engine, openTab, setDate, site, tabWith } from './site.js';
 
-const { currentPuzzleDay, slotOf, unfinishedPuzzle } = await site('state/puzzles.js');
-const { readRecord, streak } = await site('state/record.js');
+const { currentPuzzleDay, slotOf, unfinishedPuzzles, unfinishedYesterday } = await site('state/puzzles.js');
+const { addRecord, readRecord, streak } = await site('state/record.js');
 const { Solving } = await site('state/solving.js');
 const backups = await site('state/storage/backup.js');
 const { lossesOf } = await site('state/storage/losses.js');
 const { runAtOnce } = await site('state/storage/migration.js');
-const { puzzleResult } = await site('text/puzzle.js');
+const { puzzleResult, puzzleTitle } = await site('text/puzzle.js');
+const { frontCards } = await site('modes/cards.js');
 
 const monday = '2026-12-28';
 const { signal } = new AbortController();
@@ -110,11 +111,51 @@ test('a puzzle begun before midnight stays and keeps the streak, and one begun l
     [monday, '2026-12-29'],
   );
   t.mock.timers.tick(8 * 60 * 60_000);
-  assert.deepEqual([currentPuzzleDay(early.store), unfinishedPuzzle(early.store).slot], ['2026-12-29', slotOf(puzzle)]);
+  assert.deepEqual(
+    [currentPuzzleDay(early.store), unfinishedYesterday(early.store).slot],
+    ['2026-12-29', slotOf(puzzle)],
+  );
   for (const tab of [early, late]) open(tab).mark('ship', ships);
   assert.deepEqual(
     [early, late].map(({ store }) => streak(readRecord(store))),
     [1, 0],
+  );
+});
+
+test('yesterday’s puzzle leads the front page for as long as the streak hangs on it', (t) => {
+  setDate(t, monday);
+  const [begun, solved, keptByFleet, late] = [tabWith({}), tabWith({}), tabWith({}), tabWith({})];
+  for (const tab of [begun, keptByFleet]) open(tab).step(water[0]);
+  open(solved).mark('ship', ships);
+  addRecord(keptByFleet.store, { scores: [], days: [monday], counted: [] });
+  const isOffered = (tab) => frontCards(tab)[0].place === `puzzle/${monday}`;
+  setDate(t, '2026-12-29');
+  open(late).step(water[0]);
+  assert.deepEqual([begun, solved, keptByFleet, late].map(isOffered), [true, false, false, false]);
+  setDate(t, '2026-12-30');
+  assert.equal(isOffered(begun), false);
+});
+
+test('every puzzle that is begun and not solved is listed, the latest first', async (t) => {
+  setDate(t, monday);
+  const tab = tabWith({});
+  const others = await Promise.all(['07', '14', '21'].map((day) => engine.dailyPuzzle(`2026-12-${day}`, signal)));
+  const [first, second] = others.map((each) => new Solving(tab, each, () => {}, signal));
+  first.fill('water', puzzle.rules.cells[0]);
+  t.mock.timers.tick(1000);
+  await second.pressHint();
+  open(tab).mark('ship', ships);
+  assert.deepEqual(
+    unfinishedPuzzles(tab.store).map(({ slot }) => slot),
+    [second.puzzle, first.puzzle].map(slotOf),
+  );
+});
+
+test('a date of another year has its year', (t) => {
+  setDate(t, '2027-01-02');
+  assert.deepEqual(
+    ['2027-01-01', '2026-12-31'].map((date) => puzzleTitle(date, '2027-01-02')),
+    ['The puzzle of 1 January', 'The puzzle of 31 December 2026'],
   );
 });
 
