@@ -3,6 +3,7 @@ package duel
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"battleship/engine"
 	"battleship/engine/game"
@@ -15,27 +16,36 @@ import (
 // The body of a duel's code is the packed rules and then a queue of numbers, as
 // docs/formats.md describes. These are their sizes, in bits.
 const (
-	duelHead  = "d1"
-	stepBits  = 2
-	nameBits  = 6 // its length in bytes
-	countBits = 7
+	stepBits   = 2
+	nameBits   = 6 // its length in bytes
+	countBits  = 7
+	seriesBits = 32
+	sizeBits   = 4 // how many bits a number of a Tally has
+	rulesBytes = 5
 )
 
-// Code returns the duel's latest link in under 450 letters and digits, for
-// Parse. The zero Duel has none.
+// A first duel needs only version 1, which every release reads.
+const (
+	duelHead    = "d1"
+	rematchHead = "d2"
+)
+
+// Code returns the duel's latest link in letters and digits, for Parse: under
+// 450 of them in a first duel, and under 700 in a rematch. The zero Duel has none.
 func (d Duel) Code() string {
-	rules := d.host.Fleet.Rules()
-	if rules == engine.Mini {
+	if d.host.Fleet.Rules() == engine.Mini {
 		return ""
 	}
 	var b link.Bits
-	b.Put(int(d.step), stepBits)
-	b.Put(d.serial, serialBits)
-	putPlayer(&b, d.host)
-	if d.step > Invitation {
-		putPlayer(&b, d.guest)
+	putDuel(&b, d)
+	if d.last != nil {
+		putFlag(&b, d.last.rematch)
+		putDuel(&b, *d.last)
 	}
-	return link.Write(duelHead, append(link.PackRules(rules.Spelling()), b.Bytes()...))
+	if d.rematch {
+		return link.Write(rematchHead, b.Bytes())
+	}
+	return link.Write(duelHead, b.Bytes())
 }
 
 // Parse reads a code in any letter case, and ignores whatever a sentence or a
@@ -45,11 +55,11 @@ func Parse(text string) (Duel, error) {
 		return Duel{}, err
 	}
 	code := link.Tidy(text)
-	if link.IsNewer(code, duelHead) {
+	if link.IsNewer(code, rematchHead) {
 		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-newer"))
 	}
 	// Writing the duel out again checks the head, the names and any spare bits.
-	d, ok := decode(link.Read(code))
+	d, ok := decode(link.Read(code), strings.HasPrefix(code, rematchHead))
 	if !ok || d.Code() != code {
 		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-damaged"))
 	}
@@ -60,20 +70,81 @@ func Parse(text string) (Duel, error) {
 	return d, nil
 }
 
-func decode(body []byte) (d Duel, ok bool) {
-	spelling, rest := link.UnpackRules(body)
+func decode(body []byte, rematch bool) (Duel, bool) {
+	b := link.BitsOf(body)
+	d, ok := takeDuel(&b, rematch)
+	if !ok || len(b) < 8 { // Fewer bits than a byte are padding.
+		return d, ok
+	}
+	last, ok := takeDuel(&b, b.Take(1) == 1)
+	d, err := d.WithLast(last)
+	return d, ok && err == nil
+}
+
+func putDuel(b *link.Bits, d Duel) {
+	b.PutBytes(link.PackRules(d.host.Fleet.Rules().Spelling()))
+	b.Put(int(d.step), stepBits)
+	b.Put(d.serial, serialBits)
+	if d.rematch {
+		b.Put(int(d.seriesID), seriesBits)
+		b.Put(d.hostSeat, 1)
+		for _, score := range d.scores[:d.step+1] {
+			putScore(b, score)
+		}
+	}
+	putPlayer(b, d.host)
+	if d.step > Invitation {
+		putPlayer(b, d.guest)
+	}
+}
+
+func takeDuel(b *link.Bits, rematch bool) (d Duel, ok bool) {
+	spelling, _ := link.UnpackRules(b.TakeBytes(rulesBytes))
 	rules, err := engine.ParseRules(spelling)
 	if err != nil {
 		return d, false
 	}
-	b := link.BitsOf(rest)
-	d.step = Step(b.Take(stepBits))
+	d.step = min(Step(b.Take(stepBits)), Result)
 	d.serial = b.Take(serialBits)
-	d.host, ok = takePlayer(&b, rules)
-	if ok && d.step > Invitation {
-		d.guest, ok = takePlayer(&b, rules)
+	if d.rematch = rematch; rematch {
+		d.seriesID = uint32(b.Take(seriesBits))
+		d.hostSeat = b.Take(1)
+		for step := range d.step + 1 {
+			d.scores[step] = takeScore(b)
+		}
 	}
-	return d.At(min(d.step, Result)), ok
+	d.host, ok = takePlayer(b, rules)
+	if ok && d.step > Invitation {
+		d.guest, ok = takePlayer(b, rules)
+	}
+	return d.At(d.step), ok
+}
+
+func putFlag(b *link.Bits, isSet bool) {
+	if isSet {
+		b.Put(1, 1)
+	} else {
+		b.Put(0, 1)
+	}
+}
+
+func putScore(b *link.Bits, score Score) {
+	for _, tally := range score {
+		for _, n := range tally {
+			size := bits.Len(uint(n))
+			b.Put(size, sizeBits)
+			b.Put(n, size)
+		}
+	}
+}
+
+func takeScore(b *link.Bits) (score Score) {
+	for seat := range score {
+		for i := range score[seat] {
+			score[seat][i] = b.Take(b.Take(sizeBits))
+		}
+	}
+	return score
 }
 
 func putPlayer(b *link.Bits, p Player) {

@@ -5,6 +5,8 @@
 // shots that sank the host's. The host battles those recorded shots, and the
 // result adds the host's. Every link holds both fleets as far as they are known,
 // so nothing stops a player from cheating.
+//
+// The links of a rematch also carry its Series, with the score.
 package duel
 
 import (
@@ -48,6 +50,13 @@ type Duel struct {
 	step        Step
 	serial      int // distinguishes invitations that are otherwise alike
 	host, guest Player
+
+	// These are zero in a first duel.
+	rematch  bool
+	seriesID uint32
+	hostSeat int
+	scores   [Result + 1]Score // by the step whose link carries each
+	last     *Duel
 }
 
 const serialBits = 24
@@ -63,12 +72,14 @@ func Invite(name string, fleet engine.Fleet) (Duel, error) {
 func (d Duel) Reply(name string, fleet engine.Fleet, hunt *game.Game, help Help) (Duel, error) {
 	d = d.At(Invitation)
 	d.step, d.guest = Reply, Player{TidyName(name), fleet, shotsOf(hunt), help}
+	d.scores[Reply] = d.scores[Invitation]
 	return d.checked()
 }
 
 // Result ends the duel with the host's finished Battle.
 func (d Duel) Result(battle *game.Game, help Help) (Duel, error) {
 	d.step, d.host.Shots, d.host.Help = Result, shotsOf(battle), help
+	d.scores[Result] = d.scores[Reply]
 	return d.checked()
 }
 
@@ -87,11 +98,12 @@ func (d Duel) Step() Step { return d.step }
 // At returns the duel as it stood at an earlier step.
 func (d Duel) At(step Step) Duel {
 	if d.step = min(d.step, step); d.step < Result {
-		d.host.Shots, d.host.Help = nil, 0
+		d.host.Shots, d.host.Help, d.scores[Result] = nil, 0, Score{}
 	}
 	if d.step < Reply {
-		d.guest = Player{}
+		d.guest, d.scores[Reply] = Player{}, Score{}
 	}
+	d.last = nil
 	return d
 }
 
@@ -135,6 +147,11 @@ func (d Duel) checked() (Duel, error) {
 	}
 	if d.host.Fleet.Rules().Salvo() {
 		return Duel{}, refusal.New(game.ErrBadSetup, message.New("duel-no-salvo"))
+	}
+	if d.last != nil {
+		if _, err := d.last.checked(); err != nil {
+			return Duel{}, err
+		}
 	}
 	if d.step == Invitation {
 		return d, nil

@@ -44,7 +44,11 @@ func (p worstPlayer) Shot(view engine.View, _ *rand.Rand) (last engine.Cell, _ e
 
 // play takes a duel through its three links, each read back from its code.
 func play(name string, fleets [2]engine.Fleet, host, guest bot.Player, rng *rand.Rand) Duel {
-	d := must(Parse(must(Invite(name, fleets[0])).Code()))
+	return playOn(must(Invite(name, fleets[0])), name, fleets, host, guest, rng)
+}
+
+func playOn(invitation Duel, name string, fleets [2]engine.Fleet, host, guest bot.Player, rng *rand.Rand) Duel {
+	d := must(Parse(invitation.Code()))
 	hunt := must(d.Hunt())
 	for hunt.Afloat() > 0 {
 		must(hunt.Shoot(must(guest.Shot(hunt.View(game.Player), rng)).String()))
@@ -251,14 +255,14 @@ func TestAChallengeWithNothingToAddKeepsItsFirstCode(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, name := range []string{"duels-v1.tsv", "challenges-v3.tsv"} {
+	for _, name := range []string{"duels-v1.tsv", "duels-v2.tsv", "challenges-v3.tsv"} {
 		for code := range samples(f, name) {
 			f.Add(code, link.Read(code))
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, body []byte) {
 		// A body is given its checksum too, since no random text gets past one.
-		for _, code := range []string{text, link.Write(duelHead, body)} {
+		for _, code := range []string{text, link.Write(duelHead, body), link.Write(rematchHead, body)} {
 			if d, err := Parse(code); err == nil && must(Parse(d.Code())).summary() != d.summary() {
 				t.Fatal(code)
 			}

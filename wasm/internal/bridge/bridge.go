@@ -74,6 +74,8 @@ var calls = []call{
 	{"name", 1, fixed, tidyName},                 // name
 	{"invite", 3, fixed, onFleet(invite)},        // rules, fleet, name
 	{"answerDuel", 5, fixed, onGame(answerDuel)}, // save, link, help, the guest's name and fleet
+	{"rematch", 10, fixed, rematch},              // link, series, any last result, the host's seat, a score's six numbers
+	{"withScore", 7, fixed, withScore},           // link, a score's six numbers
 	{"readDuel", 1, fixed, readDuel},             // link
 
 	// A puzzle comes in as its link. Marks are how many ships there are, those cells, and then the water.

@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"battleship/engine"
@@ -98,6 +99,65 @@ func answerDuel(g *game.Game, args []string) (json, error) {
 	return text(d.Code()), err
 }
 
+// rematch takes an invitation, its series and host's seat, any result for it to carry, and a score.
+func rematch(args []string) (json, error) {
+	d, err := duel.Parse(args[0])
+	if err != nil {
+		return "", err
+	}
+	id, err := strconv.ParseUint(args[1], 36, 32)
+	if err != nil {
+		return "", badArgument("That is not the id of a series.")
+	}
+	n, err := integers(args[3:]...)
+	if err != nil {
+		return "", err
+	}
+	d, err = d.Rematch(duel.Series{ID: uint32(id), Host: n[0], Score: scoreOf(n[1:])})
+	if err != nil || args[2] == "" {
+		return text(d.Code()), err
+	}
+	last, err := duel.Parse(args[2])
+	if err == nil {
+		d, err = d.WithLast(last)
+	}
+	return text(d.Code()), err
+}
+
+func withScore(args []string) (json, error) {
+	d, err := duel.Parse(args[0])
+	if err != nil {
+		return "", err
+	}
+	n, err := integers(args[1:]...)
+	if err == nil {
+		d, err = d.WithScore(scoreOf(n))
+	}
+	return text(d.Code()), err
+}
+
+func scoreOf(n []int) duel.Score { return duel.Score{duel.Tally(n[:3]), duel.Tally(n[3:])} }
+
+func score(d duel.Duel) json {
+	tallies := d.Series().Score
+	return list(tallies[:], func(tally duel.Tally) json { return list(tally[:], whole) })
+}
+
+// seriesFacts are what a duel's link tells of its series, which a first invitation has not.
+func seriesFacts(d duel.Duel) (id, rematch, last json) {
+	id, rematch, last = null, null, null
+	if d.IsRematch() || d.Step() > duel.Invitation {
+		id = text(strconv.FormatUint(uint64(d.Series().ID), 36))
+	}
+	if d.IsRematch() {
+		rematch = object("host", whole(d.Series().Host), "score", score(d.At(duel.Invitation)))
+	}
+	if result, ok := d.Last(); ok {
+		last = text(result.Code())
+	}
+	return id, rematch, last
+}
+
 func readDuel(args []string) (json, error) {
 	d, err := duel.Parse(args[0])
 	if err != nil {
@@ -113,9 +173,10 @@ func readDuel(args []string) (json, error) {
 	if d.Step() > duel.Invitation {
 		battle, _ = saved(d.Battle())
 	}
+	series, rematch, last := seriesFacts(d)
 	return object(
 		"links", list(links, text), "rules", spelling(host.Fleet.Rules()), "host", player(host), "guest", player(guest),
-		"hunt", hunt, "battle", battle,
+		"hunt", hunt, "battle", battle, "series", series, "rematch", rematch, "score", score(d), "last", last,
 	), nil
 }
 

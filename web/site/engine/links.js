@@ -20,6 +20,10 @@ import { fleetText } from './fleets.js';
  * @typedef {Required<ChallengeParts> & { link: string, code: string }} Challenge
  */
 
+/** @typedef {number[][]} SeriesScore For each seat, how many of its invitations it won, lost and withdrew. */
+
+/** @typedef {{ host: number, score: SeriesScore }} Rematch The seat that hosts it, and the score in its invitation. */
+
 /** @typedef {{ name: string, shots: string[], help: Help }} Duellist */
 
 /**
@@ -30,6 +34,10 @@ import { fleetText } from './fleets.js';
  * @property {Duellist} guest
  * @property {string} hunt The save of the guest's game against the host's fleet.
  * @property {string} battle The save of the host's battle.
+ * @property {string | null} series Its id. A first duel has one from its reply on.
+ * @property {Rematch | null} rematch
+ * @property {SeriesScore} score As this link's sender knew it. All zeros in a first duel.
+ * @property {string | null} last The result of the duel before, if this invitation carries it.
  */
 
 /** @param {Call} call */
@@ -52,6 +60,14 @@ export function linkCalls(call) {
      */
     answerDuel: (link, { save, help }, guest) =>
       call('answerDuel', save, link, help.join(' '), guest?.name ?? '', fleetText(guest?.fleet ?? [])),
+    /**
+     * Makes an invitation the next of a series. It can carry the result of the duel before.
+     * @type {(invitation: string, series: string, rematch: Rematch, last?: string) => string}
+     */
+    rematch: (invitation, series, { host, score }, last = '') =>
+      call('rematch', invitation, series, last, `${host}`, ...score.flat().map(String)),
+    /** @type {(link: string, score: SeriesScore) => string} */
+    withScore: (link, score) => call('withScore', link, ...score.flat().map(String)),
     /** @type {(link: string) => Duel} */
     readDuel: (link) => call('readDuel', link),
   };
