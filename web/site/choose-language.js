@@ -22,6 +22,8 @@
   const language = codes.find((code) => Object.keys(names).indexOf(code) >= 0) || 'en';
   document.documentElement.lang = language;
   document.title = names[language];
+  const manifest = /** @type {HTMLLinkElement} */ (document.getElementById('manifest'));
+  manifest.href = `manifest.${language}.webmanifest`;
 
   const catalogue = document.head.appendChild(document.createElement('link'));
   catalogue.rel = 'modulepreload';

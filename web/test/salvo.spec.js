@@ -29,6 +29,13 @@ test('Salvo is chosen beside the presets, and aimed by clicks, keys, typing and 
   );
 });
 
+test('Enter fires straight after the last typed aim', async ({ player }) => {
+  await player.open('#classic', { battle: salvo('hard') });
+  await player.type('j1 j2 j3 j4 j5', 'Cells to aim at');
+  await player.press('Enter');
+  await expect(player.text(/^You hit /)).toBeVisible();
+});
+
 test('a duel by link says why it has no Salvo', async ({ player }) => {
   await player.open('#friends/link');
   await expect(await player.presets()).toHaveCount(5);

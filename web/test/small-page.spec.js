@@ -54,10 +54,30 @@ test('it fits a small frame, a phone and a desktop, and axe finds nothing', asyn
   }
 });
 
-test('it plays in a frame, and its link leaves the frame', async ({ player, page, host }) => {
-  const body = '<iframe src="/some/path/mini.html" title="Battleship" width="320" height="400"></iframe>';
+test('a double click, or a key held down, is one shot', async ({ player, page }) => {
+  const { ships } = await started(page, () => page.goto(`${player.url}mini.html`));
+  await button(page, ships[0]).dblclick();
+  await button(page, ships[1]).focus();
+  for (let i = 0; i < 3; i++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await button(page, ships[2]).click();
+  await expect(page.getByRole('status')).toContainText('You won in 3 shots.');
+});
+
+function openInFrame(page, host, sandbox) {
+  const body = `<iframe src="/some/path/mini.html" title="Battleship" width="320" height="400" sandbox="${sandbox}"></iframe>`;
   host.quirk = (path) => path === '/blog' && { status: 200, body };
-  const { ships } = await started(page, () => page.goto(`${host.origin}/blog`));
+  return page.goto(`${host.origin}/blog`);
+}
+
+test('it names a sandbox that keeps it from loading', async ({ page, host }) => {
+  await openInFrame(page, host, 'allow-scripts');
+  await expect(page.frameLocator('iframe').getByRole('status')).toContainText('sandbox needs allow-same-origin');
+});
+
+test('it plays in a frame, and its link leaves the frame', async ({ player, page, host }) => {
+  const sandbox = 'allow-scripts allow-same-origin allow-top-navigation-by-user-activation';
+  const { ships } = await started(page, () => openInFrame(page, host, sandbox));
   const frame = page.frameLocator('iframe');
   await button(frame, ships[0]).click();
   await expect(frame.getByRole('status')).toContainText('Ships left: 2.');

@@ -83,3 +83,16 @@ test.describe(() => {
     await expect(page).toHaveTitle('Schiffe versenken');
   });
 });
+
+test('the debugging grid and the installed app are in the page’s language', async ({ player, page }) => {
+  async function appName() {
+    const href = await page.locator('link[rel=manifest]').getAttribute('href');
+    return (await (await page.request.get(player.url + href)).json()).name;
+  }
+  await player.open('?lang=ru&debug');
+  await expect(page.locator('pre')).toHaveText(/^\s*А Б В Г\s/);
+  expect(await appName()).toBe('Морской бой');
+  await player.button(catalogueOf('ru').boot.more).click();
+  await page.getByRole('combobox').selectOption('de');
+  await expect.poll(appName).toBe('Schiffe versenken');
+});

@@ -22,9 +22,13 @@ type files map[string]string
 
 func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
-// rootFiles keep their addresses from build to build. Every other file goes in
-// a folder named after the hash of them all, so no browser can mix two builds.
-var rootFiles = []string{"index.html", "mini.html", "sw.js", "manifest.webmanifest", preview}
+// isRootFile tells whether a file keeps its address from build to build. Every other
+// goes in a folder named after the hash of them all, so no browser can mix two builds.
+func isRootFile(name string) bool {
+	return isManifest(name) || slices.Contains([]string{"index.html", "mini.html", "sw.js", preview}, name)
+}
+
+func isManifest(name string) bool { return path.Ext(name) == ".webmanifest" }
 
 // inlined are the scripts that go inside index.html.
 var inlined = []string{"boot.js", "choose-language.js"}
@@ -94,7 +98,7 @@ func assemble(sources files, address string) (files, error) {
 	hashes := map[string]string{}
 	var preloads []string
 	for _, name := range sources.names() {
-		if slices.Contains(inlined, name) || slices.Contains(rootFiles, name) {
+		if slices.Contains(inlined, name) || isRootFile(name) {
 			continue
 		}
 		site[id+"/"+name] = sources[name]
@@ -119,8 +123,10 @@ func assemble(sources files, address string) (files, error) {
 		"__MINI_STYLE_HASH__", inlineHash(sources["mini.html"], "<style>", "</style>"),
 		"__MINI_SCRIPT_HASH__", inlineHash(sources["mini.html"], `<script type="module">`, "</script>"),
 	)
-	for _, name := range rootFiles {
-		site[name] = fill.Replace(sources[name])
+	for name, content := range sources {
+		if isRootFile(name) {
+			site[name] = fill.Replace(content)
+		}
 	}
 	site["sw.js"] = strings.Replace(site["sw.js"], "JSON.parse('__BUILD_JSON__')", describe(id, hashes, site), 1)
 	return site, nil
@@ -130,19 +136,20 @@ func assemble(sources files, address string) (files, error) {
 // sw.js whole, since a host may change, move or lose them.
 func describe(id string, hashes map[string]string, site files) string {
 	file := func(name, kind string) any { return map[string]string{"type": kind, "text": site[name]} }
+	texts := map[string]any{
+		"index.html":    file("index.html", "text/html; charset=utf-8"),
+		"mini.html":     file("mini.html", "text/html; charset=utf-8"),
+		"battleship.js": file("battleship.js", "text/javascript"),
+	}
+	for name := range site {
+		if isManifest(name) {
+			texts[name] = file(name, "application/manifest+json")
+		}
+	}
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
-	encoder.Encode(map[string]any{ // maps of strings cannot fail
-		"name":   id,
-		"hashes": hashes,
-		"texts": map[string]any{
-			"index.html":           file("index.html", "text/html; charset=utf-8"),
-			"mini.html":            file("mini.html", "text/html; charset=utf-8"),
-			"battleship.js":        file("battleship.js", "text/javascript"),
-			"manifest.webmanifest": file("manifest.webmanifest", "application/manifest+json"),
-		},
-	})
+	encoder.Encode(map[string]any{"name": id, "hashes": hashes, "texts": texts}) // maps of strings cannot fail
 	return strings.TrimSpace(out.String())
 }
 

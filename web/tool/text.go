@@ -43,17 +43,26 @@ func bundleText(sources files) (bundled files, modules []string, err error) {
 		module := "text/" + l.Code + ".js"
 		bundled[module] = "export const locale = " + toJSON(l.Locale) + ";\nexport const catalogue = " + toJSON(catalogue) + ";\n"
 		modules = append(modules, module)
+		bundled["manifest."+l.Code+".webmanifest"] = translateManifest(sources["manifest.webmanifest"], l.Code, words)
 	}
 
 	bundled["boot.js"] = strings.Replace(sources["boot.js"], "JSON.parse('__BOOT_WORDS__')", toJSON(bootWords), 1)
 	bundled["choose-language.js"] = strings.Replace(sources["choose-language.js"], "JSON.parse('__GAME_NAMES__')", toJSON(gameNames), 1)
 	bundled["index.html"] = strings.Replace(sources["index.html"], "__LANGUAGE_OPTIONS__", options, 1)
 	// Chat apps, search engines and browsers without JavaScript get English.
+	bundled["manifest.webmanifest"] = bundled["manifest.en.webmanifest"]
 	for key, words := range bootWords["en"] {
 		bundled["index.html"] = strings.ReplaceAll(bundled["index.html"], "{{"+key+"}}", html.EscapeString(words))
-		bundled["manifest.webmanifest"] = strings.ReplaceAll(bundled["manifest.webmanifest"], `"{{`+key+`}}"`, toJSON(words))
 	}
 	return bundled, modules, nil
+}
+
+// translateManifest fills in the installed app's name and description.
+func translateManifest(manifest, code string, words map[string]string) string {
+	for key, text := range words {
+		manifest = strings.ReplaceAll(manifest, `"{{`+key+`}}"`, toJSON(text))
+	}
+	return strings.Replace(manifest, "__LANGUAGE__", code, 1)
 }
 
 // takeCatalogue removes a folder's JSON files from the sources, and returns them by name.

@@ -108,11 +108,22 @@ function withFleet(engine, setup, rules, fleet) {
   return { ...setup, fleets: { ...Object.fromEntries(kept), [rules]: [...earlier, fleet].slice(-undoLimit) } };
 }
 
+/** @param {Setup} setup */
+function withoutLatestFleet(setup) {
+  const { rules, fleets } = setup;
+  return { ...setup, fleets: { ...fleets, [rules]: fleets[rules].slice(0, -1) } };
+}
+
 export class Arrangement {
   #core;
   #slot;
   #onChange;
   #signal;
+  /**
+   * The typed text that put the latest fleet on the board, if any did.
+   * @type {string | null}
+   */
+  #placedBy = null;
 
   /**
    * @param {Core} core
@@ -196,18 +207,27 @@ export class Arrangement {
   }
 
   undo() {
-    const [setup, { fleets }] = [this.#withoutPlacedDraft(), this];
-    if (fleets.length < 2) return;
-    this.#write({ ...setup, fleets: { ...setup.fleets, [setup.rules]: fleets.slice(0, -1) } });
+    if (this.fleets.length > 1) this.#write(withoutLatestFleet(this.#withoutPlacedDraft()));
   }
 
   /**
-   * Keeps typed text, and places it as soon as it is a whole fleet.
+   * Keeps typed text, and places it for as long as it is a whole fleet. One that the
+   * typing only passes through, as `j1` comes before `j10`, leaves no trace.
    * @param {string} draft
    */
   type(draft) {
-    const isRefused = this.#try((rules) => this.#core.engine.readFleet(rules, draft), { draft });
-    if (isRefused) this.#write({ ...this.setup, draft });
+    const { engine } = this.#core;
+    const { setup, fleets } = this;
+    const isTypedOver = this.#placedBy === setup.draft && !this.hasUnplacedDraft && fleets.length > 1;
+    const before = isTypedOver ? withoutLatestFleet(setup) : setup;
+    let after = before;
+    try {
+      after = withFleet(engine, before, setup.rules, engine.readFleet(setup.rules, draft));
+    } catch (error) {
+      asRefusal(error);
+    }
+    this.#placedBy = after === before ? null : draft;
+    this.#write({ ...after, draft });
   }
 
   placeDraft() {

@@ -39,9 +39,9 @@ import { aimedCells, toggleAimed } from './volley.js';
 
 /**
  * @typedef {object} Declined Why a shot was not fired.
- * @property {string} code One of the engine's, or `ruled-out`, `fired-at`, `volley-full` or `volley-short`.
+ * @property {string} code One of the engine's, or `ruled-out`, `fired-at`, `volley-full`, `volley-over` or `volley-short`.
  * @property {string} cell Empty if the text named none.
- * @property {number} [size] Of a volley that is full.
+ * @property {{ size: number, aimed: number, added: number }} [counts] Of a volley that has no room for the cells.
  * @property {Reason} [reason] If it was the engine that refused.
  */
 

@@ -66,13 +66,15 @@ export function toggleAimed(engine, state, aimed, text) {
   }
   const seen = seenIn(state);
   const size = volleySize(engine, state);
-  const next = aimed.filter((cell) => cells.length > 1 || cell !== cells[0]);
-  for (const cell of cells.filter((each) => !aimed.includes(each))) {
+  const kept = aimed.filter((cell) => cells.length > 1 || cell !== cells[0]);
+  const added = cells.filter((cell) => !aimed.includes(cell));
+  for (const cell of added) {
     if (firedAt(seen).includes(cell)) return { code: 'fired-at', cell };
     if (seen.ruledOut.includes(cell)) return { code: 'ruled-out', cell };
-    if (next.push(cell) > size) return { code: 'volley-full', cell, size };
   }
-  return next;
+  if (kept.length + added.length <= size) return [...kept, ...added];
+  const counts = { size, aimed: aimed.length, added: added.length };
+  return { code: cells.length > 1 ? 'volley-over' : 'volley-full', cell: added[0], counts };
 }
 
 /**

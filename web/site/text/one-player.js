@@ -54,11 +54,11 @@ export function headline(view, { early } = {}) {
  * Why a shot was not fired.
  * @param {Declined} declined
  */
-export function declinedLines({ code, cell, size, reason }) {
+export function declinedLines({ code, cell, counts, reason }) {
   const title = say(code === 'invalid-cell' ? 'play.invalidCell' : 'play.noShotSpent');
   if (code === 'ruled-out') return { title, cause: say('play.ruledOut', { cell }) };
-  if (['fired-at', 'volley-full', 'volley-short'].includes(code))
-    return { title, cause: say('salvo.declined', { code, cell, size }) };
+  if (['fired-at', 'volley-full', 'volley-over', 'volley-short'].includes(code))
+    return { title, cause: say('salvo.declined', { code, cell, ...counts }) };
   if (code === 'not-your-turn') return { title, cause: say('play.notYourTurn', { cell }) };
   return { title, cause: sayReason(reason) };
 }

@@ -45,6 +45,13 @@ export const inOwnLetters = (text) =>
   text.replace(/\b[a-j](?=\d)/gi, (letter) => swapped(letter, latin, say('boot.letters')));
 
 /**
+ * Heads the debugging grid with the language's letters. None of its symbols is a letter of the board.
+ * @type {(grid: string) => string}
+ */
+export const gridInOwnLetters = (grid) =>
+  grid.replace(/[A-J]/g, (letter) => swapped(letter, latin, say('boot.letters')));
+
+/**
  * Refuses a shot or a mark with a Latin letter that looks like another of the language's board.
  * @param {string} typed
  * @returns {Reason | undefined}

@@ -15,6 +15,7 @@ export const hasLanguage = (code) =>
 export function showLanguage(code, reopen) {
   const putBack = rememberScreen();
   document.documentElement.lang = code;
+  byId('manifest').setAttribute('href', `manifest.${code}.webmanifest`);
   fillInWords(document);
   showText(byId('backup-note'));
   drawMoreWords();

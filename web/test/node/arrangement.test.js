@@ -61,6 +61,20 @@ test('a whole fleet is placed as it is typed, and the box then follows the board
   assert.equal(arrangement.setup.draft, undefined);
 });
 
+test('a fleet that the typing only passes through leaves no trace', () => {
+  const { arrangement } = arranging();
+  const typeKeys = (text) => [...text].forEach((_, n) => arrangement.type(text.slice(0, n + 1)));
+  typeKeys('a1-a4 c1-c3 e1-e3 g1-g2 i9-i10 a6-a7 c5 e5 g5 j10');
+  assert.deepEqual(arrangement.fleets, [fleet]);
+  typeKeys('a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a9-a10 c10 e10 g10 j10 ');
+  arrangement.type('');
+  assert.deepEqual(arrangement.fleets, [fleet]);
+
+  const legal = 'a1-a4 c1-c3 e1-e3 g1-g2 i5-i6 a6-a7 c5 e5 g5 j10';
+  typeKeys(legal);
+  assert.deepEqual(arrangement.fleets, [fleet, engine.readFleet(classic, legal)]);
+});
+
 test('a start that waits for a fleet gets one under the rules chosen meanwhile', async () => {
   const { arrangement } = arranging();
   arrangement.choose({ rules: engine.rules('9x9').spelling });

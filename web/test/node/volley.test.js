@@ -7,6 +7,7 @@ import { open } from './stored.js';
 const { Arrangement, chooseRules } = await site('state/arrangement.js');
 const { readRecord } = await site('state/record.js');
 const { announcement, headline } = await site('text/salvo.js');
+const { declinedLines } = await site('text/one-player.js');
 
 const kind = { slot: 'battle', counts: { mode: 'battle' } };
 const play = (tab) => open(tab, kind).match;
@@ -18,7 +19,7 @@ test('a cell is aimed at and taken back, in any tab, and only a full volley is f
   one.aim('j 10, b2 and c 3');
   two.aim('B2');
   assert.deepEqual([one.fireVolley().code, one.aimed], ['volley-short', ['J10', 'C3']]);
-  assert.deepEqual([one.aim('a1 k4').code, one.aim('a1 a2 a3 a4').code], ['invalid-cell', 'volley-full']);
+  assert.deepEqual([one.aim('a1 k4').code, one.aim('a1 a2 a3 a4').code], ['invalid-cell', 'volley-over']);
   one.aim('a1 a2 a3');
   assert.deepEqual([one.fireVolley(), two.fireVolley().code], [undefined, 'volley-short']);
   assert.deepEqual(
@@ -80,4 +81,14 @@ test('an invitation does not take Salvo from the Battle tab', () => {
       ['again', undefined],
     ],
   );
+});
+
+test('too many typed cells are counted, and none is aimed at', () => {
+  const { match } = open(tabWith({ battle: salvo('hard') }), kind);
+  const causeOf = (text) => declinedLines(match.aim(text)).cause;
+  assert.equal(causeOf('a1 a2 a3 a4 a5 a6'), 'This volley takes 5 shots, and you typed 6.');
+  match.aim('a1 a2');
+  assert.equal(causeOf('a2 a3 a4 a5 a6'), 'This volley takes 5 shots. You have aimed 2, and typed 4 more.');
+  match.aim('a3 a4 a5');
+  assert.match(causeOf('a6'), /Tap an aim to take it back/);
 });

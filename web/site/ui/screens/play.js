@@ -105,7 +105,11 @@ export class PlayScreen {
       pick: (cell, by) => this.#pick(cell, by, side),
       key: (name) => name === 'f' && !!view.volley && !this.#fireVolley(),
     });
-    if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), () => this.#draw(), signal);
+    const onSwap = () => {
+      this.#declined = {}; // "The other board" is now another one.
+      this.#draw();
+    };
+    if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), onSwap, signal);
     else if (view.state.own) this.#own = new OwnBoard(stage, signal);
     listen(stage.board, inputFor('player'), signal);
     this.#draw();

@@ -24,22 +24,25 @@ export class SecondBoard {
 
   #stage;
   #isWatching;
-  #redraw;
+  #onSwap;
   #timer = 0;
 
   /**
    * @param {Stage} stage
    * @param {GameView} view
    * @param {BoardInput} input
-   * @param {() => void} redraw Has the whole screen drawn again.
+   * @param {() => void} onSwap Told when the boards have changed places.
    * @param {AbortSignal} signal
    */
-  constructor(stage, view, input, redraw, signal) {
+  constructor(stage, view, input, onSwap, signal) {
     this.#stage = stage;
     this.#isWatching = view.watching;
-    this.#redraw = redraw;
+    this.#onSwap = onSwap;
     this.board = addSecondBoard(stage);
     stage.root.classList.add('two-players');
+    // Colours and shapes go by the order of the names, so each keeps theirs when a rematch swaps the seats.
+    const [first, second] = view.names ?? [];
+    stage.root.classList.toggle('swapped', first > second);
     byId('second-tray').hidden = false;
     listen(this.board, input, signal);
     this.#bringForward(view.state.turn ?? view.state.winner);
@@ -104,7 +107,7 @@ export class SecondBoard {
   /** @param {Side} side */
   #swapTo(side) {
     this.#bringForward(side);
-    this.#redraw();
+    this.#onSwap();
   }
 
   /** @param {Side | null} side The one whose shots are to be on the large board. */

@@ -4,6 +4,7 @@ import { exampleCell, oddsNote } from '../../text/board.js';
 import { declinedLines } from '../../text/one-player.js';
 import { say } from '../../text/say.js';
 import { shotLine } from '../../text/shots.js';
+import { gridInOwnLetters } from '../../text/typing.js';
 import {
   byId,
   connectFold,
@@ -41,7 +42,7 @@ export function mountTools(actions) {
   byId('typed').onkeydown = (event) => {
     if (event.key !== 'Enter' || !view.volley || fieldById('typed').value) return;
     event.preventDefault();
-    actions.fireVolley();
+    if (!event.repeat) actions.fireVolley();
   };
   byId('volley').onclick = actions.fireVolley;
   byId('odds').onclick = () => actions.toggleOdds?.();
@@ -81,7 +82,7 @@ export function mountTools(actions) {
       setText(byId('show-grid'), say('play.grid', { isOpen: !!view.grid }));
       byId('stage').classList.toggle('with-grid', !!view.grid);
       byId('sound').setAttribute('aria-pressed', `${!!view.settings.sound}`);
-      setText(byId('grid'), view.grid ?? '');
+      setText(byId('grid'), gridInOwnLetters(view.grid ?? ''));
       byId('expert').hidden = !view.ending?.noticed;
       setText(byId('noticed'), view.ending?.noticed ?? '');
       drawAside(byId('aside'), view.ending?.forget);
@@ -103,6 +104,8 @@ function drawVolley({ rules, state, volley }) {
   setText(byId('volley-count'), say('salvo.fire', { aimed: aimed.length, size }));
   setAttribute(byId('volley'), 'aria-disabled', !isReady);
   byId('volley').classList.toggle('primary', isReady);
+  // The Enter that fires may come hard on the one that took the last aim.
+  byId('typed').toggleAttribute('data-repeats', isReady);
 
   const shots = rules.lengths.map((_, n) => (n < aimed.length ? 'aimed' : n < size ? 'free' : 'lost'));
   setChildren(byId('volley-size'), shots, (shot) => create('i', { 'data-shot': shot }));
