@@ -68,6 +68,18 @@ test('a fleet stays under new rules that allow it, and a refusal goes with the n
   await expect(player.text('A fleet has from one to ten ships.')).toBeHidden();
 });
 
+test('on a phone the house rules open in sight, and stay there as the board grows', async ({ player, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await player.open('#classic');
+  await player.openHouseRules();
+  await expect(player.button('Use these rules')).toBeInViewport({ ratio: 1 });
+  await player.setHouseRules({ 'Ships of 3': 0, 'Ships of 2': 0, Rows: 4 });
+  await expect(page.getByRole('gridcell')).toHaveCount(40);
+  await player.setHouseRules({ Rows: 10 });
+  await expect(page.getByRole('gridcell')).toHaveCount(100);
+  await expect(player.button('Use these rules')).toBeInViewport({ ratio: 1 });
+});
+
 for (const rules of ['4x4/2/apart/again', '10x4/5-2/apart/again', '4x10/5-2/apart/again', '8x8']) {
   test(`both boards of ${rules} fit a phone and a desktop`, async ({ player, page }) => {
     await player.open('#classic', { battle: stored({ rules, opponent: 'easy' }) });

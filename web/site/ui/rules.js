@@ -6,6 +6,7 @@ import {
   connectFold,
   create,
   fromTemplate,
+  isUnfolded,
   onChoice,
   setAttribute,
   setChoices,
@@ -34,6 +35,8 @@ export function mountRules(presets, where, actions) {
   const opener = byId('show-house');
   /** The house rules that the form was last filled with. */
   let filled = '';
+  /** The rules and the refusal that were last drawn. */
+  let drawn = '';
 
   onChoice(byId('presets'), ({ rules }) => actions.choose(rules));
   connectFold(byId('show-rules'));
@@ -67,6 +70,12 @@ export function mountRules(presets, where, actions) {
     const error = refused && sentences(refused, say('rules.mustFit'));
     if (error !== byId('house-error').textContent) announce(error);
     showText(byId('house-error'), error);
+
+    // On a phone the choice stands under the board, so a taller board or a refusal would push it out of sight.
+    if (drawn && drawn !== rules.spelling + error) {
+      (isUnfolded(opener) ? form : byId('rules')).scrollIntoView({ block: 'nearest' });
+    }
+    drawn = rules.spelling + error;
   };
 }
 
