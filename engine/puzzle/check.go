@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"slices"
+
 	"battleship/engine"
 	"battleship/engine/internal/board"
 )
@@ -11,7 +13,7 @@ type Progress struct {
 	// neighbours show. That is "" while they leave it open.
 	Pieces        map[engine.Cell]Piece
 	Rows, Columns []string       // "open", "full" or "broken"
-	Finished      []*engine.Ship // whole ships, longest first, and no more than the fleet has
+	Finished      []*engine.Ship // the ships that Pieces shows whole, longest first, and no more than the fleet has
 	Broken        []Step
 	Solved        bool // whether the ships are right, with or without the water
 }
@@ -29,15 +31,7 @@ func (p Puzzle) Check(marked Marks) (Progress, error) {
 	}
 	s := newSolver(c)
 	s.ship = s.ship.Or(m.ship.Minus(s.water))
-	water := s.water.Or(m.water.Minus(s.ship))
-
-	// The ships are right if no rule would break with water everywhere else.
-	s.water = s.board.Cells.Minus(s.ship)
-	progress := Progress{Solved: !s.hasFault()}
-	if !progress.Solved {
-		s.water = water
-	}
-	progress.Pieces = s.knownPieces()
+	s.water = s.water.Or(m.water.Minus(s.ship))
 
 	states := make([]string, len(s.lines))
 	for line := range states {
@@ -45,7 +39,18 @@ func (p Puzzle) Check(marked Marks) (Progress, error) {
 			states[line] = "full"
 		}
 	}
+	// Once every total is met no ship can grow, so the rest is water, marked or not.
+	isFull := !slices.Contains(states, "open")
+	if isFull {
+		s.water = s.board.Cells.Minus(s.ship)
+	}
+
+	var progress Progress
+	shapes := s.knownShapes()
 	for _, fault := range s.steps(nil, faults, Easy, noLimit) {
+		if fault.reason == "too-many" {
+			continue // Ships are counted below, as they are drawn.
+		}
 		progress.Broken = append(progress.Broken, s.describe(fault))
 		if fault.about == eachLine {
 			states[fault.subject] = "broken"
@@ -54,31 +59,62 @@ func (p Puzzle) Check(marked Marks) (Progress, error) {
 	progress.Rows, progress.Columns = states[:s.rows:s.rows], states[s.rows:]
 
 	for length := s.longest; length > 0; length-- {
-		whole := s.survey().whole[length].list(length)
-		for _, ship := range whole[:min(len(whole), int(s.fleet[length]))] {
+		whole, most := shapes.whole(length), int(s.fleet[length])
+		for _, ship := range whole.list(length)[:min(whole.count(), most)] {
 			progress.Finished = append(progress.Finished, shipOf(s.rules, ship))
+		}
+		if whole.count() > most {
+			cells := cellsOf(s.rules, whole.cells(length))
+			tooMany := Step{Reason: "too-many", Cells: cells, Focus: cells, Row: -1, Column: -1, Length: length, Count: most}
+			progress.Broken = append(progress.Broken, tooMany)
+		}
+	}
+	progress.Solved = isFull && !s.hasFault()
+
+	progress.Pieces = map[engine.Cell]Piece{}
+	for piece, cells := range shapes {
+		for _, cell := range cellsOf(s.rules, cells) {
+			progress.Pieces[cell] = piece
 		}
 	}
 	return progress, nil
 }
 
-func (s *solver) knownPieces() map[engine.Cell]Piece {
-	pieces := map[engine.Cell]Piece{}
+// shapes are the ship cells, by the piece that each shows. That is "" while its neighbours leave it open.
+type shapes map[Piece]board.Set
+
+func (s *solver) knownShapes() shapes {
+	known := shapes{}
 	// A shape is known if it would be the same with a ship on every cell that may yet be one.
 	most := s.notWater().Minus(s.board.Diagonals(s.ship)).Or(s.ship)
-	for cells := s.ship; !cells.Empty(); cells = cells.Rest() {
-		piece := pieceAt(cells.First(), s.ship)
-		if piece != pieceAt(cells.First(), most) || s.isBend(board.Only(cells.First())) {
+	for cells := s.ship.Minus(s.pieces); !cells.Empty(); cells = cells.Rest() {
+		cell, piece := board.Only(cells.First()), pieceAt(cells.First(), s.ship)
+		if piece != pieceAt(cells.First(), most) || s.isBend(cell) {
 			piece = ""
 		}
-		pieces[cellAt(s.rules, cells.First())] = piece
+		known[piece] = known[piece].Or(cell)
 	}
 	for _, g := range s.givens {
 		if g.piece != Water {
-			pieces[cellAt(s.rules, g.cell)] = g.piece
+			known[g.piece] = known[g.piece].Or(board.Only(g.cell))
 		}
 	}
-	return pieces
+	return known
+}
+
+// whole returns the ships of a length that show from one end to the other.
+func (known shapes) whole(length int) places {
+	if length == 1 {
+		return places{across: known[Single]}
+	}
+	starts := func(step int, first, last Piece) board.Set {
+		found := known[first].And(known[last].Rsh((length - 1) * step))
+		for i := 1; i < length-1; i++ {
+			found = found.And(known[Middle].Rsh(i * step))
+		}
+		return found
+	}
+	return places{starts(across, Left, Right), starts(down, Top, Bottom)}
 }
 
 // isBend reports whether a cell has ship cells next to it both across and down.

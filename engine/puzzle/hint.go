@@ -25,6 +25,7 @@ type Step struct {
 	Cell        engine.Cell // where that piece is
 	Length      int         // the length of ship that it is about, or else 0
 	Count       int         // how many such ships are missing, or for "too-many" how many the fleet has
+	Places      int         // for "no-room", how many places are left for them
 
 	// Chain is a hard step's proof: a supposition, what follows, and the rule that breaks.
 	Chain []Step
@@ -108,6 +109,9 @@ func (s *solver) describe(st step) Step {
 		d.Length = s.length(st.subject)
 		if d.Count = s.survey().missing[d.Length]; d.Count < 0 {
 			d.Count = int(s.fleet[d.Length])
+		}
+		if st.reason == "no-room" {
+			d.Places = s.survey().places[d.Length].count()
 		}
 	}
 	return d

@@ -1,12 +1,12 @@
 // The Puzzle tab: what needs a pointer, keys or an address.
-import { dayPuzzle, expect, phone, test } from './player.js';
+import { dayPuzzle, engine, expect, phone, test } from './player.js';
 
 const [sunday, monday] = ['2026-12-27', '2026-12-28'];
 const { ships, water, rows } = dayPuzzle(monday);
 
 const cell = (player, name) => player.cell(name, 'puzzle');
 const marked = (page, selector = ':not([data-piece=empty])') =>
-  page.locator(`[data-piece]:not(.given)${selector}`).evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
+  page.locator(`[data-cell]:not(.given)${selector}`).evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
 const inRow = (letter) => [...ships, ...water].filter((name) => name[0] === letter).sort();
 
 async function openOn(player, time) {
@@ -83,6 +83,7 @@ test('keys solve it without marking water, and the shared link is that day’s p
   for (const name of ships) await cell(player, name).press('s');
   await expect(player.title).toHaveText(/^Solved in 0:\d\d$/);
   await expect(player.text('Streak: 1 day')).toBeVisible();
+  await expect(player.text('28 December · 6×6, easy')).toBeVisible();
   await expect(cell(player, ships.at(-1))).toBeFocused();
   await player.button('Share result').click();
   const link = await player.takeLink();
@@ -95,17 +96,100 @@ test('keys solve it without marking water, and the shared link is that day’s p
 
 test('at midnight a begun puzzle stays, and leads to the new one', async ({ player, page }) => {
   await openOn(player, `${monday}T23:50`);
-  await cell(player, water[0]).click();
+  await cell(player, water[0]).press('w');
   await page.clock.fastForward('20:00');
   await expect(player.title).toHaveText('The puzzle of 28 December');
+  await expect(cell(player, water[0])).toBeFocused();
   await player.link('Today’s puzzle').click();
   await expect(player.title).toHaveText('Today’s puzzle');
   await player.link('Your unfinished puzzle').click();
   await expect(cell(player, water[0])).toHaveAccessibleName(`${water[0]}, water`);
 });
 
+test('each unfinished free puzzle can be reached', async ({ player, page }) => {
+  await openOn(player, `${monday}T12:00`);
+  const begun = [];
+  for (const size of ['8×8', '10×10', '6×6']) {
+    await player.button('Hint').click();
+    await expect(player.button(/^Mark/)).toBeVisible();
+    begun.push(page.url());
+    await player.button('Another').click();
+    await page.getByRole('radio', { name: size }).check();
+    await player.button('New puzzle').click();
+    await expect(player.text(`${size}, easy`)).toBeVisible();
+  }
+  await player.button('Another').click();
+  await expect(player.link('10×10, easy')).toBeVisible();
+  await player.link('8×8, easy').click();
+  await expect(page).toHaveURL(begun[1]);
+});
+
+test('a total answers during a hint, whose reason then comes back', async ({ player, page }) => {
+  await openOn(player, `${monday}T12:00`);
+  await player.button('Hint').click();
+  await expect(player.title).toHaveText(/^Look at/);
+  await page.locator(`[data-row=${ships[0][0]}]`).click();
+  await expect(player.text(/before it floods/)).toBeVisible();
+  await page.clock.runFor(4000);
+  await expect(player.title).toHaveText(/^Look at/);
+});
+
+test('a long press or a Control-click marks one ship, whichever events a browser sends for it', async ({
+  player,
+  page,
+}) => {
+  await openOn(player, `${monday}T12:00`);
+  const gestures = [
+    ['touch', 'pointerdown wait pointerup click'], // iOS
+    ['touch', 'pointerdown contextmenu wait pointerup'], // Android
+    ['touch', 'pointerdown wait contextmenu pointerup'], // Android, with a longer delay
+    ['touch', 'pointerdown wait pointerup contextmenu'], // Windows
+    ['mouse', 'pointerdown contextmenu pointerup click'], // Safari on a Mac
+  ];
+  for (const [n, [pointerType, events]] of gestures.entries()) {
+    for (const type of events.split(' ')) {
+      if (type === 'wait') await page.clock.runFor(600);
+      else
+        await cell(player, water[n]).dispatchEvent(type, { pointerType, isPrimary: true, detail: 1, clientX: 50 * n });
+    }
+    await expect(cell(player, water[n]), events).toHaveAccessibleName(/, ship/);
+  }
+});
+
 test.describe(() => {
   test.use(phone);
+
+  test('how to mark, and what the shapes mean, unfold on request', async ({ player }) => {
+    await openOn(player, `${monday}T12:00`);
+    await expect(player.text(/^A middle/)).toHaveCount(0);
+    for (const name of ships) await cell(player, name).press('s');
+    await player.open(`#puzzle/${sunday}`);
+    await player.button('How to play').tap();
+    await expect(player.text(/^Tap for water/)).toBeVisible();
+    await expect(player.text(/^A middle/)).toBeVisible();
+  });
+
+  test('the longest chain fits the shortest phone', async ({ player, page }) => {
+    const date = '2026-08-15';
+    const puzzle = engine.newPuzzle({ date });
+    const marks = { ships: [], water: [] };
+    for (let hint; (hint = engine.puzzleHint(puzzle, marks)).chain.length < 5;)
+      marks[hint.mark === 'ship' ? 'ships' : 'water'].push(...hint.cells);
+    await page.setViewportSize({ width: 375, height: 553 });
+    await player.open(`#puzzle/${date}`);
+    await expect(player.button('Hint')).toBeVisible();
+    await page.evaluate(({ ships, water }) => {
+      const press = (key) => (name) =>
+        document
+          .querySelector(`[data-cell=${name}]`)
+          .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      ships.forEach(press('s'));
+      water.forEach(press('w'));
+    }, marks);
+    await player.button('Hint').tap();
+    await expect(page.getByRole('listitem')).toHaveCount(5);
+    expect(await player.overflow()).toEqual([0, 0]);
+  });
 
   test('a finger paints with a flick, and its next tap is not lost', async ({ player, page }) => {
     await openOn(player, `${monday}T12:00`);

@@ -162,6 +162,8 @@ func stepFields(s puzzle.Step) (fields []string) {
 		return append(fields, "column", whole(s.Column), "total", whole(s.Total))
 	case s.Piece != "":
 		return append(fields, "piece", text(string(s.Piece)), "cell", cellName(s.Cell))
+	case s.Reason == "no-room":
+		return append(fields, "length", whole(s.Length), "count", whole(s.Count), "places", whole(s.Places))
 	case s.Length > 0:
 		return append(fields, "length", whole(s.Length), "count", whole(s.Count))
 	}

@@ -35,6 +35,7 @@
  * @property {string} [cell] Where that piece is.
  * @property {number} [length] Of a ship.
  * @property {number} [count] How many such ships are missing, or for `too-many` how many the fleet has.
+ * @property {number} [places] For `no-room`, how many are left for them.
  */
 
 /** @typedef {Grounds & { reason: BrokenReason }} Broken */
@@ -63,7 +64,7 @@
  * @property {Record<string, Piece | 'part'>} pieces The shape of each ship cell, given or marked, or `part` if unknown.
  * @property {LineState[]} rows
  * @property {LineState[]} columns
- * @property {string[][]} finished Whole ships, and no more of a length than the fleet has.
+ * @property {string[][]} finished The ships that `pieces` shows whole, and no more of a length than the fleet has.
  * @property {Broken[]} broken
  * @property {boolean} solved
  */

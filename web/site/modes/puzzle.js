@@ -1,11 +1,11 @@
 // The Puzzle tab: a day's puzzle, or the one in a link.
 import { asRefusal } from '../engine/bridge.js';
-import { today, watchDate } from '../state/dates.js';
-import { currentPuzzleDay, dateIn, linkIn, puzzleOfDay, slotOf, unfinishedPuzzles } from '../state/puzzles.js';
+import { dateOf, today, watchDate } from '../state/dates.js';
+import { currentPuzzleDay, dateIn, linkIn, marksOf, puzzleOfDay, slotOf, unfinishedPuzzles } from '../state/puzzles.js';
 import { puzzleKey, readRecord, scoreOf, secondsOf, streak } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
 import { Solving } from '../state/solving.js';
-import { puzzleResult, puzzleTitle } from '../text/puzzle.js';
+import { kindOfPuzzle, puzzleResult, puzzleTitle } from '../text/puzzle.js';
 import { say, sayReason, sideBySide } from '../text/say.js';
 import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
 import { watchSight } from '../ui/dom.js';
@@ -14,7 +14,9 @@ import { share } from '../ui/share.js';
 import { dailiesToDo } from './cards.js';
 import { dayInAddress, streakRemark } from './days.js';
 /** @import { Grade, Puzzle } from '../engine/puzzles.js' */
+/** @import { StoredPuzzle } from '../state/puzzles.js' */
 /** @import { SolvingEvent } from '../state/solving.js' */
+/** @import { LinkCard } from '../ui/link-cards.js' */
 /** @import { Ending } from '../ui/screens/ending.js' */
 /** @import { PuzzleActions, PuzzleView } from '../ui/screens/puzzle.js' */
 /** @import { App, Mode } from './tabs.js' */
@@ -55,6 +57,20 @@ export function openPuzzleLink(app, signal) {
 }
 
 /**
+ * A daily goes by its date, and any other puzzle by the day on which it was last played.
+ * @param {App['engine']} engine
+ * @param {{ slot: string, value: StoredPuzzle }} entry
+ * @returns {LinkCard}
+ */
+function unfinishedCard(engine, { slot, value }) {
+  const kind = kindOfPuzzle({ ...value, rules: engine.rules(value.rules) });
+  const date = dateIn(slot);
+  const line = say('puzzle.progress', { marks: marksOf(value).size, date: dateOf(value.since ?? Date.now()) });
+  const lines = date ? { title: puzzleTitle(date, today()), line: kind } : { title: kind, line };
+  return { ...lines, icon: 'puzzle', place: linkIn(slot) };
+}
+
+/**
  * @param {App} app
  * @param {Puzzle} puzzle
  * @param {AbortSignal} signal
@@ -62,11 +78,13 @@ export function openPuzzleLink(app, signal) {
 function solve(app, puzzle, signal) {
   const { engine, store, stage, speaker } = app;
   const solving = new Solving(app, puzzle, onChange, signal);
-  const unfinished = unfinishedPuzzles(store).filter(({ slot }) => slot !== slotOf(puzzle));
+  const others = () => unfinishedPuzzles(store).filter(({ slot }) => slot !== slotOf(puzzle));
+  let unfinished = others();
   let making = new AbortController();
 
   /** @param {SolvingEvent} event */
   function onChange(event) {
+    if (event === 'elsewhere') unfinished = others();
     screen.update(view(), event);
     if (event === 'solved' && readSettings(store).sound) speaker.play('solved');
   }
@@ -84,6 +102,7 @@ function solve(app, puzzle, signal) {
       offersEasy: isNewcomer && !stored.begun && !!puzzle.date && puzzle.grade !== 'easy',
       days: { date: puzzle.date ?? today(), latest: today() },
       other: otherPuzzle(),
+      unfinished: unfinished.map((entry) => unfinishedCard(engine, entry)),
       ending: result && ending(result),
       linkCards: result ? dailiesToDo(app).slice(0, 1) : [],
     };

@@ -1,7 +1,7 @@
 // What the puzzle's screen says. The sentences of hints are in hints.js.
 import { brokenLine, hintHeadline } from './hints.js';
 import { sizeOf } from './rules.js';
-import { say, sayAll } from './say.js';
+import { say, sayAll, sideBySide, write } from './say.js';
 /** @import { Broken, Grade, Puzzle } from '../engine/puzzles.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Line } from '../ui/board/draw-puzzle.js' */
@@ -20,11 +20,32 @@ export const puzzleTitle = (date, today) =>
  * @param {Broken[]} broken The broken rules that are showing.
  * @returns {Headline}
  */
-export function headline({ title, hint, result }, broken) {
+export function headline(view, broken) {
+  const { title, hint, result } = view;
   if (result) return { ...sayAll('puzzle.solved', result), tone: 'won' };
   if (hint) return hintHeadline(hint);
-  return { title, line: broken.length ? brokenLine(broken[0]) : say('puzzle.rule') };
+  return { title, line: broken.length ? faultLine(view, broken[0]) : say('puzzle.rule') };
 }
+
+/**
+ * A broken rule or, if all that is wrong is how many ships there are of each length, which those are.
+ * @param {Pick<PuzzleView, 'puzzle' | 'check'>} view
+ * @param {Broken} rule
+ */
+export function faultLine({ puzzle, check: { rows, columns, broken, finished } }, rule) {
+  const isFull = [...rows, ...columns].every((state) => state === 'full');
+  if (!isFull || broken.some(({ reason }) => reason !== 'too-many')) return brokenLine(rule);
+  const lacking = [...puzzle.rules.lengths];
+  for (const ship of finished) lacking.splice(lacking.indexOf(ship.length), 1);
+  return say('puzzle.wrongShips', { extra: broken.map(({ length }) => length), lacking: [...new Set(lacking)] });
+}
+
+/**
+ * A solved puzzle's title is its time, so its date stands here.
+ * @param {Pick<PuzzleView, 'puzzle' | 'result'>} view
+ */
+export const caption = ({ puzzle, result }) =>
+  sideBySide(result && puzzle.date && write(puzzle.date, 'day'), kindOfPuzzle(puzzle));
 
 /**
  * A cell's coordinate, and then all that is drawn on it.

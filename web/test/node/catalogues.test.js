@@ -83,7 +83,7 @@ test('a sentence takes its plural, its list and its date from Intl', () => {
     say('ending.noBest', { help: ['odds', 'hints', 'grid'] }),
     'A win with odds, hints and the hidden grid sets no best.',
   );
-  assert.equal(say('daily.fleetOf', { date: '2027-05-04' }), 'The fleet of 4 May');
+  assert.equal(say('daily.fleetOf', { date: '2024-05-04' }), 'The fleet of 4 May 2024');
 });
 
 test('only a certainty reads 0% or 100%', () => {

@@ -6,6 +6,7 @@ import { call, engine, site } from './site.js';
 
 const { publicCalls } = await site('engine/calls.js');
 const { brokenLine, chainLines, hintHeadline } = await site('text/hints.js');
+const { faultLine } = await site('text/puzzle.js');
 
 const { newPuzzle, solvePuzzle, puzzleHint } = publicCalls(call);
 const { signal } = new AbortController();
@@ -120,14 +121,32 @@ test('checking marks gives shapes, the state of each line, and broken rules in w
   assert.throws(() => check(['F1']), { code: 'invalid-cell' });
 });
 
+test('every total met by the wrong ships says which are too many, and which too few', async () => {
+  const puzzle = await engine.dailyPuzzle('2027-02-03', signal);
+  const ships = 'A3 A4 C4 C6 C8 D6 F2 F3 F4 F5 F7 G7 H2 H3 H7'.split(' ');
+  const check = engine.checkMarks(puzzle.link, { ships, water: [] });
+  assert.equal(
+    faultLine({ puzzle, check }, check.broken[0]),
+    'Every total is met, but there are too many ships of length 3, and too few of length 2 and 1.',
+  );
+});
+
+test('a ship that is drawn whole is struck off', async () => {
+  const { link } = await engine.dailyPuzzle('2027-01-05', signal);
+  const { pieces, finished } = engine.checkMarks(link, { ships: ['A4', 'A5', 'A6', 'B8'], water: ['A3'] });
+  assert.deepEqual([pieces.A4, pieces.A5, pieces.A6], ['left', 'middle', 'right']);
+  assert.ok(finished.map(String).includes('A4,A5,A6'));
+});
+
 test('every reason has sentences that fit their places', () => {
   const hints = JSON.parse(readFileSync(new URL('../../site/text/en/hints.json', import.meta.url)));
   const reasonsOf = (sentence) => Object.keys(sentence).filter((name) => name !== 'by');
   const variants = [
-    { mark: 'ship', cells: ['J10'], row: 9, total: 1, count: 1, length: 1, piece: 'top' },
-    { mark: 'water', cells: ['J10'], column: 9, total: 10, count: 1, length: 4, piece: 'bottom' },
-    { mark: 'ship', cells: ['H10', 'J10'], column: 9, total: 2, count: 1, length: 1, piece: 'right' },
-    { mark: 'water', cells: ['H10', 'J10'], row: 0, total: 2, count: 2, length: 4, piece: 'left' },
+    { mark: 'ship', cells: ['J10'], row: 9, total: 1, count: 1, places: 0, length: 1, piece: 'top' },
+    { mark: 'water', cells: ['J10'], column: 9, total: 10, count: 1, places: 0, length: 4, piece: 'bottom' },
+    { mark: 'ship', cells: ['H10', 'J10'], column: 9, total: 2, count: 1, places: 0, length: 1, piece: 'right' },
+    { mark: 'water', cells: ['H10', 'J10'], row: 0, total: 2, count: 2, places: 1, length: 4, piece: 'left' },
+    { mark: 'water', cells: ['J10'], row: 0, total: 2, count: 3, places: 2, length: 2, piece: 'left' },
   ];
   const fits = (text, most) => assert.ok(text.length <= most && !text.includes('undefined'), text);
   for (const values of variants) {

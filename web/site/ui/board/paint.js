@@ -22,6 +22,9 @@ import { preventFlings } from './input.js';
 /** How far a pointer moves, in pixels, before a browser may no longer take it for a click. */
 const slop = 8;
 
+/** Milliseconds that make a press a long one. iOS has no event for it. */
+const longPress = 450;
+
 const rightButton = 2;
 
 /**
@@ -34,15 +37,22 @@ export function allowPainting(board, painter, signal) {
   const options = { signal };
   /** @type {Press | null} */
   let press = null;
-  let lastButton = 0;
-  /** Whether the latest press moved, so that any click that follows it is not a tap. */
+  /** Whether the latest press is seen to here, so that a click or a menu event that follows it does nothing more. */
   let isHandled = false;
+
+  /** @param {string} cell Ends the press, as a right click there. */
+  const endAsRightClick = (cell) => {
+    press = null;
+    isHandled = true;
+    painter.rightClick(cell);
+  };
 
   /** @param {PointerEvent} down */
   const onDown = (down) => {
-    lastButton = down.button;
-    isHandled = false;
+    isHandled = down.button === rightButton;
     press = down.isPrimary && [0, rightButton].includes(down.button) && cellOf(down) ? { down } : null;
+    if (down.pointerType === 'mouse' || isHandled) return;
+    setTimeout(() => press?.down === down && !isHandled && !signal.aborted && endAsRightClick(cellOf(down)), longPress);
   };
 
   /** @param {PointerEvent} event */
@@ -52,6 +62,7 @@ export function allowPainting(board, painter, signal) {
     const [x, y] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)];
     press.hasMoved ||= Math.hypot(x, y) > slop;
     if (!press.hasMoved) return;
+    isHandled = true;
     if (!press.paint) press.isAcross = x > y;
     const cells = cellsUpTo(board, cellOf(down), event, !!press.isAcross);
     if (cells.length > 1) press.paint ??= painter.drag(cellOf(down), down.button === rightButton);
@@ -63,18 +74,15 @@ export function allowPainting(board, painter, signal) {
     if (event.pointerId !== press?.down.pointerId) return;
     const { down, hasMoved, paint } = press;
     press = null;
-    isHandled = !!hasMoved;
     if (paint) return;
     if (down.button === rightButton) painter.rightClick(cellOf(down));
     else if (hasMoved) painter.tap(cellOf(down));
   };
 
-  /** @param {MouseEvent} event A long press or a Mac's Control-click. onUp sees to the right button. */
+  /** @param {MouseEvent} event A Mac's Control-click, the menu key, or a long press that is ahead of the timer. */
   const onMenu = (event) => {
     event.preventDefault();
-    if (lastButton === rightButton || press?.hasMoved || !cellOf(event)) return;
-    press = null;
-    painter.rightClick(cellOf(event));
+    if (!isHandled && cellOf(event)) endAsRightClick(cellOf(event));
   };
 
   grid.addEventListener('pointerdown', onDown, options);
@@ -84,6 +92,7 @@ export function allowPainting(board, painter, signal) {
   });
   preventFlings(board, () => !!press?.hasMoved, signal);
   grid.addEventListener('contextmenu', onMenu, options);
+  grid.addEventListener('keydown', ({ repeat }) => (isHandled &&= repeat), options);
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onUp, options);
   addEventListener('pointercancel', () => (press = null), options);

@@ -1,6 +1,6 @@
 // The puzzle's screen.
-import { brokenLine, chainLines } from '../../text/hints.js';
-import { headline, kindOfPuzzle } from '../../text/puzzle.js';
+import { chainLines } from '../../text/hints.js';
+import { caption, faultLine, headline } from '../../text/puzzle.js';
 import { sizeOf } from '../../text/rules.js';
 import { say, sentences, write } from '../../text/say.js';
 import { drawPuzzle, usePuzzleBoard } from '../board/draw-puzzle.js';
@@ -45,6 +45,7 @@ import { listenToPuzzle } from './puzzle-input.js';
  * @property {boolean} offersEasy
  * @property {Days} days
  * @property {{ label: string, place: string }} [other] A puzzle that the player may be looking for.
+ * @property {LinkCard[]} unfinished The other puzzles that are begun and not solved.
  * @property {{ seconds: number, hints: number }} [result]
  * @property {Ending} [ending]
  * @property {LinkCard[]} linkCards
@@ -67,6 +68,9 @@ import { listenToPuzzle } from './puzzle-input.js';
 
 /** Milliseconds before a broken rule shows: long enough for the second tap that turns water into a ship. */
 const brokenDelay = 700;
+
+/** Milliseconds for which a remark stands in place of a hint's reason. */
+const remarkTime = 4000;
 
 const grades = ['easy', 'medium', 'hard'];
 
@@ -104,7 +108,8 @@ export class PuzzleScreen {
    * @type {Broken[]}
    */
   #broken;
-  #timer = 0;
+  #brokenTimer = 0;
+  #remarkTimer = 0;
 
   /**
    * @param {Stage} stage
@@ -127,7 +132,8 @@ export class PuzzleScreen {
     byId('easy-first').onclick = () => actions.make({ rules: sizes[0].spelling, grade: grades[0] });
     offerAnother(view.puzzle, sizes, actions.make);
     offerDays(() => this.#view.days, actions.openDay);
-    signal.addEventListener('abort', () => clearTimeout(this.#timer));
+    connectFold(byId('show-how-to'));
+    signal.addEventListener('abort', () => [this.#brokenTimer, this.#remarkTimer].forEach(clearTimeout));
     this.#draw();
     stage.readOut();
   }
@@ -144,9 +150,9 @@ export class PuzzleScreen {
     this.#broken = broken.filter((rule) => shown.includes(ruleOf(rule)));
     this.#stage.keepFocus();
     this.#draw();
-    clearTimeout(this.#timer);
+    clearTimeout(this.#brokenTimer);
     const fresh = broken.filter((rule) => !this.#broken.includes(rule));
-    if (fresh.length) this.#timer = setTimeout(() => this.#showBroken(fresh), brokenDelay);
+    if (fresh.length) this.#brokenTimer = setTimeout(() => this.#showBroken(fresh), brokenDelay);
 
     if (typeof event === 'object') announce(say('puzzle.marked', event));
     if (event === 'hint') this.#tellHint();
@@ -154,9 +160,11 @@ export class PuzzleScreen {
     if (event === 'solved') markEnd(this.#stage, this.#stage.board.root, true, this.#signal);
   }
 
-  /** @param {string} line Stands under the title until anything changes, unless a hint's reason does. */
+  /** @param {string} line Stands under the title until anything changes, or until a hint's reason comes back. */
   tell(line) {
-    if (!this.#view.hint) this.#stage.headline({ title: this.#view.title, line });
+    this.#stage.headline({ title: this.#view.title, line });
+    clearTimeout(this.#remarkTimer);
+    if (this.#view.hint) this.#remarkTimer = setTimeout(() => this.#draw(), remarkTime);
     announce(line);
   }
 
@@ -169,12 +177,13 @@ export class PuzzleScreen {
   #showBroken(fresh) {
     this.#broken = [...fresh, ...this.#broken];
     this.#draw();
-    announce(brokenLine(fresh[0]));
+    announce(faultLine(this.#view, fresh[0]));
   }
 
   #tellHint() {
     const { hint } = this.#view;
     if (!hint) return this.tell(say('puzzle.noHint'));
+    byId('chain').scrollIntoView({ block: 'nearest' });
     const { title, line } = headline(this.#view, []);
     // The board shows each step's cells, so only a screen reader is told them.
     const cellsOf = (/** @type {Step | Hint} */ { cells }) => cells.length > 0 && say('puzzle.cells', { cells });
@@ -191,7 +200,7 @@ export class PuzzleScreen {
     this.#stage.headline(headline(view, broken));
     drawPuzzle(this.#stage.board, view, broken);
     drawTray(byId('tray'), puzzle.rules, { sunk: check.finished }, 'puzzle.tray');
-    for (const id of ['caption', 'puzzle-kind']) setText(byId(id), kindOfPuzzle(puzzle));
+    for (const id of ['caption', 'puzzle-kind']) setText(byId(id), caption(view));
 
     for (const id of ['tray', 'tools']) byId(id).hidden = !!ending;
     byId('easy-first').hidden = !offersEasy;
@@ -203,7 +212,9 @@ export class PuzzleScreen {
 
     setChildren(byId('chain'), hint ? chainLines(hint) : [], (line) => create('li', {}, line));
     byId('start-over').hidden = !!ending || marks.size === 0;
-    byId('how-to').hidden = !view.isNewcomer;
+    byId('first-steps').hidden = !view.isNewcomer || view.unfinished.length > 0;
+    byId('unfinished').hidden = view.unfinished.length === 0;
+    drawLinkCards(byId('unfinished-cards'), view.unfinished);
     showText(byId('other-puzzle'), other?.label);
     setAttribute(byId('other-puzzle'), 'href', other && `#${other.place}`);
     drawEnding(ending);
