@@ -1,16 +1,19 @@
 // A duel by link. What a link opens depends on its step, and on the stage that the duel
 // has come to in this browser. No board shows until a card has said whom the link is for.
 import { asRefusal } from '../engine/bridge.js';
+import { openLink } from '../state/duel-links.js';
 import * as duels from '../state/duels.js';
-import { rivalIn } from '../state/rivals.js';
+import { unpack } from '../state/past-duels.js';
+import { inviteAgain, rematchUnderWay } from '../state/rematches.js';
+import { rivalIn, rivalOfSeries } from '../state/rivals.js';
 import { battleRemark, duelValues, stepOf } from '../text/duel.js';
 import { scoreLine } from '../text/friend-games.js';
-import { say, sayAll, sayReason, write } from '../text/say.js';
+import { say, sayAll, sayReason, sentences, write } from '../text/say.js';
 import { fragment, goTo, replaceFragment } from '../ui/address.js';
 import { mountCard } from '../ui/screens/card.js';
 import { arrange } from './arrange.js';
 import { play } from './play.js';
-import { rematchByLink } from './rematch.js';
+import { continueSeries, rematchByLink } from './rematch.js';
 import { replay } from './replay.js';
 import { sendDuelChoice } from './sending.js';
 /** @import { Duel } from '../engine/links.js' */
@@ -32,21 +35,25 @@ const latestLink = ({ links }) => links[links.length - 1];
 /** @type {Mode} */
 export function openDuel(app, signal) {
   const { engine, store } = app;
-  let duel;
+  let duel, opened;
   try {
     duel = engine.readDuel(fragment());
+    opened = openLink(app, duel);
   } catch (error) {
     return app.redirect(sayReason(asRefusal(error).reason), 'friends');
   }
+  // The list has only the result of a packed duel, and a host's battle is at the reply.
+  if (opened.unpacked && opened.whose === 'own' && duel.links[2]) return app.redirect('', duel.links[1]);
   replaceFragment(latestLink(duel));
-  const { whose, slot } = duels.findDuel(store, duel);
+  const { whose, slot } = opened;
   if (whose === 'own') return showOwnLink(app, duel, slot, signal);
   if (whose === 'spoiler') return warnOfSpoiler(app, duel, slot, signal);
+  if (whose === 'crossed') return showCrossed(app, duel, slot, signal);
+  if (whose === 'outdated') return showOutdated(app, duel, signal);
 
-  const { stage } = duels.keepLink(store, slot, duel);
-  // Opening the link again would bring back a duel that another tab has removed.
-  store.watch(slot, () => store.read(slot) || app.redirect('', 'friends'), signal);
-  screenFor(duel, stage)(app, duel, slot, signal);
+  // Another tab may have packed the duel. If it has removed it, opening the link again would bring it back.
+  store.watch(slot, () => store.read(slot) || unpack(app, duel).includes(slot) || app.redirect('', 'friends'), signal);
+  screenFor(duel, /** @type {StoredDuel} */ (store.read(slot)).stage)(app, duel, slot, signal);
 }
 
 /**
@@ -65,14 +72,25 @@ function screenFor(duel, stage) {
   }
 }
 
-/** @type {Mode} */
-export function arrangeInvitation(app, signal) {
-  const friend = app.engine.tidyName(fragment().split('/').slice(2).join('/')) || undefined;
-  const lines = { ...sayAll('duel.hosting'), ...(friend && { title: say('duel.rematch.title', { friend }) }) };
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @param {string} [series] Its id, for a rematch.
+ */
+export function arrangeInvitation(app, signal, series) {
+  const rival = series ? rivalOfSeries(app, series) : undefined;
+  const underWay = () => rival?.series && rematchUnderWay(app, rival.series);
+  const game = underWay();
+  if (game || (series && !rival)) return app.redirect('', game ? game.place : 'friends');
+  const lines = {
+    ...sayAll('duel.hosting'),
+    ...(rival && { title: say('duel.rematch.title', { friend: rival.names[0] }) }),
+  };
 
   /** @param {Arranged} host */
   function start(host) {
-    const link = duels.invite(app, host, friend);
+    if (underWay()) return void app.reopen();
+    const link = rival?.series ? inviteAgain(app, rival.series, host) : duels.invite(app, host);
     replaceFragment(link);
     const showing = app.reopen();
     // The new screen takes the focus first, so that a dialog gives it back there.
@@ -102,8 +120,41 @@ function introduce(app, duel, slot, signal) {
   const values = valuesOf(app, duel);
   const { start, ...headline } = sayAll(`duel.${stepOf(duel)}.introduction`, values);
   const steps = Object.values(sayAll(`duel.${stepOf(duel)}.steps`, values));
-  mountCard(app.stage, { ...headline, steps, icon: 'link', choices: [acceptChoice(app, duel, slot, start)] }, signal);
+  const choices = [acceptChoice(app, duel, slot, start)];
+  if (duel.rematch && stepOf(duel) === 'invitation') {
+    const rival = rivalOfSeries(app, duel.series);
+    headline.title = say('duel.rematch.title', { friend: rival?.names[0] ?? '' });
+    headline.line = sentences(scoreLine(rival), say('duel.rematch.rules', values));
+    const [last] = duels.unwatchedResults(app.store, duel);
+    if (last) choices.push({ label: say('duel.rematch.watchLast'), action: () => goTo(last.value.links[2]) });
+  }
+  mountCard(app.stage, { ...headline, steps, icon: 'link', choices }, signal);
 }
+
+/**
+ * Both have asked for a rematch, and it is the player's that is to be played.
+ * @type {(app: App, duel: Duel, slot: `invitation/${string}`, signal: AbortSignal) => void}
+ */
+function showCrossed(app, duel, slot, signal) {
+  const choices = [sendDuelChoice(app, slot.slice('invitation/'.length), slot, signal), yourGames()];
+  mountCard(app.stage, { ...sayAll('duel.crossed', valuesOf(app, duel)), icon: 'link', choices }, signal);
+}
+
+/** @type {(app: App, duel: Duel, signal: AbortSignal) => void} */
+function showOutdated(app, { series, rules }, signal) {
+  const id = /** @type {string} */ (series);
+  const label = say(rematchUnderWay(app, id) ? 'friends.yourGame' : 'friends.rematch');
+  const choices = [{ label, action: () => continueSeries(app, id, rules) }, yourGames()];
+  const { title, line } = sayAll('duel.outdated');
+  mountCard(
+    app.stage,
+    { title, line: sentences(line, scoreLine(rivalOfSeries(app, id))), icon: 'link', choices },
+    signal,
+  );
+}
+
+/** @type {() => Choice} */
+const yourGames = () => ({ label: say('friends.yourGames'), action: () => goTo('friends') });
 
 /** @type {(app: App, duel: Duel, slot: DuelSlot | `invitation/${string}`, signal: AbortSignal) => void} */
 function showOwnLink(app, duel, slot, signal) {
@@ -111,9 +162,11 @@ function showOwnLink(app, duel, slot, signal) {
   const game = duel.links.at(-2);
   const choices = [
     sendDuelChoice(app, latestLink(duel), slot, signal),
-    { label: say(game ? 'friends.yourGame' : 'friends.yourGames'), action: () => goTo(game ?? 'friends') },
+    game ? { label: say('friends.yourGame'), action: () => goTo(game) } : yourGames(),
   ];
-  mountCard(app.stage, { ...sayAll(`duel.${stepOf(duel)}.own`, valuesOf(app, duel)), icon: 'link', choices }, signal);
+  const headline = sayAll(`duel.${stepOf(duel)}.own`, valuesOf(app, duel));
+  if (duel.rematch && !game) headline.line = say('duel.rematch.own');
+  mountCard(app.stage, { ...headline, icon: 'link', choices }, signal);
 }
 
 /**
@@ -153,7 +206,7 @@ function hunt(app, duel, slot, signal) {
   const values = valuesOf(app, duel);
   /** @type {GameMode} */
   const mode = {
-    kind: duels.huntKind(app.engine, slot),
+    kind: duels.huntKind(app, slot),
     shows: { opening: say('duel.hunt', values), caption: say('duel.caption') },
     ending: ({ state }, { review }) => ({
       ...sayAll('duel.huntEnding', { ...values, shots: state.shots }),
@@ -170,7 +223,7 @@ function hunt(app, duel, slot, signal) {
 function battle(app, duel, slot, signal) {
   /** @type {GameMode} */
   const mode = {
-    kind: duels.battleKind(app.engine, slot, duel),
+    kind: duels.battleKind(app, slot, duel),
     shows: {
       opening: say('play.yourTurn'),
       caption: say('duel.caption'),

@@ -1,7 +1,7 @@
 // The Friends tab: the ways to begin, and the list of rivals.
 import { addDays, dateOf, today, watchDate } from '../state/dates.js';
-import { bearsOnWaiting, isWaiting, listFriendGames, removeFriendGame } from '../state/friend-games.js';
-import { latestMatch, listRivals } from '../state/rivals.js';
+import { bearsOnWaiting, isAnyoneWaiting, isWaiting, removeFriendGame } from '../state/friend-games.js';
+import { latestMatch, listRivals, rivalIn } from '../state/rivals.js';
 import { soon } from '../state/soon.js';
 import { dayName, gameRow, rivalLines } from '../text/friend-games.js';
 import { sayAll } from '../text/say.js';
@@ -17,11 +17,15 @@ import { rematchByLink, rematchOnDevice } from './rematch.js';
 /** @import { GameRow } from '../ui/screens/friends.js' */
 /** @import { App, Mode } from './tabs.js' */
 
+/** How many rows of a list are drawn at a time. */
+const pageSize = 20;
+
 /** @type {Mode} */
 export function openFriends(app, signal) {
-  const [, where = ''] = fragment().toLowerCase().split(/\W/);
+  const [, where = '', series = ''] = fragment().toLowerCase().split(/\W/);
   if (where === 'device') return hideFleets(app, signal);
   if (where === 'link') return arrangeInvitation(app, signal);
+  if (where === 'rematch') return arrangeInvitation(app, signal, series);
   if (where === 'challenge') return arrangeChallenge(app, signal);
   if (app.store.read(`device/${where}`)) return playOnDevice(app, `device/${where}`, signal);
   replaceFragment('friends');
@@ -31,7 +35,19 @@ export function openFriends(app, signal) {
 /** @type {Mode} */
 function list(app, signal) {
   const { engine, store } = app;
-  const drawRivals = mountFriends(app.stage, { remove, open }, signal);
+  const drawRivals = mountFriends(app.stage, { remove, open, showMore }, signal);
+  /**
+   * How many rows show of the rivals, under '', and of each one's games, under its key.
+   * @type {Map<string, number>}
+   */
+  const shown = new Map();
+  const shownOf = (/** @type {string} */ key) => shown.get(key) ?? pageSize;
+
+  /** @param {string} key */
+  function showMore(key) {
+    shown.set(key, shownOf(key) + pageSize);
+    draw();
+  }
 
   /**
    * An app on an iPhone's Home Screen is never opened by a link.
@@ -45,7 +61,8 @@ function list(app, signal) {
 
   /** @param {GameRow} row */
   async function remove({ slot, title }) {
-    if (!(await ask(sayAll('friends.removeQuestion', { title }), signal))) return;
+    if (!(await ask(sayAll('friends.removeQuestion', { title, isInSeries: !!rivalIn(app, slot)?.series }), signal)))
+      return;
     removeFriendGame(store, slot);
     draw();
   }
@@ -56,16 +73,21 @@ function list(app, signal) {
     const latest = latestMatch(rival);
     if (first.move === 'friend') goTo(first.kind === 'duel' ? first.value.links[1] : first.place);
     else if (first.move === 'you' || !latest) goTo(first.place);
-    else if (latest.kind === 'device') rematchOnDevice(app, { ...latest, names: latest.value.names }, signal);
+    else if (latest.kind === 'device' && !rival.series)
+      rematchOnDevice(app, { ...latest, names: latest.value.names }, signal);
     else rematchByLink(app, latest);
   }
 
   function draw() {
     const days = { today: today(), yesterday: addDays(today(), -1) };
     const dayOf = (/** @type {FriendGame} */ { since }) => (since ? dayName(dateOf(since), days) : '');
-    const rows = listRivals(app).map((rival) => ({
+    const rivals = listRivals(app);
+    const rows = rivals.slice(0, shownOf('')).map((rival) => ({
       key: rival.key,
-      games: rival.games.map((game) => gameRow(game, engine.rules(game.rules), dayOf(game))),
+      hasMore: rival.games.length > shownOf(rival.key),
+      games: rival.games
+        .slice(0, shownOf(rival.key))
+        .map((game) => gameRow(game, engine.rules(game.rules), dayOf(game))),
       person: rival.names.length
         ? {
             ...rivalLines(rival, dayOf(rival.games[0])),
@@ -74,7 +96,7 @@ function list(app, signal) {
           }
         : undefined,
     }));
-    drawRivals(rows);
+    drawRivals(rows, rivals.length > rows.length);
   }
 
   store.watch(null, soon(draw, signal), signal);
@@ -88,7 +110,7 @@ function list(app, signal) {
  * @param {AbortSignal} signal
  */
 export function followWaiting(app, signal) {
-  const draw = () => drawDot(listFriendGames(app).some(isWaiting));
+  const draw = () => drawDot(isAnyoneWaiting(app));
   const drawSoon = soon(draw, signal);
   app.store.watch(null, drawSoon, signal);
   app.store.followWrites((slot) => bearsOnWaiting(slot) && drawSoon());

@@ -1,6 +1,7 @@
 // Another game with the same friend, under the same rules.
 import { chooseRules } from '../state/arrangement.js';
 import { changeFriends, forgetFirst, readFriends } from '../state/friends.js';
+import { rematchUnderWay, seriesWith } from '../state/rematches.js';
 import { rivalIn } from '../state/rivals.js';
 import { sayAll } from '../text/say.js';
 import { seatNames } from '../text/two-players.js';
@@ -11,14 +12,28 @@ import { ask } from '../ui/dialogs.js';
 /** @import { App } from './tabs.js' */
 
 /**
- * Whoever asks for the rematch is its host. The friend's name goes in the address.
+ * Whoever asks for the rematch is its host.
  * @param {App} app
  * @param {{ slot: string, rules: string }} duel
  */
 export function rematchByLink(app, { slot, rules }) {
-  const { names = [] } = rivalIn(app, slot) ?? {};
+  const rival = rivalIn(app, slot);
+  const series = rival && seriesWith(app, rival);
+  if (series) return continueSeries(app, series, rules);
   chooseRules(app, 'hiding/invitation', rules);
-  goTo(names.length === 1 ? `friends/link/${encodeURIComponent(names[0])}` : 'friends/link');
+  goTo('friends/link');
+}
+
+/**
+ * Opens the rematch that either has asked for, or else begins one.
+ * @param {App} app
+ * @param {string} id
+ * @param {string} rules
+ */
+export function continueSeries(app, id, rules) {
+  const game = rematchUnderWay(app, id);
+  if (!game) chooseRules(app, 'hiding/invitation', rules);
+  goTo(game?.place ?? `friends/rematch/${id}`);
 }
 
 /**

@@ -1,7 +1,8 @@
 // Hands a link to the player to pass on, and notes when it has gone.
 import { makeChallenge } from '../state/challenges.js';
 import { markSent } from '../state/friend-games.js';
-import { rivalIn } from '../state/rivals.js';
+import { linkToSend } from '../state/rematches.js';
+import { rivalOfSeries } from '../state/rivals.js';
 import { duelValues, stepOf } from '../text/duel.js';
 import { rematchMessage } from '../text/friend-games.js';
 import { rulesName } from '../text/rules.js';
@@ -40,8 +41,11 @@ export function sendDuelChoice({ engine, store }, link, slot, signal) {
   const duel = engine.readDuel(link);
   const label = say(`duel.${stepOf(duel)}.send`);
   const rules = engine.rules(duel.rules);
-  const rival = store.peek(`invitation/${link}`)?.friend && rivalIn({ engine, store }, slot);
+  const rival = stepOf(duel) === 'invitation' && rivalOfSeries({ engine, store }, duel.series);
   const text = rival ? rematchMessage(rival, rules) : say(`duel.${stepOf(duel)}.message`, duelValues(duel, rules));
   const onSent = () => markSent(store, slot);
-  return { label, action: () => share({ title: label, text, link: linkTo(link), onSent }, signal) };
+  return {
+    label,
+    action: () => share({ title: label, text, link: linkTo(linkToSend({ engine, store }, link)), onSent }, signal),
+  };
 }

@@ -1,11 +1,13 @@
 // What this browser has done in duels by link. An invitation that it made is one stored
 // thing. A duel is another, in a slot named by the link that brought it here.
-import { clearFleets, forgetHiddenFleet } from './arrangement.js';
+import { chooseRules, clearFleets, forgetHiddenFleet } from './arrangement.js';
 import { storedGame } from './games.js';
 import { countResult } from './record.js';
+import { addToSeries, endings, scoreAfter, takeSeat } from './series.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Fleet } from '../engine/fleets.js' */
-/** @import { Duel } from '../engine/links.js' */
+/** @import { Duel, Rematch } from '../engine/links.js' */
+/** @import { Setup } from './arrangement.js' */
 /** @import { Move } from './friend-games.js' */
 /** @import { StoredGame } from './games.js' */
 /** @import { GameKind } from './match.js' */
@@ -13,8 +15,15 @@ import { countResult } from './record.js';
 /** @import { Core, Store } from './storage/store.js' */
 
 /**
- * A rematch has its friend's name.
- * @typedef {{ rules: string, since: number, sent: boolean, replied: boolean, friend?: string }} Invitation
+ * @typedef {object} Invitation
+ * @property {string} rules
+ * @property {number} since
+ * @property {boolean} sent
+ * @property {boolean} replied
+ * @property {string} [series] Its id, in a rematch.
+ * @property {Rematch} [rematch]
+ * @property {string} [last] The result that it takes along.
+ * @property {string} [friend] Whom it is for, in a rematch that has no series.
  */
 /** @typedef {keyof typeof stages} DuelStage */
 /** @typedef {`duel/${string}`} DuelSlot */
@@ -27,6 +36,8 @@ import { countResult } from './record.js';
  * @property {string} rules
  * @property {string[]} names The host's and the guest's.
  * @property {number} since
+ * @property {string} [series] Its id, which a first duel has from its reply on.
+ * @property {Rematch} [rematch]
  * @property {Fleet} [fleet] The guest's, where it was hidden here.
  * @property {'host' | 'guest'} [winner] Once the player has seen it.
  * @property {boolean} [counted] Whether the guest's result is in the record.
@@ -77,38 +88,54 @@ export function placeOf({ stage, links }) {
  * @param {DuelStage} stage
  * @returns {DuelFacts}
  */
-export function duelFrom({ links, rules, host, guest }, stage) {
-  return { stage, links, rules, names: [host.name, guest.name], since: Date.now(), sent: false };
+export function duelFrom({ links, rules, host, guest, series, rematch }, stage) {
+  const facts = { stage, links, rules, names: [host.name, guest.name], since: Date.now(), sent: false };
+  return { ...facts, ...(series && { series }), ...(rematch && { rematch }) };
 }
 
 /**
  * @param {Core} core
  * @param {{ rules: string, fleet: Fleet, name: string }} host
- * @param {string} [friend] Whom it is for, in a rematch.
  * @returns {string} The invitation's link.
  */
-export function invite({ engine, store }, host, friend) {
+export function invite({ engine, store }, host) {
   const link = engine.invite(host);
-  store.write(`invitation/${link}`, { rules: host.rules, since: Date.now(), sent: false, replied: false, friend });
+  store.write(`invitation/${link}`, { rules: host.rules, since: Date.now(), sent: false, replied: false });
   forgetHiddenFleet({ engine, store }, 'hiding/invitation');
   return link;
 }
 
 /**
+ * Puts a fleet on the board that the player will next hide one on.
+ * @param {Core} core
+ * @param {`hiding/${string}`} slot
+ * @param {{ rules: string, fleet: Fleet }} offer
+ */
+export function offerFleet(core, slot, { rules, fleet }) {
+  chooseRules(core, slot, rules);
+  const setup = /** @type {Setup} */ (core.store.read(slot));
+  core.store.write(slot, { ...setup, fleets: { ...setup.fleets, [rules]: [...(setup.fleets[rules] ?? []), fleet] } });
+}
+
+/**
+ * A rematch is for one friend, so its duel takes the invitation's place.
  * @param {Store} store
  * @param {string} link An invitation's.
  */
 export function noteReply(store, link) {
   const invitation = store.read(`invitation/${link}`);
-  if (invitation) store.write(`invitation/${link}`, { ...invitation, replied: true });
+  if (!invitation || invitation.replied) return;
+  store.write(`invitation/${link}`, invitation.rematch ? null : { ...invitation, replied: true });
 }
+
+/** @typedef {{ whose: 'own', slot: DuelSlot | `invitation/${string}` } | { whose: 'spoiler' | 'player', slot: DuelSlot }} FoundDuel */
 
 /**
  * What a link is to this browser: one that it made, one that would give away the fleet
  * of a game under way here, or one for the player to act on. The slot is of that game or duel.
  * @param {Store} store
  * @param {Duel} duel
- * @returns {{ whose: 'own', slot: DuelSlot | `invitation/${string}` } | { whose: 'spoiler' | 'player', slot: DuelSlot }}
+ * @returns {FoundDuel}
  */
 export function findDuel(store, { links }) {
   const [invitation, reply, result] = links;
@@ -183,10 +210,13 @@ export function accept(core, slot, duel) {
   const [invitation] = duel.links;
   const { stage } = keepLink(store, slot, duel);
   if (stage === 'invited') {
-    clearFleets(core, `hiding/${invitation}`, duel.rules);
+    skipResults(core, duel);
+    // A fleet may have been offered for it.
+    if (!store.read(`hiding/${invitation}`)) clearFleets(core, `hiding/${invitation}`, duel.rules);
     advance(store, slot, stage, { stage: 'hiding' });
   } else if (stage === 'replyOpened') {
     advance(store, slot, stage, { stage: 'fighting', ...storedGame(engine, duel.battle, slot) });
+    takeSeat(store, duel, 'host');
     // The host may have opened their own invitation in this browser.
     if (store.read(`duel/${invitation}`)?.stage === 'invited') store.write(`duel/${invitation}`, null);
   } else {
@@ -200,7 +230,9 @@ export function accept(core, slot, duel) {
  * @param {Duel} duel At its invitation.
  * @param {{ fleet: Fleet, name: string }} guest
  */
-export function beginHunt({ engine, store }, slot, { links, host, hunt }, { fleet, name }) {
+export function beginHunt({ engine, store }, slot, duel, { fleet, name }) {
+  const { links, host, hunt } = duel;
+  takeSeat(store, duel, 'guest');
   const names = [host.name, engine.tidyName(name)];
   advance(store, slot, 'hiding', { stage: 'hunting', ...storedGame(engine, hunt, slot), fleet, names });
   store.write(`hiding/${links[0]}`, null);
@@ -214,7 +246,8 @@ export function beginHunt({ engine, store }, slot, { links, host, hunt }, { flee
  */
 export function replyOf(engine, hunt) {
   const { links, names, fleet } = hunt;
-  return { stage: 'replied', links: [links[0], engine.answerDuel(links[0], hunt, { name: names[1], fleet })] };
+  const reply = engine.answerDuel(links[0], hunt, { name: names[1], fleet });
+  return { stage: 'replied', links: [links[0], reply], series: engine.readDuel(reply).series ?? undefined };
 }
 
 /**
@@ -229,15 +262,30 @@ export function resultOf(engine, battle) {
   return { stage: 'fought', links: [...links, engine.answerDuel(links[1], battle)], winner };
 }
 
-/** @type {(engine: Engine, slot: DuelSlot) => GameKind} */
-export const huntKind = (engine, slot) => ({ slot, finish: (game) => replyOf(engine, game) });
+/**
+ * Counts any winner of a rematch, and writes the score into the link that has just been made.
+ * @param {Core} core
+ * @param {any} duel A StoredDuel.
+ * @param {Partial<DuelFacts>} step What the end of its game makes of it.
+ * @returns {Partial<DuelFacts>}
+ */
+function withScore({ engine, store }, duel, step) {
+  const { links = [], winner } = step;
+  if (!duel.rematch) return step;
+  const news = winner ? scoreAfter(duel.rematch, winner === 'host' ? endings.won : endings.lost) : duel.rematch.score;
+  const { score } = addToSeries(store, duel, { score: news });
+  return { ...step, links: [...links.slice(0, -1), engine.withScore(links[links.length - 1], score)] };
+}
 
-/** @type {(engine: Engine, slot: DuelSlot, duel: Duel) => GameKind} */
-export const battleKind = (engine, slot, { guest }) => ({
+/** @type {(core: Core, slot: DuelSlot) => GameKind} */
+export const huntKind = (core, slot) => ({ slot, finish: (game) => withScore(core, game, replyOf(core.engine, game)) });
+
+/** @type {(core: Core, slot: DuelSlot, duel: Duel) => GameKind} */
+export const battleKind = (core, slot, { guest }) => ({
   slot,
   counts: { mode: 'duel' },
   recorded: guest.shots,
-  finish: (game) => resultOf(engine, game),
+  finish: (game) => withScore(core, game, resultOf(core.engine, game)),
 });
 
 /** @type {(rules: string) => ScoreKey} */
@@ -253,6 +301,25 @@ export function finishWatching(core, slot, { battle }) {
   const winner = core.engine.state(battle).winner === 'friend' ? 'guest' : 'host';
   advance(core.store, slot, 'watching', { stage: 'watched', winner });
   countWatched(core, slot);
+}
+
+/**
+ * The results of a series that the player has not watched.
+ * @param {Store} store
+ * @param {Duel} duel
+ */
+export const unwatchedResults = (store, { series }) =>
+  store.peekAll('duel/').filter(({ value }) => value.series === series && value.links[2] && !value.winner);
+
+/**
+ * A player who accepts a rematch has been told the score, and need not watch what led to it.
+ * @type {(core: Core, duel: Duel) => void}
+ */
+function skipResults(core, duel) {
+  for (const { slot, value } of unwatchedResults(core.store, duel)) {
+    advance(core.store, slot, 'resultOpened', { stage: 'watching' });
+    finishWatching(core, slot, core.engine.readDuel(value.links[2]));
+  }
 }
 
 /**

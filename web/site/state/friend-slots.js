@@ -1,23 +1,56 @@
 // The slots of games with friends. docs/formats.md tells what their fields mean.
-import { stages } from './duels.js';
+import { noteReply, progressOf, stages } from './duels.js';
 import { fleet, game, gameFields, hasRules, hasStanding } from './game-slots.js';
-import { count, fields, flag, listOf, oneOf, optional, text, time } from './storage/shapes.js';
+import { packDuels, pastVersion, unitePast } from './past-duels.js';
+import { dropSettled } from './rematches.js';
+import { uniteSeries } from './series.js';
+import { greater } from './storage/merging.js';
+import { count, fields, flag, listOf, mapOf, oneOf, optional, text, time } from './storage/shapes.js';
 /** @import { ChallengeGame, ChallengeResult, OwnChallenge } from './challenges.js' */
 /** @import { DuelStage, Invitation, StoredDuel } from './duels.js' */
 /** @import { DeviceGame, Friends } from './friends.js' */
+/** @import { PastDuels } from './past-duels.js' */
+/** @import { Series } from './series.js' */
+/** @import { Steps } from './storage/migration.js' */
+/** @import { Core } from './storage/store.js' */
 /** @import { Shape } from './storage/shapes.js' */
 /** @import { SlotKind } from './storage/slots.js' */
 
 /**
  * @typedef {{
  *   friends: Friends, 'device/': DeviceGame, 'invitation/': Invitation, 'duel/': StoredDuel,
+ *   'series/': Series, 'past-duels': PastDuels,
  *   challenge: { code: string }, 'challenge/': ChallengeGame,
  *   'own-challenge/': OwnChallenge, 'challenge-result/': ChallengeResult,
  * }} FriendValues
  */
 
-/** @type {Shape} */
-const twoNames = (value) => listOf(text)(value) && value.length === 2;
+/** @type {(length: number, shape: Shape) => Shape} */
+const exactly = (length, shape) => (value) => listOf(shape)(value) && value.length === length;
+
+const twoNames = exactly(2, text);
+const seat = oneOf(0, 1);
+const score = exactly(2, exactly(3, count));
+const seriesFields = { series: optional(text), rematch: optional(fields({ host: seat, score })) };
+
+/**
+ * Of two copies of a link, one that has been sent, and else the earlier.
+ * @type {<T extends { since: number, sent?: boolean }>(here: T, there: T) => T}
+ */
+const sentOrEarlier = (here, there) => greater(here, there, ({ sent, since }) => [Number(!!sent), -since]);
+
+/**
+ * The fleet that waits for a second, and the names in use, stay this browser's if it has any.
+ * @type {(here: Friends, there: Friends) => Friends}
+ */
+function uniteFriends(here, there) {
+  const name = here.name || there.name;
+  const earlierNames = [...new Set([...(here.earlierNames ?? []), there.name, ...(there.earlierNames ?? [])])].filter(
+    (each) => each && (each !== name || here.earlierNames?.includes(each)),
+  );
+  const { names, first } = here.first || (!there.first && here.names.some(Boolean)) ? here : there;
+  return { ...here, name, names, ...(first && { first }), ...(earlierNames.length && { earlierNames }) };
+}
 
 const duelShape = fields({
   stage: oneOf(...Object.keys(stages)),
@@ -29,6 +62,19 @@ const duelShape = fields({
   fleet: optional(fleet),
   winner: optional(oneOf('host', 'guest')),
   counted: optional(flag),
+  ...seriesFields,
+});
+
+const pastDuel = fields({
+  stage: oneOf('fought', 'watched'),
+  links: exactly(3, text),
+  rules: text,
+  names: twoNames,
+  since: time,
+  winner: optional(oneOf('host', 'guest')),
+  played: flag,
+  series: optional(text),
+  rematch: optional(fields({ host: seat })),
 });
 
 /** @type {SlotKind} */
@@ -54,6 +100,8 @@ const duel = {
     const isAtItsStage = !state.winner === ['hunting', 'fighting'].includes(value.stage);
     return hasStanding(value, state) && fleets === begun && isWhole && isAtItsStage;
   },
+  merge: (/** @type {StoredDuel} */ here, /** @type {StoredDuel} */ there) =>
+    greater(here, there, (each) => [progressOf(each), each.save?.length ?? 0, +each.sent, +!!each.counted]),
 };
 
 const linkFields = { link: text, rules: text, score: count, since: time };
@@ -69,23 +117,73 @@ export const friendSlots = {
       first: optional(fields({ rules: text, fleet })),
     }),
     opens: ({ first }, engine) => !first || (hasRules(first, engine) && !!engine.checkFleet(first.rules, first.fleet)),
+    merge: uniteFriends,
   },
   'device/': game(({ opponent }) => opponent === 'friend', { names: twoNames, since: optional(time) }),
   'invitation/': {
     version: 3,
-    shape: fields({ rules: text, since: time, sent: flag, replied: flag, friend: optional(text) }),
-    opens: (_, engine, link) => `${engine.readDuel(link).links}` === link,
+    shape: fields({
+      rules: text,
+      since: time,
+      sent: flag,
+      replied: flag,
+      friend: optional(text),
+      last: optional(text),
+      ...seriesFields,
+    }),
+    opens: ({ last }, engine, link) =>
+      `${engine.readDuel(link).links}` === link && (!last || engine.readDuel(last).links.length === 3),
+    merge: (/** @type {Invitation} */ here, /** @type {Invitation} */ there) =>
+      greater(here, there, ({ replied, sent, since }) => [+replied, +sent, -since]),
   },
   'duel/': duel,
+  'series/': {
+    version: 3,
+    shape: fields({
+      score,
+      seat,
+      seated: time,
+      labels: exactly(2, fields({ name: text, at: count })),
+      earlier: listOf(text),
+    }),
+    merge: uniteSeries,
+  },
+  'past-duels': {
+    version: pastVersion,
+    shape: fields({ duels: mapOf(pastDuel) }),
+    // No duel is replayed until it is unpacked, but a list names the rules of each.
+    opens: (/** @type {PastDuels} */ { duels }, engine) =>
+      Object.values(duels).every(({ rules }) => engine.rules(rules)),
+    merge: unitePast,
+  },
   challenge: {
     version: 2,
     shape: fields({ code: text }),
     opens: ({ code }, engine) => engine.readChallenge(code).code === code,
+    merge: (here) => here,
   },
   'challenge/': game((state, engine, code) => !state.opponent && state.rules === engine.readChallenge(code).rules, {
     link: text,
     since: optional(time),
   }),
-  'own-challenge/': { version: 3, shape: fields({ ...linkFields, sent: flag }) },
-  'challenge-result/': { version: 3, shape: fields({ ...linkFields, answer: count }) },
+  'own-challenge/': { version: 3, shape: fields({ ...linkFields, sent: flag }), merge: sentOrEarlier },
+  'challenge-result/': { version: 3, shape: fields({ ...linkFields, answer: count }), merge: sentOrEarlier },
 };
+
+/**
+ * Packs the duels that are over, and drops what later links or a restore have made needless.
+ * @param {Core} core
+ * @returns {Steps}
+ */
+export function* tidyFriends(core) {
+  const { engine, store } = core;
+  yield* packDuels(core);
+  for (const { slot, value } of store.peekAll('duel/')) {
+    if (stages[value.stage].role === 'host') noteReply(store, value.links[0]);
+    // A duel that was stored before series has no id for the one that it would begin.
+    if (!value.series && value.links.length > 1 && store.read(slot)) {
+      store.write(slot, { ...value, series: engine.readDuel(value.links[1]).series ?? undefined });
+    }
+  }
+  dropSettled(core);
+}

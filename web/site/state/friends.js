@@ -74,3 +74,25 @@ export function forgetFirst(store) {
   changeFriends(store, { first: undefined });
   store.write('hiding/second', null);
 }
+
+/**
+ * Going by way of capitals makes ß and ss alike.
+ * @type {(name: string) => string}
+ */
+export const folded = (name) => name.normalize().toUpperCase().toLowerCase();
+
+/**
+ * The names that the player has given, latest first.
+ * @param {Core} core
+ */
+export function ownNames({ engine, store }) {
+  const { name, earlierNames = [] } = readFriends(store);
+  return [name, ...earlierNames].map(engine.tidyName).filter(Boolean);
+}
+
+/**
+ * Which of a game's names is the player's, or -1.
+ * @type {(own: string[], names: string[]) => number}
+ */
+export const seatOf = (own, names) =>
+  own.map((name) => names.map(folded).indexOf(folded(name))).find((seat) => seat >= 0) ?? -1;

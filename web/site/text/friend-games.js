@@ -4,7 +4,6 @@ import { rulesName } from './rules.js';
 import { say, sayAll, sideBySide, write } from './say.js';
 import { seatNames } from './two-players.js';
 /** @import { Rules } from '../engine/rules.js' */
-/** @import { StoredDuel } from '../state/duels.js' */
 /** @import { FriendGame } from '../state/friend-games.js' */
 /** @import { DeviceGame } from '../state/friends.js' */
 /** @import { Rival } from '../state/rivals.js' */
@@ -26,7 +25,8 @@ export function gameRow(game, rules, day) {
 }
 
 /** @type {(rival: Rival) => string} */
-const rivalName = ({ names: [first, second] }) => (second ? say('friends.pair', { first, second }) : first);
+const rivalName = ({ names: [first, second] }) =>
+  second ? say('friends.pair', { first, second }) : write(first, 'Friend');
 
 /** @type {(rival: Rival) => { high: number, low: number }} */
 const figuresOf = ({ wins }) => ({ high: Math.max(...wins), low: Math.min(...wins) });
@@ -39,7 +39,7 @@ export function scoreLine(rival) {
   if (!rival?.wins.some(Boolean)) return '';
   const { names, wins } = rival;
   if (wins[0] > wins[1] && names.length === 1) return say('friends.yourScore', figuresOf(rival));
-  const leader = wins[0] === wins[1] ? '' : wins[0] > wins[1] ? names[0] : names.at(-1);
+  const leader = wins[0] === wins[1] ? '' : write(wins[0] > wins[1] ? names[0] : names.at(-1), 'Friend');
   return say('friends.score', { leader, ...figuresOf(rival) });
 }
 
@@ -97,7 +97,7 @@ function linesOf(game) {
     case 'invitation':
       return { ...sayAll('friends.row.invitation', game), badge: sent };
     case 'duel':
-      return duelLines(game.value);
+      return duelLines(game);
     case 'firstFleet': {
       const [first, second] = seatNames(game.names);
       return { ...sayAll('friends.row.firstFleet', { first, second }), badge: say('friends.playOn') };
@@ -115,12 +115,20 @@ function linesOf(game) {
   }
 }
 
-/** @param {StoredDuel} duel */
-function duelLines({ stage, sent, names, standing, ...duel }) {
+/** @param {FriendGame & { kind: 'duel' }} game */
+function duelLines({ value, role, move }) {
+  const { stage, names } = value;
   const [host, guest] = names;
-  const hostWon = duel.winner === 'host';
-  const [winner, loser] = hostWon ? duelNames(names) : duelNames(names).reverse();
-  return sayAll('friends.row.duel', { stage, sent, host, guest, hostWon, winner, loser, shots: standing?.shots });
+  const friend = role === 'host' ? guest : host;
+  const sent = move !== 'you';
+  if (!value.winner && move === 'nobody') return sayAll('friends.row.settled');
+  if (!value.winner) {
+    const shots = 'standing' in value ? value.standing?.shots : undefined;
+    return sayAll('friends.row.duel', { stage, sent, host, guest, shots });
+  }
+  if (role !== 'onlooker') return sayAll('friends.row.duelEnded', { won: value.winner === role, friend, sent });
+  const [winner, loser] = value.winner === 'host' ? duelNames(names) : duelNames(names).reverse();
+  return { title: say('friends.row.othersDuel', { winner, loser }), note: '' };
 }
 
 /** @param {DeviceGame} game */

@@ -4,7 +4,11 @@ import { cellsLeft, fire, fleetOf, open, small } from './stored.js';
 
 const { addDays, dateOf, today } = await site('state/dates.js');
 const duels = await site('state/duels.js');
+const links = await site('state/duel-links.js');
 const { listFriendGames, markSent } = await site('state/friend-games.js');
+const { tidyFriends } = await site('state/friend-slots.js');
+const { inviteAgain, linkToSend, rematchUnderWay, seriesWith } = await site('state/rematches.js');
+const { listRivals } = await site('state/rivals.js');
 const { dayName, gameRow } = await site('text/friend-games.js');
 
 export const [anas, leos] = ['A1-A2 C3', 'D3-D4 A1'].map(fleetOf);
@@ -21,12 +25,15 @@ export const listed = (tab) => rows(tab).map(({ title, badge }) => `${title}: ${
 export const whose = ({ store }, link) => duels.findDuel(store, engine.readDuel(link)).whose;
 
 /** Opens a link that is the player's to act on, and goes no further. */
-export function openLink({ store }, link) {
+export function openLink(tab, link) {
   const duel = engine.readDuel(link);
-  const { whose, slot } = duels.findDuel(store, duel);
+  const { whose, slot } = links.openLink(tab, duel);
   if (whose !== 'player') throw new Error(`The link is taken for: ${whose}`);
-  return { duel, slot, ...duels.keepLink(store, slot, duel) };
+  return { duel, slot, ...tab.store.read(slot) };
 }
+
+/** Opens any link, and tells what it is to the player. */
+export const follow = (tab, link) => links.openLink(tab, engine.readDuel(link)).whose;
 
 export function accept(tab, link) {
   const { duel, slot } = openLink(tab, link);
@@ -35,9 +42,9 @@ export function accept(tab, link) {
 }
 
 /** Shares a link that was made in this browser. */
-export function send({ store }, link) {
-  markSent(store, duels.findDuel(store, engine.readDuel(link)).slot);
-  return link;
+export function send(tab, link) {
+  markSent(tab.store, duels.findDuel(tab.store, engine.readDuel(link)).slot);
+  return linkToSend(tab, link);
 }
 
 export const invite = (tab, fleet = anas) => duels.invite(tab, { rules: small, fleet, name: 'Ana' });
@@ -46,13 +53,13 @@ export const invite = (tab, fleet = anas) => duels.invite(tab, { rules: small, f
 export function reply(tab, invitation, { name = 'Sam', fleet = leos, shots } = {}) {
   const { duel, slot } = accept(tab, invitation);
   duels.beginHunt(tab, slot, duel, { fleet, name });
-  return fire(tab, duels.huntKind(engine, slot), shots).links[1];
+  return fire(tab, duels.huntKind(tab, slot), shots).links[1];
 }
 
 /** Plays the host's battle to its end, with some first shots, and returns the result. The clock must be a mock. */
 export function fight(t, tab, link, firstShots = []) {
   const { duel, slot } = accept(tab, link);
-  const { match, close } = open(tab, duels.battleKind(engine, slot, duel));
+  const { match, close } = open(tab, duels.battleKind(tab, slot, duel));
   const shots = [...firstShots];
   while (!match.state.winner) {
     if (match.state.turn === 'player') match.fire(shots.shift() ?? cellsLeft(match.game)[0]);
@@ -66,3 +73,14 @@ export function watch(tab, result) {
   const { duel, slot } = accept(tab, result);
   duels.finishWatching(tab, slot, duel);
 }
+
+/** Presses Rematch on the first friend's row, and returns the link that it leads to. */
+export function rematch(tab, { name = '', fleet = anas } = {}) {
+  const id = seriesWith(
+    tab,
+    listRivals(tab).find(({ names }) => names.length),
+  );
+  return rematchUnderWay(tab, id)?.place ?? inviteAgain(tab, id, { rules: small, fleet, name });
+}
+
+export const tidy = (tab) => [...tidyFriends(tab)];

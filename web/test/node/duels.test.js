@@ -37,7 +37,7 @@ test('each step is the player’s move until its link has been sent', (t) => {
   assert.equal(listed(host)[0], 'You beat Sam: Review');
 
   watch(guest, result);
-  assert.deepEqual(listed(guest), ['Ana beat Sam: Review']);
+  assert.deepEqual(listed(guest), ['Ana beat you: Review']);
   for (const link of [invitation, answer, result]) assert.match(link, /^d1[a-z\d]{20,447}$/);
 });
 
@@ -104,7 +104,7 @@ test('only the first result of a reply counts, and only where its shots were fir
   const [lost, better] = [fight(t, host, answer, ['B4']), fight(t, tabWith({}), answer)];
   for (const result of [lost, better, lost]) watch(guest, result);
   assert.deepEqual(results(guest, 'duel'), [1, 0]);
-  assert.deepEqual(listed(guest).sort(), ['Ana beat Sam: Review', 'Sam beat Ana: Review']);
+  assert.deepEqual(listed(guest).sort(), ['Ana beat you: Review', 'You beat Ana: Review']);
 
   const onlooker = tabWith({});
   watch(onlooker, lost);

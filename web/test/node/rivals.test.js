@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { history } from '../history.js';
-import { anas, fight, invite, openLink, reply, send, watch } from './duelling.js';
+import { fight, invite, openLink, rematch, reply, send, watch } from './duelling.js';
 import { engine, setDate, site, tabWith } from './site.js';
 import { sample, small } from './stored.js';
 
-const duels = await site('state/duels.js');
 const { isWaiting, listFriendGames } = await site('state/friend-games.js');
 const { changeFriends, rename } = await site('state/friends.js');
 const { listRivals, rivalIn } = await site('state/rivals.js');
@@ -40,7 +39,7 @@ test('a rematch keeps the friend, gives the score, and tells whose move it is', 
   setDate(t, '2026-12-29');
   const [ana, sam] = [tabWith({}), tabWith({})];
   send(ana, fight(t, ana, reply(sam, invite(ana))));
-  const again = duels.invite(ana, { rules: small, fleet: anas, name: 'Ana' }, 'sam');
+  const again = rematch(ana);
   assert.match(people(ana)[0], /Not sent yet \| Send$/);
   send(ana, again);
   assert.match(people(ana)[0], /You lead 1–0 · Waiting since today \| Send again$/);
@@ -48,7 +47,7 @@ test('a rematch keeps the friend, gives the score, and tells whose move it is', 
   assert.equal(listFriendGames(ana).some(isWaiting), false);
 
   openLink(ana, reply(sam, again, { name: '' }));
-  assert.deepEqual(people(ana), ['sam | You lead 1–0 · Your move | Play']);
+  assert.deepEqual(people(ana), ['Sam | You lead 1–0 · Your move | Play']);
   assert.equal(listFriendGames(ana).some(isWaiting), true);
 });
 

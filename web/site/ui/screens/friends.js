@@ -24,13 +24,15 @@ import { announce } from '../status.js';
  * @typedef {object} RivalRow
  * @property {string} key
  * @property {GameRow[]} games
+ * @property {boolean} hasMore Whether it has games besides those.
  * @property {{ title: string, line: string, next: string, urgent: boolean, doNext: () => void }} [person]
  *   A game with no name has none, and is its own row.
  */
 
 /**
  * @param {Stage} stage
- * @param {{ remove: (row: GameRow) => void, open: (pasted: string) => boolean }} actions Opening fails without a link.
+ * @param {{ remove: (row: GameRow) => void, open: (pasted: string) => boolean, showMore: (key: string) => void }} actions
+ *   Opening fails without a link. More is shown of a rival's games by its key, and of the rivals by none.
  * @param {AbortSignal} signal
  */
 export function mountFriends(stage, actions, signal) {
@@ -64,8 +66,16 @@ export function mountFriends(stage, actions, signal) {
     return create('li', {}, linkCard(row), remove);
   }
 
+  /** @param {string} key */
+  const moreItem = (key) =>
+    create(
+      'li',
+      {},
+      button(say('friends.showMore'), () => actions.showMore(key), 'link'),
+    );
+
   /** @param {RivalRow} row */
-  function rivalItem({ key, games, person }) {
+  function rivalItem({ key, games, hasMore, person }) {
     if (!person) return gameItem(games[0]);
     const item = fromTemplate('rival');
     const [opener, next, list] = ['.person', '.next', 'ul'].map((selector) => within(item, selector));
@@ -73,6 +83,7 @@ export function mountFriends(stage, actions, signal) {
       opener.setAttribute('aria-expanded', `${unfolded.has(key)}`);
       list.hidden = !unfolded.has(key);
       list.replaceChildren(...(list.hidden ? [] : games.map(gameItem)));
+      if (hasMore && !list.hidden) list.append(moreItem(key));
     };
     setText(within(opener, 'strong'), person.title);
     setText(within(opener, 'span'), person.line);
@@ -88,11 +99,11 @@ export function mountFriends(stage, actions, signal) {
     return item;
   }
 
-  /** @param {RivalRow[]} rows */
-  return function draw(rows) {
+  /** @type {(rows: RivalRow[], hasMore: boolean) => void} */
+  return function draw(rows, hasMore) {
     stage.keepFocus();
     stage.root.classList.toggle('with-rivals', rows.length > 0);
     byId('your-games').hidden = rows.length === 0;
-    setChildren(byId('games'), rows, rivalItem);
+    setChildren(byId('games'), hasMore ? [...rows, null] : rows, (row) => (row ? rivalItem(row) : moreItem('')));
   };
 }
