@@ -205,6 +205,11 @@ test.describe('by link', () => {
     await guest.button('Rematch').click();
     await expect(guest.title).toHaveText('A rematch with Ana');
     await expect(guest.page.getByRole('gridcell')).toHaveCount(16);
+    await hide(guest, leos);
+    const rematch = await guest.takeLink();
+    await forget(player);
+    await follow(player, rematch);
+    await expect(player.text('You lead 1–0')).toBeVisible();
   });
 
   test('a reply is the player’s move until the share sheet has taken it', async ({ player, page }) => {

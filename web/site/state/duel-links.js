@@ -1,5 +1,6 @@
 // Opening a duel's link: what it tells this browser, and what it is to the player.
 import { findDuel, keepLink, offerFleet } from './duels.js';
+import { markSent } from './friend-games.js';
 import { unpack } from './past-duels.js';
 import { dropSettled, joinSeries, withdraw } from './rematches.js';
 import { addToSeries, endings, isSettled, newsIn, scoreAfter, seriesOf } from './series.js';
@@ -48,10 +49,17 @@ const senderOf = ({ links }, { host }) => (links.length === 2 ? 1 - host : host)
 
 /** @type {(core: Core, duel: Duel, rematch: Rematch) => void} */
 function hear(core, duel, rematch) {
+  const { store } = core;
   joinSeries(core, duel);
-  const series = addToSeries(core.store, duel, newsIn(duel, rematch));
+  const series = addToSeries(store, duel, newsIn(duel, rematch));
+  const receiver = 1 - senderOf(duel, rematch);
   // Until the player has played here, the link must be taken for the friend's.
-  if (!series.seated) core.store.write(`series/${duel.series}`, { ...series, seat: 1 - senderOf(duel, rematch) });
+  if (!series.seated) store.write(`series/${duel.series}`, { ...series, seat: receiver });
+  else if (series.seat !== receiver) return;
+  // A result that is in the friend's score need not be sent any more.
+  for (const { slot, value } of store.peekAll('duel/')) {
+    if (value.series === duel.series && value.stage === 'fought' && isSettled(duel, value)) markSent(store, slot);
+  }
 }
 
 /**
@@ -72,7 +80,7 @@ function openNew(core, duel, rematch, slot) {
   if (last) openLink(core, engine.readDuel(last));
   for (const own of store.peekAll('invitation/')) {
     if (own.value.series !== series || !own.value.rematch) continue;
-    if (own.value.sent && !isSettled(seriesOf(store, duel), own.value)) {
+    if (!isSettled(seriesOf(store, duel), own.value)) {
       const loser = rematch.host === seatThatHosts ? own.value.rematch : rematch;
       addToSeries(store, duel, { score: scoreAfter(loser, endings.withdrawn) });
       if (loser === rematch) return { whose: 'crossed', slot: own.slot };

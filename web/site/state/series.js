@@ -51,7 +51,7 @@ export const scoreAfter = ({ host, score }, ending) =>
 
 /**
  * Whether a series has gone past a duel, which has then ended or been withdrawn. A first duel always has ended.
- * @type {(series: Series | null | undefined, game: InSeries) => boolean}
+ * @type {(series: Pick<Series, 'score'> | null, game: InSeries) => boolean}
  */
 export const isSettled = (series, { rematch }) =>
   !!series && (!rematch || sum(series.score[rematch.host]) > sum(rematch.score[rematch.host]));

@@ -84,6 +84,16 @@ test('a result that was never sent comes with the rematch', (t) => {
   );
 });
 
+test('a result that the friend has heard of is no longer to be sent', (t) => {
+  const [ana, sam] = friends(t);
+  watch(sam, play(t, ana, sam, rematch(ana)));
+  follow(ana, send(sam, rematch(sam)));
+  assert.deepEqual(
+    listed(ana).filter((row) => /Your move/.test(row)),
+    ['Your friend invites you: Your move'],
+  );
+});
+
 test('a reply that is fought in another browser counts in all three', (t) => {
   const [ana, sam] = friends(t);
   const elsewhere = tabWith({});
@@ -138,12 +148,13 @@ function act(t, tab, random) {
 for (const hasOtherBrowsers of [false, true]) {
   const mishaps = `lost, repeated${hasOtherBrowsers ? ', crossed and opened in empty storage' : ' and crossed'}`;
   test(`two players agree, and one can go on, though links are ${mishaps}`, (t) => {
-    for (let seed = 1; seed <= Number(process.env.SEEDS ?? 20); seed++) {
+    for (let seed = 1; seed <= 20; seed++) {
       const random = seeded(seed);
       const players = friends(t).map((tab) => ({ tab, tabs: [tab], sent: [] }));
       const move = (me) => {
         const link = act(t, me.tab, random);
-        if (link) Object.assign(me, { sent: [...me.sent, link], sentFrom: me.tab });
+        if (link && !me.sent.includes(link)) Object.assign(me, { sent: [...me.sent, link], sentFrom: me.tab });
+        return link;
       };
       const openLatest = (me, other) => other.sent.length && follow(me.tab, other.sent.at(-1));
       const scores = () => players.map(({ tab }) => listRivals(tab).map(({ wins }) => wins));
@@ -166,12 +177,12 @@ for (const hasOtherBrowsers of [false, true]) {
       openLatest(sam, ana);
       const moves = () => players.map(({ tab }) => listRivals(tab)[0].games[0].move);
       assert.notDeepEqual(moves(), ['friend', 'friend'], `seed ${seed}`);
-      // A browser can hold what its latest link does not, if that is an old link sent again. Its next new one tells all.
+      // A result may have been made in a browser that its host has since left. It comes back with the next new link.
       const agree = () => `${scores()[0]}` === `${[...scores()[1][0]].reverse()}`;
       for (let step = 0; step < (hasOtherBrowsers ? 6 : 0) && !agree(); step++) {
         const [me, other] = moves()[0] === 'you' || moves()[1] === 'friend' ? [ana, sam] : [sam, ana];
-        move(me);
-        openLatest(other, me);
+        const link = move(me);
+        if (link) follow(other.tab, link);
       }
       assert.ok(agree() && scores()[1].length === 1, `seed ${seed}: ${JSON.stringify(scores())}`);
     }
