@@ -66,13 +66,20 @@ export function mountFriends(stage, actions, signal) {
     return create('li', {}, linkCard(row), remove);
   }
 
-  /** @param {string} key */
-  const moreItem = (key) =>
-    create(
-      'li',
-      {},
-      button(say('friends.showMore'), () => actions.showMore(key), 'link'),
-    );
+  /**
+   * The last item of a list that has more. The first row that it adds takes over its focus.
+   * @param {string} key
+   */
+  function moreItem(key) {
+    function showMore() {
+      const items = () => [...byId('games').querySelectorAll('li')];
+      const place = items().indexOf(item);
+      actions.showMore(key);
+      within(items()[place], 'a, button').focus();
+    }
+    const item = create('li', {}, button(say('friends.showMore'), showMore, 'link'));
+    return item;
+  }
 
   /** @param {RivalRow} row */
   function rivalItem({ key, games, hasMore, person }) {
