@@ -106,7 +106,8 @@ test('at midnight a begun puzzle stays, and leads to the new one', async ({ play
   await expect(cell(player, water[0])).toHaveAccessibleName(`${water[0]}, water`);
 });
 
-test('each unfinished free puzzle can be reached', async ({ player, page }) => {
+test('each unfinished free puzzle can be reached, on a phone too', async ({ player, page }) => {
+  await page.setViewportSize(phone.viewport);
   await openOn(player, `${monday}T12:00`);
   const begun = [];
   for (const size of ['8×8', '10×10', '6×6']) {
@@ -119,7 +120,7 @@ test('each unfinished free puzzle can be reached', async ({ player, page }) => {
     await expect(player.text(`${size}, easy`)).toBeVisible();
   }
   await player.button('Another').click();
-  await expect(player.link('10×10, easy')).toBeVisible();
+  await expect(player.link('10×10, easy 0 marks · 28 December')).toBeVisible();
   await player.link('8×8, easy').click();
   await expect(page).toHaveURL(begun[1]);
 });
