@@ -75,6 +75,13 @@ func TestFleetsOfRandomRulesAgreeWithTheCounts(t *testing.T) {
 	}
 }
 
+func TestABoardTooCrowdedToSampleIsCounted(t *testing.T) {
+	rules, _ := engine.ParseRules("10x9/5-5-5-5-5-4-4-3-3-3/corners/again")
+	if o, err := Of(engine.NewField(rules).View()); !o.Exact {
+		t.Error("estimated; error", err)
+	}
+}
+
 // It searches for bad estimates among positions made by random shots. With -slow
 // -v, it prints the accuracy that docs/odds.md reports.
 func TestEstimatesOfRandomPositionsAreCloseToTheCounts(t *testing.T) {
@@ -88,7 +95,7 @@ func TestEstimatesOfRandomPositionsAreCloseToTheCounts(t *testing.T) {
 		{"five-ships", 8, 45, 300, 1.5},
 		{"10x10/5-4-4-3-3-3-2-2-2-2/apart/alternate", 8, 30, 100, 1.5},
 		{"", 0, 0, 200, 1.5},
-		{"10x9/5-5-5-5-5-4-4-3-3-3/corners/again", 0, 1, 15, 10}, // the worst found: nearly every draw is a dead end
+		{"10x10/5-5-5-5-5-4-4-3-3-2/corners/again", 0, 2, 15, 3}, // so crowded that its samples are the smallest allowed
 	} {
 		t.Run(strings.ReplaceAll(cmp.Or(c.rules, "random"), "/", " "), func(t *testing.T) {
 			t.Parallel()

@@ -50,7 +50,7 @@ func (p *Problem) Draw(rng *rand.Rand) []board.Set {
 	}
 	s := p.newSampler()
 	s.rng, s.keepOne = rng, true
-	if s.run(usualEffort.sampling / 2); s.effectiveSize() >= minSampleSize {
+	if s.run(usualEffort.sampling / 2); s.effectiveSize() >= minDrawSize {
 		return p.cellsOf(s.kept)
 	}
 	return p.DrawCounted(rng)

@@ -76,8 +76,8 @@ type Tally struct {
 // An effort is how much work a problem is worth, in the sweep's units.
 type effort struct {
 	firstSweep int64 // the budget of the sweep that is always tried
-	lastSweep  int64 // the largest budget of a second sweep, which also bounds the memory
-	sampling   int64 // the sampler's budget
+	lastSweep  int64 // the largest budget of a second sweep
+	sampling   int64 // the sampler's budget, unless its sample is then too small
 }
 
 var usualEffort = effort{firstSweep: 1_000_000, lastSweep: 14_000_000, sampling: 30_000_000}
@@ -91,7 +91,7 @@ func (p *Problem) Count() Tally {
 }
 
 // Solve counts the layouts if that is not much more work than estimating them.
-// An estimate is never zero: where sampling finds too few layouts, they are counted.
+// An estimate always rests on a sample of at least minSampleSize.
 func (p *Problem) Solve() Tally { return p.solve(usualEffort) }
 
 // Estimate samples even where Solve would count, so that the two can be compared.
@@ -123,9 +123,16 @@ func (p *Problem) solve(e effort) Tally {
 			return t
 		}
 	}
+	// A sample that is too small gives no estimate. Either method may then be far
+	// the cheaper, so they take turns, with budgets that grow until one is done.
 	s.run(e.sampling)
-	if s.effectiveSize() < minSampleSize {
-		return p.Count()
+	for budget := 2 * usualEffort.sampling; s.effectiveSize() < minSampleSize; budget *= 2 {
+		if t, ok := p.CountWithin(budget); ok {
+			return t
+		}
+		for s.effectiveSize() < minSampleSize && s.work < budget {
+			s.round()
+		}
 	}
 	return s.estimate()
 }

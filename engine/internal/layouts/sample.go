@@ -21,9 +21,12 @@ import (
 // goes on until the weights are worth a fixed number of equal ones.
 
 const (
-	// Effective sample sizes: where sampling stops, and the least that gives an estimate.
+	// Effective sample sizes: where sampling stops, the least that gives an
+	// estimate, and the least that a layout is drawn from. At 5,000, a chance has
+	// a standard error of 0.7 points at most.
 	targetSampleSize = 22_000
-	minSampleSize    = 20
+	minSampleSize    = 5000
+	minDrawSize      = 20
 
 	roundSize = 2000 // draws
 
