@@ -30,8 +30,8 @@ test: dist $(NPM_TOOLS) ## Run the Go, bridge and browser tests
 test-browsers: dist ## Play the game in WebKit and Firefox, where they can be had
 	cd web && sh with-browsers.sh node --test --test-reporter=spec test/browsers/play.test.js
 
-test-slow: ## Run the long checks of the odds, the computer, the coach and the puzzles
-	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach ./engine/puzzle ./engine/cmd/trials -slow
+test-slow: ## Run the long checks of the odds, the computer, the coach, the helper and the puzzles
+	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach ./engine/helper ./engine/puzzle ./engine/cmd/trials -slow
 
 lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, types and style of all code
 	@unformatted=$$(gofmt -l engine wasm web/tool); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }

@@ -3,8 +3,11 @@
 //
 // Its lines are those of game.Notes, and two more for where ships may touch and
 // an opponent says only which ship sank: "E5 sunk 3" and "E5 sunk ?". That ship
-// covers the cell, and otherwise only earlier hits. The helper never guesses
-// how it lies. A cell that is corrected keeps its place in the order.
+// covers the cell, and otherwise only hits. The helper never guesses how it lies.
+//
+// A board depends on the mark that each cell has, and not on when it got it, since
+// a hit that was forgotten cannot be told from a new one. So a slip that has been
+// corrected leaves no trace.
 package helper
 
 import (
@@ -22,17 +25,19 @@ import (
 // A Board is the marks that some lines leave. They may be mistaken: no fleet
 // need fit them.
 type Board struct {
-	notes    game.Notes // in which the cells of a sinking are still hits
-	lines    []string   // that the notes are read from
-	marked   board.Set  // every cell that has had a mark, even if it was erased
+	lines    []string  // the marks, with a hit for each sinking
+	struck   board.Set // the cells that are hit or sunk
 	sinkings []sinking
+
+	// What reread makes of those.
+	notes  game.Notes // in which the cells of a wreck are still hits
+	wrecks []sinking  // the sinkings whose ships the hits alone do not show
 }
 
 // A sinking records that a ship sank at a cell, but not how it lies.
 type sinking struct {
-	cell    engine.Cell
-	length  int       // or typed.UnknownLength
-	earlier board.Set // the cells marked before it, whatever their marks were then
+	cell   engine.Cell
+	length int // or typed.UnknownLength
 }
 
 // Read returns the board that some tidy lines leave. It skips those that are
@@ -52,31 +57,62 @@ func Read(rules engine.Rules, lines []string) (Board, error) {
 
 // with adds a mark's line. The notes are then out of date until reread is called.
 func (b Board) with(m mark) Board {
-	isOverruled := func(s sinking) bool { return slices.Contains(m.ship.Cells(), s.cell) }
-	before := b.sinkings
-	b.sinkings = slices.DeleteFunc(slices.Clone(before), isOverruled)
-	if m.length != 0 {
-		s := sinking{m.cell(), m.length, b.marked}
-		m = mark{ship: m.ship, word: engine.Hit.String()}
-		if i := slices.IndexFunc(before, isOverruled); i >= 0 {
-			// Naming the ship later does not change when it sank, unless it needs hits that were marked late.
-			if same := (sinking{s.cell, s.length, before[i].earlier}); b.reread().ways(same) != nil {
-				s = same
-			}
+	cells := geometry.Set(m.ship.Cells())
+	overruled := cells
+	if !b.sidesMayTouch() {
+		switch fresh := cells.Minus(b.struck); {
+		case m.word == engine.Sunk.String() && m.length == 0 && fresh.Len() == 1:
+			// The ship sank on its one cell that had no hit, and follows the hits if they are corrected.
+			cell, _ := b.notes.Rules.Cell(board.RowCol(fresh.First()))
+			m, cells, overruled = b.sinkingMark(cell), fresh, fresh
+		case m.word == engine.Hit.String() && fresh.Empty() && b.sinkingOn(m.cell()) < 0:
+			// To call a part of a sunk ship a hit is to say that it has not sunk.
+			overruled = geometry.Set(b.runThrough(m.cell()).Cells())
 		}
-		b.sinkings = append(b.sinkings, s)
 	}
-	if m.word != "clear" {
-		b.marked = b.marked.Or(geometry.Set(m.ship.Cells()))
+	b.sinkings = slices.DeleteFunc(slices.Clone(b.sinkings), func(s sinking) bool { return overruled.Has(geometry.Index(s.cell)) })
+	if m.length != 0 {
+		b.sinkings = append(b.sinkings, sinking{m.cell(), m.length})
+		m = mark{ship: m.ship, word: engine.Hit.String()}
+	}
+	if b.struck = b.struck.Minus(cells); m.word == engine.Hit.String() || m.word == engine.Sunk.String() {
+		b.struck = b.struck.Or(cells)
 	}
 	b.lines = append(slices.Clip(b.lines), m.String())
 	return b
 }
 
-// reread brings the notes up to date with the lines.
+// reread brings the notes and the wrecks up to date.
 func (b Board) reread() Board {
-	b.notes, _ = game.ReadNotes(b.notes.Rules, b.lines) // Tidy lines cannot be refused.
+	lines := slices.Clip(b.lines)
+	if b.sidesMayTouch() {
+		b.wrecks = b.sinkings
+	} else {
+		for _, s := range b.sinkings {
+			lines = append(lines, mark{ship: b.runThrough(s.cell), word: engine.Sunk.String()}.String())
+		}
+	}
+	b.notes, _ = game.ReadNotes(b.notes.Rules, lines) // Tidy lines cannot be refused.
 	return b
+}
+
+// sidesMayTouch reports whether hits side by side can belong to different ships.
+func (b Board) sidesMayTouch() bool {
+	sides, _ := b.notes.Rules.MayTouch()
+	return sides
+}
+
+// runThrough returns the longest line through a cell whose other cells are all hit or sunk.
+func (b Board) runThrough(cell engine.Cell) (run *engine.Ship) {
+	isPart := func(c engine.Cell) bool { return c == cell || b.struck.Has(geometry.Index(c)) }
+	for length := 1; run == nil || run.Len() == length-1; length++ {
+		for _, ship := range geometry.ShipsThrough(b.notes.Rules, cell, length) {
+			if all(ship.Cells(), isPart) {
+				run = ship
+			}
+		}
+	}
+	return run
 }
 
 // ways returns the ships of the fleet's lengths that a sinking could mean, as far
@@ -84,7 +120,7 @@ func (b Board) reread() Board {
 func (b Board) ways(s sinking) (ships []*engine.Ship) {
 	rules := b.notes.Rules
 	isPart := func(cell engine.Cell) bool {
-		return cell == s.cell || b.sinkingOn(cell) < 0 && s.earlier.Has(geometry.Index(cell)) && b.isHit(cell)
+		return cell == s.cell || b.sinkingOn(cell) < 0 && b.isHit(cell)
 	}
 	for _, length := range slices.Compact(rules.Lengths()) {
 		for _, ship := range geometry.ShipsThrough(rules, s.cell, length) {
@@ -107,7 +143,7 @@ func all(cells []engine.Cell, holds func(engine.Cell) bool) bool {
 // returned as a wreck, with every way that it could lie on them.
 func (b Board) Marks() (game.Notes, []odds.Wreck) {
 	var wrecks []odds.Wreck
-	for _, s := range b.sinkings {
+	for _, s := range b.wrecks {
 		wrecks = append(wrecks, odds.Wreck{Cell: s.cell, Ways: b.ways(s)})
 	}
 	return b.notes, wrecks

@@ -71,7 +71,12 @@ func TestASinkingSaysAllThatIsSureAndNoMore(t *testing.T) {
 		{engine.FiveShips, "e5 m; f5 h; g5 s 2; e5 h", "f5 sunk", "{[G5 sunk ?] [3 2] false}"},
 		{engine.FiveShips, "e5 m; f5 h; f5-g5 s; e5 h", "g5 sunk", "{[G5 sunk ?] [3 2] false}"},
 		{engine.FiveShips, "f5 h; g5 s; e5 h", "g5 sunk", "{[G5 sunk ?] [3 2] false}"},
-		{engine.FiveShips, "a2 h; a3 s; b1 m; a1 h", "a3 sunk", "{[A3 sunk 3] [] false}"},
+		{engine.FiveShips, "a2 h; a3 s; b1 m; a1 h", "a3 sunk", "{[A3 sunk ?] [] false}"},
+		// A hit that lets a sunk ship be another asks again, unless the player has named it.
+		{engine.FiveShips, "e5 h; f4 h; e6 s; f4 erase", "e4 hit", "{[E4 hit E6 sunk ?] [3 2] false}"},
+		{engine.FiveShips, "e4 m; e5 h; e6 s", "e4 hit", "{[E4 hit E6 sunk ?] [3 2] false}"},
+		{engine.FiveShips, "e5 h; e6 s 2", "e4 hit", "{[E4 hit] [] false}"},
+		{engine.FiveShips, "e5 h; e6 s", "f5 hit", "{[F5 hit] [] false}"},
 		{engine.FiveShips, row, "e5 sunk ?", "{[E5 sunk ?] [] false}"},
 	} {
 		if entry, err := boardOf(c.rules, c.marks).Enter(c.typed); fmt.Sprint(entry) != c.want {
@@ -106,16 +111,16 @@ func TestBadMarksAreRefusedWithTheCause(t *testing.T) {
 	}
 }
 
-func TestAWreckLiesOnEarlierHitsAndLaterMarksNarrowIt(t *testing.T) {
+func TestAWreckLiesOnAnyHitsAndLaterMarksNarrowIt(t *testing.T) {
 	for marks, want := range map[string]string{
 		"e3 h; e4 h; e6 h; e5 sunk 3":                  "[] [{E5 [E4-E5-E6 E3-E4-E5]}]",
-		"e3 h; e4 h; e5 sunk ?; e6 h; e7 h; e5 sunk 3": "[E3-E4-E5] []",
-		"e3 h; e4 h; e5 sunk 3; e6 h":                  "[E3-E4-E5] []",
+		"e3 h; e4 h; e5 sunk ?; e6 h; e7 h; e5 sunk 3": "[] [{E5 [E5-E6-E7 E4-E5-E6 E3-E4-E5]}]",
+		"e3 h; e4 h; e5 sunk 3; e6 h":                  "[] [{E5 [E4-E5-E6 E3-E4-E5]}]",
 		"e3 h; e4 h; e6 h; e5 sunk 3; e3 m":            "[E4-E5-E6] []",
 		"a1 h; a2 h; a3 sunk ?; b1 m":                  "[A1-A2-A3] []", // A1 could be in no other ship
 		"e5 m; f5 h; g5 s; e5 h":                       "[] [{G5 [E5-F5-G5 F5-G5]}]",
 		"e5 m; f5 h; g5 s; e5 erase; e5 h; g5 s 3":     "[E5-F5-G5] []",
-		"f5 h; g5 s; e5 h":                             "[F5-G5] []",
+		"f5 h; g5 s; e5 h":                             "[] [{G5 [E5-F5-G5 F5-G5]}]",
 		"f5 h; g5 s; e5 h; g5 s 3":                     "[E5-F5-G5] []",
 		"h2 h; h3 s; j8 h; i8 h; h8 s":                 "[H2-H3 H8-I8-J8] []",
 		"e3 h; e4 h; e6 h; e5 sunk 3; e5 erase":        "[] []",
@@ -124,6 +129,22 @@ func TestAWreckLiesOnEarlierHitsAndLaterMarksNarrowIt(t *testing.T) {
 		_, view, wrecks, err := boardOf(engine.FiveShips, marks).Odds()
 		sunk := slices.SortedFunc(slices.Values(view.Sunk()), func(a, b *engine.Ship) int { return a.Len() - b.Len() })
 		if got := fmt.Sprint(sunk, wrecks); err != nil || got != want {
+			t.Errorf("%s: %s, error %v", marks, got, err)
+		}
+	}
+}
+
+func TestWhereShipsKeepApartASunkShipFollowsItsHits(t *testing.T) {
+	for marks, want := range map[string]string{
+		"c3 h; c4 s; c2 h":       "[C2-C3-C4] []",
+		"c2 h; c3 h; c4 s; c2 m": "[C3-C4] []",
+		"c3 h; c4 h; c4 s; c3 m": "[C4] []",
+		"c3 h; c4 s; c4 h":       "[] [C3 C4]",
+		"c3 h; c4 s; c3 h":       "[] [C3 C4]",
+		"c3 h; c4 s; c4 erase":   "[] [C3]",
+	} {
+		_, view, _, err := boardOf(engine.Classic, marks).Odds()
+		if got := fmt.Sprint(view.Sunk(), view.Hits()); err != nil || got != want {
 			t.Errorf("%s: %s, error %v", marks, got, err)
 		}
 	}

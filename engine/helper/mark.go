@@ -32,6 +32,12 @@ func (m mark) String() string {
 	return line
 }
 
+// sinkingMark returns the mark "CELL sunk ?".
+func (b Board) sinkingMark(cell engine.Cell) mark {
+	ship, _ := b.notes.Rules.Ship(cell, 1, false)
+	return mark{ship, engine.Sunk.String(), typed.UnknownLength}
+}
+
 func readMark(rules engine.Rules, line string) (mark, error) {
 	if err := refusal.CheckLength(line); err != nil {
 		return mark{}, err
@@ -69,7 +75,8 @@ type Entry struct {
 	// Lines are tidy, for Read.
 	Lines []string
 	// Lengths lists those that the last line's ship could have, if there are
-	// several and the text gave none. The line is then "CELL sunk ?".
+	// several and the text gave none. The line is then "CELL sunk ?". Such a line
+	// is added for an earlier sinking too, if new hits let its ship be another.
 	Lengths []int
 	// Longer is set if the last line takes in a ship that was marked as sunk, and
 	// so needs the player to confirm it.
@@ -85,6 +92,7 @@ func (b Board) Enter(text string) (Entry, error) {
 	}
 	var entry Entry
 	var previous mark
+	before := b
 	for _, line := range typed.Marks(text) {
 		m, err := readMark(b.notes.Rules, line)
 		if err == nil && entry.Longer {
@@ -100,19 +108,42 @@ func (b Board) Enter(text string) (Entry, error) {
 		b, previous = b.with(m).reread(), m
 		entry.Lines = append(entry.Lines, m.String())
 	}
+	if entry.Lengths == nil {
+		b.reopen(before, &entry)
+	}
 	return entry, nil
+}
+
+// reopen asks again for the length of a wreck that nobody has named, if the hits
+// allow it one that they did not allow before.
+func (b Board) reopen(before Board, entry *Entry) {
+	for i, s := range b.wrecks {
+		if s.length != typed.UnknownLength || !slices.Contains(before.wrecks, s) {
+			continue
+		}
+		old := lengthsOf(before.ways(s))
+		isNew := func(length int) bool { return !slices.Contains(old, length) }
+		if !slices.ContainsFunc(lengthsOf(b.ways(s)), isNew) {
+			continue
+		}
+		best, _ := b.arrangements()
+		if lengths := lengthsOf(shipsFor(best, i)); len(lengths) > 1 && slices.ContainsFunc(lengths, isNew) {
+			entry.Lines, entry.Lengths = append(entry.Lines, b.sinkingMark(s.cell).String()), lengths
+			return
+		}
+	}
 }
 
 // sink checks a mark of "sunk", and returns it with the ship's cells if they are certain.
 func (b Board) sink(m mark, entry *Entry) (mark, error) {
 	rules := b.notes.Rules
-	if sides, _ := rules.MayTouch(); m.ship.Len() == 1 && sides {
+	if m.ship.Len() == 1 && b.sidesMayTouch() {
 		return b.sinkWhereShipsMayTouch(m, entry)
 	}
-	if m.ship.Len() == 1 {
+	cell, onOneCell := m.cell(), m.ship.Len() == 1
+	if onOneCell {
 		// Hits side by side are one ship, and so are a sunk ship and a hit beside it.
-		cell := m.cell()
-		m.ship = b.longestRun(cell, func(c engine.Cell) bool { return b.isHit(c) || b.sunkOn(c) != nil })
+		m.ship = b.runThrough(cell)
 		for _, other := range b.sunkShips() {
 			inRun := func(c engine.Cell) bool { return slices.Contains(m.ship.Cells(), c) }
 			if slices.ContainsFunc(other.Cells(), inRun) && !all(other.Cells(), inRun) {
@@ -129,6 +160,9 @@ func (b Board) sink(m mark, entry *Entry) (mark, error) {
 	if b.with(m).reread().afloat(m.ship.Len()) < 0 {
 		return m, refuse(message.New("mark-not-afloat-on", "ship", message.Ship(rules, m.ship.Len()), "cells", message.Cells(m.ship.String())))
 	}
+	if onOneCell && !entry.Longer && b.struck.Has(geometry.Index(cell)) {
+		return b.sinkingMark(cell), nil // The ship's cells would not tell where it sank.
+	}
 	return m, nil
 }
 
@@ -141,21 +175,13 @@ func (b Board) sinkWhereShipsMayTouch(m mark, entry *Entry) (mark, error) {
 		m.length = typed.UnknownLength
 	}
 	after := b.with(m).reread()
-	last := len(after.sinkings) - 1
-	asWritten := after.ways(after.sinkings[last])
-	// When a sinking is answered again, a hit that was forgotten then may be part of it.
-	after.sinkings[last].earlier = b.marked
+	last := len(after.wrecks) - 1
 	others := after
-	others.sinkings = after.sinkings[:last]
+	others.wrecks = after.wrecks[:last]
 
-	lengths := slices.DeleteFunc(lengthsOf(after.ways(after.sinkings[last])), func(length int) bool { return others.afloat(length) <= 0 })
+	lengths := slices.DeleteFunc(lengthsOf(after.ways(after.wrecks[last])), func(length int) bool { return others.afloat(length) <= 0 })
 	best, _ := after.arrangements()
-	var fitting []*engine.Ship
-	for _, a := range best {
-		if a[last] != nil {
-			fitting = append(fitting, a[last])
-		}
-	}
+	fitting := shipsFor(best, last)
 	if cell, found := b.wreckOver(m.cell()); found && noLengthGiven && best != nil && (fitting == nil || best[0][after.sinkingOn(cell)] == nil) {
 		// A second ship cannot have sunk here beside that wreck, so the player means the wreck.
 		ship, _ := rules.Ship(cell, 1, false)
@@ -175,10 +201,18 @@ func (b Board) sinkWhereShipsMayTouch(m mark, entry *Entry) (mark, error) {
 	}
 	if noLengthGiven && len(lengths) > 1 {
 		entry.Lengths = lengths
-	} else if noLengthGiven && !slices.Contains(lengthsOf(asWritten), lengths[0]) {
-		m.length = lengths[0] // "sunk ?" would leave the forgotten hit out.
 	}
 	return m, nil
+}
+
+// shipsFor returns the ships that some arrangements have for one wreck.
+func shipsFor(arrangements []arrangement, wreck int) (ships []*engine.Ship) {
+	for _, a := range arrangements {
+		if a[wreck] != nil {
+			ships = append(ships, a[wreck])
+		}
+	}
+	return ships
 }
 
 // lengthsOf returns the different lengths of some ships, longest first.
@@ -193,7 +227,7 @@ func lengthsOf(ships []*engine.Ship) (lengths []int) {
 
 // wreckOver returns where a wreck sank that could also lie on another cell.
 func (b Board) wreckOver(cell engine.Cell) (sankOn engine.Cell, found bool) {
-	for _, s := range b.sinkings {
+	for _, s := range b.wrecks {
 		if s.cell != cell && arrangement(b.ways(s)).cells().Has(geometry.Index(cell)) {
 			return s.cell, true
 		}
@@ -206,35 +240,12 @@ func (b Board) sinkingOn(cell engine.Cell) int {
 	return slices.IndexFunc(b.sinkings, func(s sinking) bool { return s.cell == cell })
 }
 
-// longestRun returns the longest line through a cell whose other cells are all of some kind.
-func (b Board) longestRun(cell engine.Cell, isPart func(engine.Cell) bool) (longest *engine.Ship) {
-	rows, cols := b.notes.Rules.Size()
-	for length := 1; length <= max(rows, cols); length++ {
-		for _, ship := range geometry.ShipsThrough(b.notes.Rules, cell, length) {
-			if all(ship.Cells(), func(c engine.Cell) bool { return c == cell || isPart(c) }) {
-				longest = ship
-			}
-		}
-	}
-	return longest
-}
-
 func (b Board) sunkShips() (ships []*engine.Ship) {
 	for _, line := range b.notes.Sunk {
 		ship, _ := b.notes.Rules.ParseShip(line) // A tidy line cannot be refused.
 		ships = append(ships, ship)
 	}
 	return ships
-}
-
-// sunkOn returns the sunk ship on a cell, or nil.
-func (b Board) sunkOn(cell engine.Cell) *engine.Ship {
-	for _, ship := range b.sunkShips() {
-		if slices.Contains(ship.Cells(), cell) {
-			return ship
-		}
-	}
-	return nil
 }
 
 // afloat counts the fleet's ships of a length, less those known to have sunk.
@@ -249,7 +260,7 @@ func (b Board) afloat(length int) (count int) {
 			count--
 		}
 	}
-	for _, s := range b.sinkings {
+	for _, s := range b.wrecks {
 		if s.length == length {
 			count--
 		}

@@ -9,7 +9,7 @@ import (
 )
 
 // An arrangement is one way for all the wrecks to lie at once: a ship for each
-// of a board's sinkings. It has nil for one that cannot lie beside those before it.
+// of a board's wrecks. It has nil for one that cannot lie beside those before it.
 type arrangement []*engine.Ship
 
 // maxArrangements bounds the work. Real games have a few dozen at most.
@@ -20,7 +20,7 @@ const maxArrangements = 2000
 // fits the marks, its wrecks are among them. It returns none if there are too many.
 func (b Board) arrangements() (best []arrangement, fewestFaults int) {
 	found, afloat := []arrangement{nil}, b.lengthsNotSunk()
-	for _, s := range b.sinkings {
+	for _, s := range b.wrecks {
 		var longer []arrangement
 		for _, way := range b.ways(s) {
 			cells := geometry.Set(way.Cells())
@@ -115,7 +115,7 @@ func (b Board) hitsAndOpenCells() (hits, open board.Set) {
 // wrecks and the marks near it leave it one way to lie. It counts no odds, and
 // no fleet need fit the marks. It is for showing: enter further marks on b.
 func (b Board) Settled() Board {
-	if len(b.sinkings) == 0 {
+	if len(b.wrecks) == 0 {
 		return b
 	}
 	best, _ := b.arrangements()
@@ -145,7 +145,7 @@ func (b Board) withSunk(ships arrangement) Board {
 // explain returns the most exact reason why no fleet fits: one that holds
 // however the wrecks lie, or else err.
 func (b Board) explain(err error) error {
-	if len(b.sinkings) == 0 {
+	if len(b.wrecks) == 0 {
 		return err
 	}
 	best, faults := b.arrangements()

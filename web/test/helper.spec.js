@@ -56,13 +56,12 @@ test('what an opponent says of a sinking is enough, and later marks narrow it do
   await expect(player.cell('E5')).toHaveAccessibleName('E5, sunk');
 });
 
-test('a sinking names its ship, and is answered again after a miss beside it is corrected', async ({ player }) => {
+test('a sinking names its ship, and is asked for again after a miss beside it is corrected', async ({ player }) => {
   await player.open('#helper', notes('five-ships', ['E5 miss', 'F5 hit']));
   await mark(player, 'g5 sunk');
   await expect(player.status).toContainText('Destroyer (2) sunk.');
   await mark(player, 'e5 hit');
-  await player.fire('G5');
-  await player.button('Sunk').click();
+  await expect(player.status).toContainText('Which ship sank? It sank on G5.');
   await player.button('Cruiser (3)').click();
   await expect(player.cell('E5')).toHaveAccessibleName('E5, sunk, cruiser');
 });
