@@ -62,6 +62,7 @@ test('the review steps by volleys, for either of two people', async ({ player, p
   await page.goBack();
   await player.button('Ana’s review').click();
   await expect(page.getByRole('slider')).toHaveAttribute('max', '4');
+  await expect(player.cell(ships[0])).toHaveAccessibleName(/, hit, last shot$/);
 });
 
 test.describe(() => {

@@ -60,11 +60,26 @@ export function mountVolleys(stage, rules, actions, signal) {
     byId('volley-shots').hidden = !step;
     if (!step) return;
     const { position, odds, shots } = step;
-    drawBoard(stage.board, { side: 'enemy', rules, position, odds, aimed: shots.map(({ cell }) => cell) });
+    drawBoard(stage.board, {
+      side: 'enemy',
+      rules,
+      position: withVolley(step),
+      odds,
+      last: shots.map(({ cell }) => cell),
+    });
     drawTray(byId('tray'), rules, position);
     setText(byId('odds-note'), sentences(...oddsNote(odds, opponent)));
     setChildren(byId('volley-shots'), shots, (shot) =>
       create('li', { class: shot.reason ? 'hot' : '' }, reviewLine(shot)),
     );
   };
+}
+
+/**
+ * The position before a volley, with that volley's hits and misses marked on it.
+ * @param {VolleyStep} step
+ */
+function withVolley({ position, shots }) {
+  const cells = (/** @type {boolean} */ hit) => shots.filter((shot) => shot.hit === hit).map(({ cell }) => cell);
+  return { ...position, hits: [...position.hits, ...cells(true)], misses: [...position.misses, ...cells(false)] };
 }
