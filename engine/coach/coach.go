@@ -65,15 +65,28 @@ const leastCost = 0.2
 // Judge weighs a shot at a cell of a view's board. It also returns the view's odds.
 // It takes the shot as a turn of its own: for a Salvo battle, use JudgeVolley.
 func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
-	o, places, err := odds.OfPlaces(view)
+	p, best, err := before(view, cell)
 	if err != nil {
-		return Verdict{}, o, err
+		return Verdict{}, p.odds, err
 	}
-	best := bot.Best(view, o)
+	return p.judge(cell, best), p.odds, nil
+}
+
+// before returns the position before a shot, and the hard computer's choices there.
+func before(view engine.View, cell engine.Cell) (p position, best []engine.Cell, err error) {
+	p.View = view
+	if p.odds, p.places, err = odds.OfPlaces(view); err != nil {
+		return p, nil, err
+	}
+	best = bot.Best(view, p.odds)
 	if own, _ := view.Rules().Cell(cell.Row(), cell.Col()); len(best) == 0 || own != cell {
-		return Verdict{}, o, refusal.New(bot.ErrNoShot, message.New("no-shot-to-judge"))
+		return p, nil, refusal.New(bot.ErrNoShot, message.New("no-shot-to-judge"))
 	}
-	p := position{view, o, places}
+	return p, best, nil
+}
+
+// judge is weigh, with a suggestion that is itself a good shot.
+func (p *position) judge(cell engine.Cell, best []engine.Cell) Verdict {
 	v := p.weigh(cell, best)
 	// The best way to follow up one hit can be a poor way to follow up another beside
 	// it. The suggestion then moves on, until it is a shot that the coach calls good.
@@ -81,7 +94,7 @@ func Judge(view engine.View, cell engine.Cell) (Verdict, odds.Odds, error) {
 		v.Better = p.alternative(v.Better, best[0])
 		v.explain(p.whyOtherWay(cell, v.Better))
 	}
-	return v, o, nil
+	return v
 }
 
 // weigh judges a shot, given the hard computer's choices.
@@ -95,22 +108,10 @@ func (p *position) weigh(cell engine.Cell, best []engine.Cell) Verdict {
 	if cost, why := p.blame(cell, alternative); cost >= leastCost {
 		v.Better, v.Cost = alternative, cost
 		v.explain(why)
-	} else if v.Chance < p.chance(v.Better)-odds.Noise {
+	} else if v.Chance < p.chance(v.Better)-p.noise() {
 		v.explain(p.excuse(cell, v.Better))
 	}
 	return v
-}
-
-// WhyBetter returns the reason why a shot at one cell of a view's board is better
-// than a shot at another, or the zero Message if the coach has none.
-func WhyBetter(view engine.View, better, worse engine.Cell) engine.Message {
-	o, places, err := odds.OfPlaces(view)
-	p := position{view, o, places}
-	if err != nil || p.chance(better) <= p.chance(worse)+odds.Noise {
-		return engine.Message{}
-	}
-	_, why := p.blame(worse, better)
-	return why
 }
 
 // Summarize reviews a game from the verdicts on its shots, in order, of which

@@ -81,18 +81,31 @@ func TestTheSuggestedCellIsAlwaysAGoodShot(t *testing.T) {
 	t.Log(suggestions, "suggestions")
 }
 
-func TestABetterCellHasItsOwnReasonOrNone(t *testing.T) {
+func TestATryHasAReasonOfItsOwn(t *testing.T) {
 	rules := engine.FiveShips
 	view := must(engine.NewView(rules, []string{"E4", "E7"}, []string{"E5"}, nil))
 	for cell, want := range map[string]string{
 		"D5": "The ship hit on E5 had 10 ways to lie on D5, and only 1 on E6.",
 		"F5": "The ship hit on E5 had 10 ways to lie on F5, and only 1 on E6.",
-		"E6": "",
-		"E4": "",
+		"E6": "The ship hit on E5 is likelier to lie another way.",
+		"E4": "E4 had already been fired at.",
 	} {
-		if got := WhyBetter(view, must(rules.ParseCell(cell)), must(rules.ParseCell("E6"))).String(); got != want {
-			t.Errorf("%s: %s", cell, got)
+		v, accepted, _, _ := Retry(view, must(rules.ParseCell("E6")), must(rules.ParseCell(cell)))
+		if v.Reason != want || accepted != (cell[0] != 'E') {
+			t.Errorf("%s: %v. %s", cell, accepted, v.Reason)
 		}
+	}
+}
+
+func TestATryIsNotToldThatASinkingWouldRuleOutAFarCell(t *testing.T) {
+	rules := must(engine.ParseRules("8x8"))
+	field := must(engine.ParseFleet(rules, "H3-H6 D1-F1 A1-A3 C3-E3 E6-F6 B7-C7 A5-B5")).Field()
+	for _, cell := range strings.Fields("C5 C6 C8 D2 H4 G4 H5 H3 H2 A1 E6 H6 E5 A2 E7 F6 A3 H1 B7 B6 A7") {
+		field.Shoot(cell)
+	}
+	v, _, _, _ := Retry(field.View(), must(rules.ParseCell("F2")), must(rules.ParseCell("B8")))
+	if v.Why().Key() == "blame-sink-first" {
+		t.Error(v.Reason)
 	}
 }
 

@@ -26,6 +26,14 @@ func (p *position) chance(cell engine.Cell) float64 {
 	return p.odds.At(cell)
 }
 
+// noise is how far apart two chances must be for one to be surely the greater.
+func (p *position) noise() float64 {
+	if p.odds.Exact {
+		return rounding
+	}
+	return odds.Noise
+}
+
 // par returns the chance of the best shot or, if that is certain and so can
 // wait, of the likeliest cell that is not certain.
 func (p *position) par(best engine.Cell) float64 {
@@ -58,20 +66,35 @@ func (p *position) alternative(cell, best engine.Cell) engine.Cell {
 	return alternative
 }
 
-// placesOver counts the places that cover all of some cells, and finds the longest.
-func (p *position) placesOver(cells ...engine.Cell) (ways, longest int) {
-	for _, place := range p.places {
-		if !slices.ContainsFunc(cells, func(c engine.Cell) bool { return !slices.Contains(place.Cells, c) }) {
-			ways, longest = ways+1, max(longest, len(place.Cells))
-		}
-	}
-	return ways, longest
+// A room sums up the places that cover all of some cells. A player who looks at
+// the board sees each of them, but one fits only if it is part of a whole fleet.
+type room struct {
+	ways, longest   int
+	longestThatFits int
+	allFit          bool
+	chance          float64 // that a ship lies on one of them
 }
 
-func (p *position) oneShipFits(a, b engine.Cell) bool {
-	ways, _ := p.placesOver(a, b)
-	return ways > 0
+// fleetsPerWay is the share of the fleets that has a ship on one of the places, on average.
+func (r room) fleetsPerWay() float64 { return r.chance / float64(r.ways) }
+
+func (p *position) roomOver(cells ...engine.Cell) room {
+	r := room{allFit: true}
+	for _, place := range p.places {
+		if slices.ContainsFunc(cells, func(c engine.Cell) bool { return !slices.Contains(place.Cells, c) }) {
+			continue
+		}
+		r.ways, r.longest, r.chance = r.ways+1, max(r.longest, len(place.Cells)), r.chance+place.Chance
+		if place.Chance > 0 {
+			r.longestThatFits = max(r.longestThatFits, len(place.Cells))
+		} else {
+			r.allFit = false
+		}
+	}
+	return r
 }
+
+func (p *position) oneShipFits(a, b engine.Cell) bool { return p.roomOver(a, b).ways > 0 }
 
 func (p *position) followsUp(cell engine.Cell) bool {
 	_, beside := p.hitBeside(cell)
@@ -97,13 +120,19 @@ func (p *position) ifSunkFirst(cell engine.Cell) (ruledOut, over float64) {
 		return !sides && rows+cols == 1 || !corners && rows == 1 && cols == 1
 	}
 	unfound := 0.0 // how many ships have no hit, on average
+	onCell := 0.0  // the chance that a ship with a hit lies on the cell
 	for _, place := range p.places {
 		switch {
 		case !slices.ContainsFunc(place.Cells, func(c engine.Cell) bool { return p.State(c) == engine.Damaged }):
 			unfound += place.Chance
-		case !slices.Contains(place.Cells, cell) && slices.ContainsFunc(place.Cells, rulesOut):
+		case slices.Contains(place.Cells, cell):
+			onCell += place.Chance
+		case slices.ContainsFunc(place.Cells, rulesOut):
 			ruledOut += place.Chance
 		}
 	}
-	return min(ruledOut, 1), max(1-unfound, 0)
+	if unfound+onCell > 1-odds.Noise {
+		return min(ruledOut, 1), 0 // It may be that the game cannot end without a shot at the cell.
+	}
+	return min(ruledOut, 1), 1 - unfound
 }

@@ -160,6 +160,7 @@ var English = map[string]string{
 	"blame-longer-ship":       "The {ship:ship} had room on {better:cell}, but not on {cell:cell}.",
 	"blame-fewer-ways":        "Ships had {betterWays} ways to lie on {better:cell}, and only {ways} on {cell:cell}.",
 	"blame-others-more-room":  "A ship on {better:cell} would have left the others more room.",
+	"blame-fewer-fleets":      "More of the fleets that fitted had a ship on {better:cell} than on {cell:cell}.",
 
 	// Why it does not.
 	"excuse-hit":               "It was a risk, but it hit.",
@@ -167,6 +168,10 @@ var English = map[string]string{
 	"excuse-hit-ship-waits":    "A ship that is hit can wait, so little was lost.",
 	"excuse-one-cell-search":   "Little was lost: the search for one-cell ships takes in most cells.",
 	"excuse-little-difference": "It made little difference.",
+
+	// Why a try at a better shot is refused.
+	"retry-likelier-way": "The ship hit on {hit:cell} is likelier to lie another way.",
+	"retry-no-likelier":  "It is no likelier than the shot that was fired.",
 
 	// Why a fleet has its grade.
 	"grade-much-water":        "The long ships leave the boats more room than usual.",

@@ -8,41 +8,45 @@ import (
 	"battleship/engine/bot"
 	"battleship/engine/coach"
 	"battleship/engine/game"
+	"battleship/engine/odds"
 )
 
-// step judges one of the player's shots or, given a cell, a shot there in its place.
-// If that cell is a good one, the reason is why it beats the shot that was fired.
+// step judges one of the player's shots or, given a cell, a try there in its place.
 func step(g *game.Game, args []string) (json, error) {
 	n, err := integers(args[0])
 	if err != nil {
 		return "", err
 	}
 	shot, view, err := g.Before(n[0])
-	cell := shot.Cell
-	if err == nil && len(args) > 1 {
-		cell, err = g.Rules().ParseCell(args[1])
-	}
 	if err != nil {
 		return "", err
 	}
-	v, o, err := coach.Judge(view, cell)
-	if err != nil {
-		return "", err
+	judged := func(cell engine.Cell, v coach.Verdict, good bool, o odds.Odds) json {
+		return object(
+			"cell", cellName(cell), "chance", number(v.Chance), "par", number(v.Par),
+			"better", cellName(v.Better), "betterChance", number(o.At(v.Better)),
+			"cost", number(v.Cost), "reason", message(v.Why()), "good", flag(good),
+			"hit", flag(cell == shot.Cell && shot.Outcome != engine.Miss),
+			"position", position(view), "odds", chances(view, o),
+		)
 	}
 	if len(args) == 1 {
+		v, o, err := coach.Judge(view, shot.Cell)
+		if err != nil {
+			return "", err
+		}
 		v = v.Given(shot.Outcome)
+		return judged(shot.Cell, v, v.Good(), o), nil
 	}
-	reason := v.Why()
-	if len(args) > 1 && v.Good() {
-		reason = coach.WhyBetter(view, cell, shot.Cell)
+	cell, err := g.Rules().ParseCell(args[1])
+	if err != nil {
+		return "", err
 	}
-	return object(
-		"cell", cellName(cell), "chance", number(v.Chance), "par", number(v.Par),
-		"better", cellName(v.Better), "betterChance", number(o.At(v.Better)),
-		"cost", number(v.Cost), "reason", message(reason), "good", flag(v.Good()),
-		"hit", flag(cell == shot.Cell && shot.Outcome != engine.Miss),
-		"position", position(view), "odds", chances(view, o),
-	), nil
+	v, accepted, o, err := coach.Retry(view, shot.Cell, cell)
+	if err != nil {
+		return "", err
+	}
+	return judged(cell, v, accepted, o), nil
 }
 
 // volleyStep judges one volley of a Salvo battle. It takes a seat and the volley's number.

@@ -13,8 +13,8 @@ import { fleetText } from './fleets.js';
  * @property {string} better The hard computer's choice, which may be the same cell.
  * @property {number} betterChance
  * @property {number} cost In shots. It is 0 unless the shot is blamed.
- * @property {Reason | null} reason For the blame, or for sparing it.
- * @property {boolean} good Whether it was as good as the best, or nearly.
+ * @property {Reason | null} reason For the blame, or for sparing it. For a try, why it is accepted or refused.
+ * @property {boolean} good Whether it was as good as the best, or nearly. For a try, whether it is accepted.
  * @property {boolean} hit
  * @property {Position} position Before the shot.
  * @property {Odds} odds Before the shot.

@@ -86,7 +86,7 @@ export function practiceHeadline(step, { shot, tried, solved }, refused) {
     const line = sentences(sayReason(tried.reason), say('review.chanceOfTry', tried));
     return { title: say('review.found', tried), line, tone: 'won' };
   }
-  const fault = tried?.chance ? say('review.notBest', tried) : sayReason(tried?.reason);
+  const fault = tried && sentences(tried.chance > 0 && say('review.notBest', tried), sayReason(tried.reason));
   const again = fault && sentences(fault, say('review.tryAgain'));
   return {
     title: say('review.findBetter', { number: shot + 1 }),
