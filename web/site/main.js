@@ -3,15 +3,17 @@ import { runEngine } from './engine/bridge.js';
 import { fetchEngine } from './engine/download.js';
 import { createEngine } from './engine/engine.js';
 import { createSlowCall, startWorker } from './engine/worker-client.js';
+import { openBackups } from './modes/backups.js';
 import { followWaiting } from './modes/friends.js';
 import { openLoading } from './modes/loading.js';
 import { fireWaitingShots } from './modes/mini.js';
-import { openMore } from './modes/more.js';
+import { openSettings } from './modes/more.js';
 import { followStorage, tellOfTrouble } from './modes/storage.js';
 import { createApp } from './modes/tabs.js';
 import { workOutAims } from './state/aims.js';
-import { migrate, runInSlices } from './state/storage/migration.js';
-import { isTimeToPersist } from './state/storage/persistence.js';
+import { isTimeToPersist } from './state/storage/keeping.js';
+import { inTurn, migrate, runInSlices } from './state/storage/migration.js';
+import { mergeUndoCopies } from './state/storage/recovery.js';
 import { SafeStorage } from './state/storage/safe-storage.js';
 import { Store } from './state/storage/store.js';
 import { say, useLanguage } from './text/say.js';
@@ -21,6 +23,7 @@ import { guardGestures } from './ui/gestures.js';
 import { pageLanguage } from './ui/language.js';
 import { offerMore } from './ui/more.js';
 import { Notices } from './ui/notices.js';
+import { Persistence } from './ui/persistence.js';
 import { Speaker } from './ui/sound.js';
 import { Stage } from './ui/stage.js';
 /** @import { Refusal } from './engine/bridge.js' */
@@ -28,6 +31,7 @@ import { Stage } from './ui/stage.js';
 /** @param {Stage} stage */
 async function main(stage) {
   const storage = new SafeStorage(() => localStorage);
+  const persistence = new Persistence();
   const notices = new Notices(stage);
   fillInWords(document);
   guardGestures();
@@ -48,21 +52,22 @@ async function main(stage) {
   addEventListener('unhandledrejection', (event) => onError(event.reason));
 
   const store = new Store(storage, sitePath(), engine, (trouble) => tellOfTrouble(notices, trouble));
-  await runInSlices(migrate({ engine, store }), onMigration);
+  await runInSlices(inTurn(migrate({ engine, store }), mergeUndoCopies({ engine, store })), onMigration);
   loading.abort();
 
-  const app = createApp({ engine, store, stage, notices, speaker: new Speaker() });
+  const app = createApp({ engine, store, stage, notices, persistence, speaker: new Speaker() });
   const onStorage = followStorage(app, storage);
   addEventListener('storage', ({ key }) => onStorage(key));
   // A page that comes back from the browser's cache has missed what other tabs did.
   addEventListener('pageshow', ({ persisted }) => persisted && onStorage(null));
   addEventListener('pagehide', () => store.flush());
-  addEventListener('click', () => isTimeToPersist(store) && navigator.storage?.persist?.());
+  addEventListener('click', () => persistence.ask(() => isTimeToPersist(store, persistence)));
 
   if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', () => say('loading.notFired'));
   watchAddress(app.reopen);
   const { signal } = new AbortController();
-  openMore(app, signal);
+  openSettings(app, signal);
+  openBackups(app, storage, signal);
   app.reopen();
   followWaiting(app, signal);
   workOutAims(app);

@@ -40,6 +40,8 @@ var calls = []call{
 	{"autoplay", 1, fixed, onGame(autoplay)},     // save
 	{"fleets", 1, fixed, onGame(fleets)},         // save
 	{"second", 1, fixed, onGame(second)},         // save
+	{"packGame", 1, fixed, onGame(packGame)},     // save
+	{"unpackGame", 1, fixed, unpackGame},         // packed game
 
 	{"step", 2, andList, onGame(step)},            // save, shot number, any cell to try in its place
 	{"volleyStep", 3, fixed, onGame(volleyStep)},  // save, side, volley number

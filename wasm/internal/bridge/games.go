@@ -122,6 +122,13 @@ func display(g *game.Game, _ []string) (json, error) {
 
 func restore(g *game.Game, _ []string) (json, error) { return saved(g, nil) }
 
+func packGame(g *game.Game, _ []string) (json, error) {
+	code, err := g.Pack()
+	return text(code), err
+}
+
+func unpackGame(args []string) (json, error) { return saved(game.Unpack(args[0])) }
+
 // reply takes the computer's choices from the first 32 bytes of a seed, so one
 // save and one seed always give one shot, or one volley.
 func reply(g *game.Game, args []string) (json, error) {

@@ -72,6 +72,13 @@ export function gameCalls(call, slowCall) {
      */
     fleets: (save) => call('fleets', save),
     /**
+     * A solo game in few letters, to keep. Mini is refused.
+     * @type {(save: string) => string}
+     */
+    packGame: (save) => call('packGame', save),
+    /** @type {(code: string) => string} */
+    unpackGame: (code) => call('unpackGame', code),
+    /**
      * The second seat's shots, as a solo game. A Salvo battle is refused.
      * @type {(save: string) => string}
      */

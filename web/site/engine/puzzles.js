@@ -96,6 +96,8 @@ export function puzzleCalls(call, slowCall, describe) {
      * @type {(link: string) => Puzzle}
      */
     readPuzzle: (link) => puzzleOf(call('readPuzzle', link)),
+    /** @type {(link: string) => string[][]} */
+    puzzleSolution: (link) => call('solvePuzzle', link).fleet,
     /** @type {(date: string, signal: AbortSignal) => Promise<Puzzle>} */
     dailyPuzzle: (date, signal) => slowCall(['dailyPuzzle', date], signal).then(puzzleOf),
     /** @type {(rules: Rules | string, grade: Grade, signal: AbortSignal) => Promise<Puzzle>} */

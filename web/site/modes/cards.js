@@ -1,9 +1,10 @@
 // The cards that lead from one mode to another, and which of them the front page shows.
 import { daysOf, isFinished } from '../state/calendar.js';
+import { dailyOf } from '../state/dailies.js';
 import { addDays, today } from '../state/dates.js';
 import { isWaiting } from '../state/friend-games.js';
 import { puzzleOfDay, unfinishedYesterday } from '../state/puzzles.js';
-import { isLate, readRecord, secondsOf, streak, streakDays } from '../state/record.js';
+import { isLate, keepsStreak, readRecord, secondsOf, streak } from '../state/record.js';
 import { listRivals } from '../state/rivals.js';
 import { gameRow, nextMove, scoreLine } from '../text/friend-games.js';
 import { kindOfPuzzle, puzzleTitle } from '../text/puzzle.js';
@@ -28,7 +29,7 @@ const friendsCard = () => ({ ...sayAll('cards.friends'), icon: 'friends', place:
  * @returns {LinkCard}
  */
 export function fleetCard(store, { date, fleet }) {
-  const shots = store.peek(`daily/${date}`)?.standing.shots ?? 0;
+  const shots = dailyOf(store, date)?.shots ?? 0;
   const lines = sayAll('cards.fleet', { date, isToday: date === today(), progress: fleet, shots });
   return { ...lines, icon: 'daily', place: `daily/${date}` };
 }
@@ -50,15 +51,13 @@ export function puzzleCard({ engine, store }, { date, puzzle }) {
  * @param {Core} core
  * @returns {LinkCard[]}
  */
-function yesterdayToDo(core) {
+export function yesterdayToDo(core) {
   const { store } = core;
   const date = addDays(today(), -1);
   if (unfinishedYesterday(store)) return [puzzleCard(core, { date, puzzle: 'begun' })];
-  const game = store.peek(`daily/${date}`);
-  const isUnderWay = game && game.standing.shots > 0 && !game.standing.winner && !isLate(game, date);
-  return isUnderWay && !streakDays(readRecord(store)).includes(date)
-    ? [fleetCard(store, { date, fleet: 'begun' })]
-    : [];
+  const game = dailyOf(store, date);
+  const isUnderWay = game && game.shots > 0 && !game.isOver && !isLate(game, date);
+  return isUnderWay && !keepsStreak(readRecord(store), date) ? [fleetCard(store, { date, fleet: 'begun' })] : [];
 }
 
 /**

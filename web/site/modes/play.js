@@ -11,6 +11,7 @@ import { latestResult } from '../text/shots.js';
 import { enterReview, reviewed } from '../ui/address.js';
 import { ask } from '../ui/dialogs.js';
 import { PlayScreen } from '../ui/screens/play.js';
+import { offerOfCopy } from './backups.js';
 import { review } from './review.js';
 import { reviewVolleys } from './review-volleys.js';
 import { makeAndSendChallenge } from './sending.js';
@@ -121,7 +122,7 @@ export function play(app, mode, signal) {
   if (mode.grid?.isOpen()) match.peek();
 
   const redraw = () => onChange('other');
-  for (const shown of ['record', 'expert', 'settings']) store.watch(shown, redraw, signal);
+  for (const shown of ['record', 'expert', 'settings', 'local/offer']) store.watch(shown, redraw, signal);
   watchDate(redraw, signal);
   signal.addEventListener('abort', () => asking.abort());
   return redraw;
@@ -151,7 +152,8 @@ export function sound({ store, speaker }, { state, ending }) {
  * @param {Match} match
  * @param {UsualChoices} usual
  */
-function viewOf({ engine, store }, mode, match, usual) {
+function viewOf(app, mode, match, usual) {
+  const { engine, store } = app;
   const { game, rules, odds, counted, hint } = match;
   const { counts, recorded } = mode.kind;
   // Against recorded shots the player is alone at the screen, and may see their own fleet.
@@ -171,7 +173,12 @@ function viewOf({ engine, store }, mode, match, usual) {
     const { streak, ...ending } = mode.ending(match, usual);
     const score = counts && scoreOf(readRecord(store), scoreKey(counts, game.standing));
     const record = score && recordLine(game, score, streak);
-    view.ending = { won: state.winner === 'player', ...ending, record: ending.record || record };
+    view.ending = {
+      won: state.winner === 'player',
+      ...ending,
+      record: ending.record || record,
+      offer: offerOfCopy(app),
+    };
   }
   return view;
 }

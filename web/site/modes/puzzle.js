@@ -1,7 +1,16 @@
 // The Puzzle tab: a day's puzzle, or the one in a link.
 import { asRefusal } from '../engine/bridge.js';
 import { dateOf, today, watchDate } from '../state/dates.js';
-import { currentPuzzleDay, dateIn, linkIn, marksOf, puzzleOfDay, slotOf, unfinishedPuzzles } from '../state/puzzles.js';
+import {
+  currentPuzzleDay,
+  dateIn,
+  linkIn,
+  marksOf,
+  puzzleOfDay,
+  storedPuzzle,
+  slotOf,
+  unfinishedPuzzles,
+} from '../state/puzzles.js';
 import { puzzleKey, readRecord, scoreOf, secondsOf, streak } from '../state/record.js';
 import { readSettings } from '../state/settings.js';
 import { Solving } from '../state/solving.js';
@@ -11,6 +20,7 @@ import { fragment, goTo, linkTo, replaceFragment } from '../ui/address.js';
 import { watchSight } from '../ui/dom.js';
 import { mountMaking, PuzzleScreen } from '../ui/screens/puzzle.js';
 import { share } from '../ui/share.js';
+import { offerOfCopy } from './backups.js';
 import { dailiesToDo } from './cards.js';
 import { dayInAddress, streakRemark } from './days.js';
 /** @import { Grade, Puzzle } from '../engine/puzzles.js' */
@@ -29,7 +39,7 @@ export function openPuzzleOfDay(app, signal) {
 
   const date = named ?? currentPuzzleDay(store);
   const slot = puzzleOfDay(store, date)?.slot;
-  if (slot && store.read(slot)) {
+  if (slot && storedPuzzle(app, slot)) {
     // The plain address is the one to bookmark, as it always leads to the current puzzle.
     replaceFragment(date === today() ? 'puzzle' : `puzzle/${date}`);
     return solve(app, engine.readPuzzle(linkIn(slot)), signal);
@@ -127,6 +137,7 @@ function solve(app, puzzle, signal) {
     const shared = { title: say('daily.yourResult'), text: puzzleResult(puzzle, result), link: linkTo(puzzle.link) };
     return {
       won: true,
+      offer: offerOfCopy(app),
       remark: (puzzle.date && streakRemark(solving.stored, puzzle.date)) || '',
       record: sideBySide(!!best && say('puzzle.best', { best }), days > 0 && say('ending.streak', { days })),
       choices: [
@@ -165,7 +176,7 @@ function solve(app, puzzle, signal) {
   const screen = new PuzzleScreen(stage, view(), engine.puzzleSizes(), actions, signal);
 
   watchSight((isInSight) => solving.setInSight(isInSight), signal);
-  store.watch('record', () => onChange('elsewhere'), signal);
+  for (const slot of ['record', 'local/offer']) store.watch(slot, () => onChange('elsewhere'), signal);
   signal.addEventListener('abort', () => making.abort());
   // At midnight a puzzle that has been begun stays, under its date, and another gives way to the new day's.
   watchDate(() => {

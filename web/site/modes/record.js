@@ -2,12 +2,12 @@
 import { latestAims } from '../state/aims.js';
 import { daysOf, monthAfter } from '../state/calendar.js';
 import { addDays, today, watchDate } from '../state/dates.js';
-import { longestStreak, readRecord, streak } from '../state/record.js';
+import { longestStreak, readRecord, scoresOf, streak } from '../state/record.js';
 import { soon } from '../state/soon.js';
 import { resultTables } from '../text/record.js';
 import { replaceFragment } from '../ui/address.js';
 import { mountRecord } from '../ui/screens/record.js';
-import { battleCard, fleetCard, puzzleCard } from './cards.js';
+import { battleCard, fleetCard, puzzleCard, yesterdayToDo } from './cards.js';
 import { dayInAddress } from './days.js';
 /** @import { Day } from '../state/calendar.js' */
 /** @import { Mode } from './tabs.js' */
@@ -37,9 +37,14 @@ export function openRecord(app, signal) {
       ...{ isEmpty, days, chosen, longest },
       today: today(),
       streak: streak(record),
-      cards: [puzzleCard(app, day), fleetCard(store, day), ...(isEmpty ? [battleCard()] : [])],
+      cards: [
+        ...(chosen === today() ? yesterdayToDo(app) : []),
+        puzzleCard(app, day),
+        fleetCard(store, day),
+        ...(isEmpty ? [battleCard()] : []),
+      ],
       aimed: aimed && { ...aimed, rules: engine.rules(aimed.rules) },
-      tables: resultTables(record.scores, engine.rules),
+      tables: resultTables(scoresOf(record), engine.rules),
     });
   }
 

@@ -2,7 +2,7 @@
 import { isDuelStep, migrate, runAtOnce } from '../state/storage/migration.js';
 import { recover } from '../state/storage/recovery.js';
 import { say, sayAll } from '../text/say.js';
-import { thingIn } from '../text/storage.js';
+import { damageLine, thingIn } from '../text/storage.js';
 import { sitePath } from '../ui/address.js';
 /** @import { Offer } from '../state/storage/recovery.js' */
 /** @import { SafeStorage } from '../state/storage/safe-storage.js' */
@@ -14,8 +14,9 @@ import { sitePath } from '../ui/address.js';
  * @param {Notices} notices
  * @param {Trouble} trouble
  */
-export function tellOfTrouble(notices, { kind, slot }) {
-  if (kind === 'damaged') notices.show(`damaged ${slot}`, () => say('storage.damaged', { thing: thingIn(slot) }));
+export function tellOfTrouble(notices, trouble) {
+  const { kind, slot } = trouble;
+  if (kind === 'damaged') notices.show(`damaged ${slot}`, () => damageLine(trouble));
   if (kind === 'newer') notices.offerReload('newer', () => say('storage.newer'));
   if (kind === 'unsaved') notices.show('unsaved', () => say('storage.unsaved'));
   if (kind === 'saved') notices.clear('unsaved');

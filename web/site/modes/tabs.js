@@ -13,6 +13,7 @@ import { openRecord } from './record.js';
 /** @import { Store } from '../state/storage/store.js' */
 /** @import { Tab } from '../ui/address.js' */
 /** @import { Notices } from '../ui/notices.js' */
+/** @import { Persistence } from '../ui/persistence.js' */
 /** @import { Speaker } from '../ui/sound.js' */
 /** @import { Stage } from '../ui/stage.js' */
 
@@ -22,6 +23,7 @@ import { openRecord } from './record.js';
  * @property {Store} store
  * @property {Stage} stage
  * @property {Notices} notices
+ * @property {Persistence} persistence
  * @property {Speaker} speaker
  * @property {() => AbortSignal} reopen Closes the screen, and opens what the address and storage now call for.
  * @property {(reason?: string, place?: string) => void} redirect Leaves an address that leads nowhere.

@@ -1,11 +1,12 @@
 // The player's aim in their latest unaided games. Working it out takes a moment,
 // so a game waits in the list as its save, where no reload or new game can lose it.
 import { summaryOf } from './review.js';
+import { greater, uniteMaps } from './storage/merging.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { StoredGame } from './games.js' */
 /** @import { Core, Store } from './storage/store.js' */
 
-/** @typedef {{ id: string, rules: string, aim?: number, save?: string }} AimedGame */
+/** @typedef {{ id: string, rules: string, since?: number, aim?: number, save?: string }} AimedGame */
 
 /** How many games are kept for each rules. */
 const gameLimit = 20;
@@ -37,9 +38,24 @@ export function noteAim(store, game, { spelling, hasBattles }) {
   const games = readGames(store);
   const isTelling = !game.help.length && hasBattles && game.standing.shots >= fewestShots;
   if (!isTelling || games.some(({ id }) => id === game.id)) return;
-  const dropped = games.filter(({ rules }) => rules === spelling).at(-gameLimit);
-  const kept = games.filter((other) => other !== dropped);
-  store.write('aims', { games: [...kept, { id: game.id, rules: spelling, save: game.save }] });
+  const noted = { id: game.id, rules: spelling, since: Date.now(), save: game.save };
+  store.write('aims', { games: withinLimit([...games, noted]) });
+}
+
+/** @type {(games: AimedGame[]) => AimedGame[]} */
+const withinLimit = (games) =>
+  games.filter((game, n) => games.slice(n).filter(({ rules }) => rules === game.rules).length <= gameLimit);
+
+/**
+ * The latest games of two lists, in the order of their times. One without a time goes by its place in its list.
+ * @param {AimedGame[]} a
+ * @param {AimedGame[]} b
+ */
+export function mergeAims(a, b) {
+  const byId = (/** @type {AimedGame[]} */ games) =>
+    Object.fromEntries(games.map((game, n) => [game.id, { ...game, since: game.since ?? n }]));
+  const games = uniteMaps(byId(a), byId(b), (x, y) => greater(x, y, ({ save, since }) => [Number(!save), since]));
+  return withinLimit(Object.values(games).sort((x, y) => x.since - y.since || (x.id < y.id ? -1 : 1)));
 }
 
 /**
@@ -49,10 +65,10 @@ export function noteAim(store, game, { spelling, hasBattles }) {
  */
 export async function workOutAims({ engine, store }) {
   const { signal } = new AbortController();
-  for (const { id, rules, save } of readGames(store)) {
+  for (const { id, rules, since, save } of readGames(store)) {
     if (!save) continue;
     const { aim } = await summaryOf(engine, save, signal);
-    store.write('aims', { games: readGames(store).map((game) => (game.id === id ? { id, rules, aim } : game)) });
+    store.write('aims', { games: readGames(store).map((game) => (game.id === id ? { id, rules, since, aim } : game)) });
     store.tell('aims');
   }
 }

@@ -21,7 +21,7 @@ import { fleetText, isSameFleet } from '../engine/fleets.js';
  */
 
 /** How many fleets are kept for each rules, to undo back to. */
-const undoLimit = 50;
+export const undoLimit = 50;
 
 /**
  * @param {Core} core

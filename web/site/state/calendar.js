@@ -1,5 +1,8 @@
 // What the player has done with each day's fleet and puzzle. It replays nothing.
+import { dailyOf } from './dailies.js';
+import { runAt } from './date-runs.js';
 import { addDays } from './dates.js';
+import { puzzlesFrom } from './puzzles.js';
 import { readRecord } from './record.js';
 /** @import { Records } from './record.js' */
 /** @import { Store } from './storage/store.js' */
@@ -7,7 +10,7 @@ import { readRecord } from './record.js';
 /** @typedef {'open' | 'begun' | 'done' | 'late'} Progress A late one was finished, but is part of no streak. */
 /** @typedef {{ date: string, fleet: Progress, puzzle: Progress }} Day */
 
-/** @type {(keepsStreak: boolean | undefined, isBegun: unknown, isOver: unknown) => Progress} */
+/** @type {(keepsStreak: unknown, isBegun: unknown, isOver: unknown) => Progress} */
 const progressOf = (keepsStreak, isBegun, isOver) =>
   keepsStreak ? 'done' : isOver ? 'late' : isBegun ? 'begun' : 'open';
 
@@ -17,8 +20,8 @@ const progressOf = (keepsStreak, isBegun, isOver) =>
  * @param {Records} [record] If it has been read already.
  */
 export function fleetProgress(store, date, record = readRecord(store)) {
-  const { shots, winner } = store.peek(`daily/${date}`)?.standing ?? {};
-  return progressOf(record.days.includes(date), shots, winner);
+  const { shots, isOver } = dailyOf(store, date) ?? {};
+  return progressOf(runAt(record.days, date), shots, isOver);
 }
 
 /**
@@ -28,7 +31,7 @@ export function fleetProgress(store, date, record = readRecord(store)) {
  */
 export function daysOf(store, start) {
   const record = readRecord(store);
-  const puzzles = store.peekAll(`puzzle/${start}`);
+  const puzzles = puzzlesFrom(store, start);
   const first = `${start}-01`.slice(0, 10);
   const dates = Array.from({ length: 31 }, (_, n) => addDays(first, n)).filter((date) => date.startsWith(start));
   return dates.map((date) => {
@@ -37,7 +40,7 @@ export function daysOf(store, start) {
       date,
       fleet: fleetProgress(store, date, record),
       puzzle: progressOf(
-        record.puzzleDays?.includes(date),
+        runAt(record.puzzleDays, date),
         stored.some(({ begun }) => begun),
         stored.some(({ ended }) => ended),
       ),

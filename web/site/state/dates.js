@@ -29,6 +29,12 @@ export function addDays(date, days) {
   return new Date(Date.parse(date) + days * day).toISOString().slice(0, 10);
 }
 
+/**
+ * How many days there are from one date to another, both included.
+ * @type {(first: string, last: string) => number}
+ */
+export const countDays = (first, last) => (Date.parse(last) - Date.parse(first)) / day + 1;
+
 /** @param {unknown} value */
 export function isDate(value) {
   if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;

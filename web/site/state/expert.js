@@ -7,7 +7,7 @@
 /** @typedef {{ fleets: Record<string, Fleet[]>, latest: string }} ExpertMemory With the latest battle's id. */
 
 /** How many it studies. The engine leaves out any more. */
-const fleetLimit = 20;
+export const fleetLimit = 20;
 
 /**
  * @param {Store} store

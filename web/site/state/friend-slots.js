@@ -77,6 +77,8 @@ const pastDuel = fields({
   rematch: optional(fields({ host: seat })),
 });
 
+const oneGame = () => ({ friends: 1 });
+
 /** @type {SlotKind} */
 const duel = {
   version: 3,
@@ -102,6 +104,7 @@ const duel = {
   },
   merge: (/** @type {StoredDuel} */ here, /** @type {StoredDuel} */ there) =>
     greater(here, there, (each) => [progressOf(each), each.save?.length ?? 0, +each.sent, +!!each.counted]),
+  holds: oneGame,
 };
 
 const linkFields = { link: text, rules: text, score: count, since: time };
@@ -119,7 +122,10 @@ export const friendSlots = {
     opens: ({ first }, engine) => !first || (hasRules(first, engine) && !!engine.checkFleet(first.rules, first.fleet)),
     merge: uniteFriends,
   },
-  'device/': game(({ opponent }) => opponent === 'friend', { names: twoNames, since: optional(time) }),
+  'device/': {
+    ...game(({ opponent }) => opponent === 'friend', { names: twoNames, since: optional(time) }),
+    holds: oneGame,
+  },
   'invitation/': {
     version: 3,
     shape: fields({
@@ -155,6 +161,7 @@ export const friendSlots = {
     opens: (/** @type {PastDuels} */ { duels }, engine) =>
       Object.values(duels).every(({ rules }) => engine.rules(rules)),
     merge: unitePast,
+    holds: ({ duels }) => ({ friends: Object.keys(duels).length }),
   },
   challenge: {
     version: 2,

@@ -1,12 +1,14 @@
 // The slots that hold a game or a fleet being arranged, whatever the mode.
 import { isSameFleet } from '../engine/fleets.js';
+import { undoLimit } from './arrangement.js';
 import { isDate } from './dates.js';
 import { standingOf } from './games.js';
-import { greater } from './storage/merging.js';
+import { greater, prependMissing, uniteMaps } from './storage/merging.js';
 import { count, fields, flag, listOf, mapOf, oneOf, optional, orNull, text } from './storage/shapes.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { State } from '../engine/games.js' */
+/** @import { Setup } from './arrangement.js' */
 /** @import { StoredGame } from './games.js' */
 /** @import { Shape } from './storage/shapes.js' */
 /** @import { SlotKind } from './storage/slots.js' */
@@ -27,13 +29,13 @@ export const gameFields = {
 };
 
 /**
- * Of two copies of one game, the one that is further on.
+ * Of two copies of one game, the one that is further on. Of two that are over, the better.
  * @type {<T extends StoredGame>(here: T, there: T) => T}
  */
 export const furtherGame = (here, there) =>
   greater(here, there, (game) => [
     Number(!!game.standing.winner),
-    game.standing.shots,
+    game.standing.winner ? -game.standing.shots : game.standing.shots,
     game.save.length,
     game.help.length,
   ]);
@@ -53,6 +55,23 @@ export const game = (belongs, moreFields) => ({
   merge: furtherGame,
 });
 
+/**
+ * A slot with room for one game. This browser's stays, unless it is untouched or finished and the other is not.
+ * @param {(state: State, engine: Engine) => boolean} belongs
+ * @returns {SlotKind}
+ */
+export const onlyGame = (belongs) => ({
+  ...game(belongs),
+  merge: (here, there) => (here.id === there.id ? furtherGame(here, there) : worth(there) > worth(here) ? there : here),
+  leavesOut: (kept, { id, standing }) => kept.id !== id && standing.shots > 0 && !standing.winner,
+});
+
+/**
+ * 2 for a game under way, 1 for a finished one, and 0 for an untouched one. A battle is under way once it is arranged.
+ * @type {(game: StoredGame) => number}
+ */
+const worth = ({ standing }) => (standing.winner ? 1 : standing.shots || standing.opponent ? 2 : 0);
+
 /** @type {(game: { standing?: any }, state: State) => boolean} */
 export const hasStanding = ({ standing }, state) =>
   Object.entries(standingOf(state)).every(([name, fact]) => standing[name] === fact);
@@ -70,6 +89,12 @@ export const areTidy = (fleets, engine) =>
     all.every((each) => isSameFleet(engine.checkFleet(rules, each), each)),
   );
 
+/**
+ * Whether a setup has no more than the random fleet that its board opened with.
+ * @type {(setup: Setup) => boolean}
+ */
+const isUntouched = ({ house, draft, fleets }) => !house && !draft && Object.values(fleets).flat().length <= 1;
+
 /** @type {SlotKind} */
 export const setup = {
   version: 3,
@@ -83,5 +108,10 @@ export const setup = {
   opens(value, engine, whose) {
     const isForItsDuel = !engine.linkKind(whose) || engine.readDuel(whose).rules === value.rules;
     return isForItsDuel && !!engine.checkLevel(value.level) && hasRules(value, engine) && areTidy(value.fleets, engine);
+  },
+  merge(/** @type {Setup} */ here, /** @type {Setup} */ there) {
+    if (isUntouched(here)) return there;
+    const fleets = uniteMaps(here.fleets, there.fleets, (mine, others) => prependMissing(mine, others, undoLimit));
+    return { ...here, house: here.house ?? there.house, fleets };
   },
 };

@@ -1,8 +1,11 @@
 // The puzzles that a player has opened. Each has a slot, named by its date and its link.
 import { addDays, today } from './dates.js';
-import { isLate, readRecord, streakDays } from './record.js';
+import { isLate, keepsStreak, readRecord } from './record.js';
+import { packedIn, readPacked } from './storage/archive.js';
+import { greater } from './storage/merging.js';
 /** @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js' */
-/** @import { Store } from './storage/store.js' */
+/** @import { Archive } from './storage/archive.js' */
+/** @import { Core, Store } from './storage/store.js' */
 
 /** @typedef {'ship' | 'water'} CellMark */
 /** @typedef {{ mark: CellMark | 'erase', cells: string[] }} Move One gesture. */
@@ -75,11 +78,70 @@ export function asLists(marks) {
 const latestFirst = (a, b) => (b.value.since ?? 0) - (a.value.since ?? 0);
 
 /**
+ * A solved puzzle. Its hints are left out if it had none, and its dates if they are its own.
+ * @typedef {Pick<StoredPuzzle, 'rules' | 'grade' | 'milliseconds'> & Partial<StoredPuzzle>} PackedPuzzle
+ */
+
+/**
+ * The date, or `free`, in a slot's name after its family.
+ * @type {(member: string) => string}
+ */
+const dayIn = (member) => member.split('/')[0];
+
+/**
+ * Dailies go by month, and the others by the first letter of their link's checksum.
+ * @type {Archive<PackedPuzzle>}
+ */
+export const puzzleArchive = {
+  family: 'puzzle/',
+  slotFor: (member) => `puzzles/${dayIn(member) === 'free' ? `free-${linkIn(member)[2]}` : member.slice(0, 7)}`,
+  pack(/** @type {StoredPuzzle} */ { rules, grade, milliseconds, hints, begun, ended }, member) {
+    const dates = { ...(begun !== dayIn(member) && { begun }), ...(ended !== dayIn(member) && { ended }) };
+    return { rules, grade, milliseconds, ...(hints && { hints }), ...dates };
+  },
+  merge: (a, b) => greater(a, b, ({ hints = 0, milliseconds }) => [-hints, -milliseconds]),
+};
+
+/** @type {(packed: PackedPuzzle, date: string) => StoredPuzzle} */
+const withoutMarks = (packed, date) => ({ moves: [], done: 0, hints: 0, begun: date, ended: date, ...packed });
+
+/**
+ * What is stored of the puzzle in a slot, be it packed or not.
+ * @param {Core} core
+ * @param {`puzzle/${string}`} slot
+ * @returns {StoredPuzzle | undefined}
+ */
+export function storedPuzzle({ engine, store }, slot) {
+  const member = slot.slice('puzzle/'.length);
+  const stored = store.read(slot);
+  const packed = !stored && readPacked(store, puzzleArchive, member);
+  if (!packed) return stored ?? undefined;
+  const cells = engine.puzzleSolution(linkIn(slot)).flat();
+  return { ...withoutMarks(packed, dayIn(member)), moves: [{ mark: 'ship', cells }], done: 1 };
+}
+
+/**
+ * The stored puzzles of a month such as 2027-05, or of one date. Those that are packed come without their marks.
+ * @param {Store} store
+ * @param {string} start
+ * @returns {{ slot: `puzzle/${string}`, value: StoredPuzzle }[]}
+ */
+export function puzzlesFrom(store, start) {
+  const packed = Object.entries(packedIn(store, puzzleArchive.slotFor(start)))
+    .filter(([member]) => member.startsWith(start))
+    .map(([member, each]) => ({
+      slot: /** @type {const} */ (`puzzle/${member}`),
+      value: withoutMarks(each, dayIn(member)),
+    }));
+  return [...store.peekAll(`puzzle/${start}`), ...packed];
+}
+
+/**
  * The stored puzzle of a date, if there is one.
  * @param {Store} store
  * @param {string} date
  */
-export const puzzleOfDay = (store, date) => store.peekAll(`puzzle/${date}/`).sort(latestFirst).at(0);
+export const puzzleOfDay = (store, date) => puzzlesFrom(store, date).sort(latestFirst).at(0);
 
 /** @type {(entry: { value: StoredPuzzle }) => boolean} */
 const isUnfinished = ({ value }) => !!value.begun && !value.ended;
@@ -97,7 +159,7 @@ export const unfinishedPuzzles = (store) => store.peekAll('puzzle/').filter(isUn
 export function unfinishedYesterday(store) {
   const date = addDays(today(), -1);
   const entry = store.peekAll(`puzzle/${date}/`).find((each) => isUnfinished(each) && !isLate(each.value, date));
-  return entry && !streakDays(readRecord(store)).includes(date) ? entry : undefined;
+  return entry && !keepsStreak(readRecord(store), date) ? entry : undefined;
 }
 
 /**

@@ -2,7 +2,7 @@
 //
 // As in match.js, storage is the only truth: every change rereads the slot first.
 import { today } from './dates.js';
-import { asLists, marksOf, slotOf, unplayed } from './puzzles.js';
+import { asLists, marksOf, slotOf, storedPuzzle, unplayed } from './puzzles.js';
 import { countPuzzle } from './record.js';
 /** @import { Hint, Puzzle } from '../engine/puzzles.js' */
 /** @import { CellMark, Move, StoredPuzzle } from './puzzles.js' */
@@ -45,10 +45,10 @@ export class Solving {
     this.#slot = slotOf(puzzle);
     this.#onChange = onChange;
     this.puzzle = puzzle;
-    this.stored = core.store.read(this.#slot) ?? unplayed(puzzle);
+    this.stored = storedPuzzle(core, this.#slot) ?? unplayed(puzzle);
     // It is stored at once, so that thinking counts as time, and a date keeps its puzzle
     // whatever a later release would make.
-    if (!core.store.read(this.#slot)) core.store.write(this.#slot, this.stored);
+    if (!storedPuzzle(core, this.#slot)) core.store.write(this.#slot, this.stored);
     this.marks = marksOf(this.stored);
     this.check = core.engine.checkMarks(puzzle.link, asLists(this.marks));
 
@@ -149,7 +149,7 @@ export class Solving {
 
   /** Takes in what another tab has done, and tells whether the puzzle is still to be solved. */
   #inPlay() {
-    const stored = this.#core.store.read(this.#slot) ?? unplayed(this.puzzle);
+    const stored = storedPuzzle(this.#core, this.#slot) ?? unplayed(this.puzzle);
     if (JSON.stringify(stored) !== JSON.stringify(this.stored)) {
       this.#lap(); // The other tab has counted that time.
       this.#take(stored);

@@ -1,12 +1,17 @@
 // What the page says of stored data.
 import { say, sayAll, sentences } from './say.js';
 /** @import { Backup } from '../state/storage/backup.js' */
-/** @import { Loss } from '../state/storage/losses.js' */
+/** @import { Merge } from '../state/storage/merge.js' */
+/** @import { Trouble } from '../state/storage/store.js' */
 /** @import { Question } from '../ui/dialogs.js' */
 
 /** Slots that are called by another's name, those of earlier versions among them. */
 const sameThings = new Map([
   ['classic', 'battle'],
+  ['dailies', 'daily'],
+  ['puzzles', 'puzzle'],
+  ['series', 'duel'],
+  ['past-duels', 'duel'],
   ['hiding', 'setup'],
   ['own-challenge', 'challenge'],
   ['challenge-result', 'challenge'],
@@ -25,21 +30,47 @@ export function thingIn(slot) {
   return sameThings.get(family) ?? family;
 }
 
-/** A backup may hold any number of names that this build does not know. */
+/** A backup may hold any number of names to quote. */
 const mostQuoted = 3;
+
+/** @type {(slots: string[]) => string[]} */
+const thingsIn = (slots) => [...new Set(slots.map(thingIn))];
+
+/** @param {Trouble} trouble */
+export const damageLine = ({ slot, entries }) =>
+  entries
+    ? say('storage.damagedEntries', { thing: thingIn(slot), entries: entries.slice(0, mostQuoted) })
+    : say('storage.damaged', { thing: thingIn(slot) });
+
+/** @type {(merge: Merge) => boolean} */
+export const addsAnything = ({ added, updated }) => Object.keys(added).length + updated.length > 0;
+
+/**
+ * What a merge adds and what it leaves out, in words that are as true before it as after.
+ * @param {Backup} backup
+ * @param {Merge} merge
+ */
+export function mergeLine({ damaged, unknown }, merge) {
+  const counts = Object.entries(merge.added).map(([kind, count]) => say('storage.count', { kind, count }));
+  const [updated, leftOut] = [merge.updated, merge.leftOut].map(thingsIn);
+  const broken = thingsIn(damaged.flatMap(({ slot, entries }) => (entries ? [] : slot)));
+  return sentences(
+    !addsAnything(merge) && say('storage.nothingNew'),
+    counts.length > 0 && say('storage.added', { counts }),
+    updated.length > 0 && say('storage.updated', { things: updated }),
+    leftOut.length > 0 && say('storage.leftOut', { things: leftOut }),
+    broken.length > 0 && say('storage.damagedParts', { things: broken }),
+    ...damaged.filter(({ entries }) => entries).map(damageLine),
+    unknown.length > 0 && say('storage.unknownParts', { names: unknown.slice(0, mostQuoted) }),
+  );
+}
 
 /**
  * @param {Backup} backup
- * @param {Loss[]} losses
+ * @param {Merge} merge
  * @returns {Question}
  */
-export function restoreQuestion({ saved = '', damaged, unknown }, losses) {
-  const question = sayAll('storage.restoreQuestion', { saved });
-  const line = sentences(
-    losses.length > 0 && say('storage.wouldLose', { losses: losses.map((loss) => say('storage.loss', loss)) }),
-    damaged.length > 0 && say('storage.damagedParts', { things: [...new Set(damaged.map(thingIn))] }),
-    unknown.length > 0 && say('storage.unknownParts', { names: unknown.slice(0, mostQuoted) }),
-    question.line,
-  );
-  return { ...question, line };
+export function restoreQuestion(backup, merge) {
+  const question = sayAll('storage.restoreQuestion', { saved: backup.saved ?? '' });
+  return { ...question, line: sentences(mergeLine(backup, merge), question.line) };
 }

@@ -1,21 +1,19 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { mock, test } from 'node:test';
 import { listed } from './duelling.js';
-import { engine, openTab, setDate, site, tabWith } from './site.js';
-import { battle, christmas, daily, fire, mini, results, sample, sampleText } from './stored.js';
+import { engine, openTab, site, tabWith } from './site.js';
+import { classic, daily, mini, results, sample, sampleText } from './stored.js';
 
-const { beginDaily } = await site('state/dailies.js');
-const backups = await site('state/storage/backup.js');
-const { lossesOf } = await site('state/storage/losses.js');
+const { makeBackup, readFile, ...backups } = await site('state/storage/backup.js');
+const { mergeIn, planMerge, portableSlots } = await site('state/storage/merge.js');
 const { runAtOnce } = await site('state/storage/migration.js');
-const { restoreQuestion } = await site('text/storage.js');
+const { mergeLine } = await site('text/storage.js');
 
-const { makeBackup, portableSlots, readFile, restoreBackup } = backups;
 const openText = (text) => runAtOnce(backups.openBackup(engine, text));
 const openJson = (file) => openText(JSON.stringify(file));
-const undo = (tab) => runAtOnce(backups.undoRestore(tab));
-const question = ({ store }, backup) => restoreQuestion(backup, lossesOf(portableSlots(store), backup.slots)).line;
-const usualLine = 'It replaces all games, the record and the settings in this browser. You can undo that.';
+const told = (tab, backup) => mergeLine(backup, planMerge(tab, backup.slots));
+
+mock.timers.enable({ apis: ['Date'], now: new Date('2026-12-25T12:00') });
 
 function visited(slots) {
   const tab = tabWith(slots);
@@ -25,11 +23,32 @@ function visited(slots) {
 
 const current = portableSlots(visited(sample('storage-v2')).store);
 
-test('a backup holds every slot but this browser’s own', (t) => {
-  setDate(t, '2026-12-25');
+test('a backup holds every slot but this browser’s own', () => {
   const { name, text } = makeBackup(visited(sample('storage-v1')).store);
   assert.equal(name, 'battleship-2026-12-25.json');
-  assert.deepEqual(JSON.parse(text), { ...sample('backup-v1'), slots: current });
+  assert.deepEqual([JSON.parse(text).slots, openText(text).slots], [current, current]);
+});
+
+test('a backup of version 2 opens whole, however it is spaced or sorted', () => {
+  const { slots, ...rest } = sample('backup-v2');
+  const reversed = Object.entries(slots).map(([name, value]) => [
+    name,
+    Object.fromEntries(Object.entries(value).reverse()),
+  ]);
+  for (const text of [sampleText('backup-v2'), JSON.stringify({ slots: Object.fromEntries(reversed), ...rest })]) {
+    assert.deepEqual(openText(text), { saved: rest.saved, slots, damaged: [], unknown: [] });
+  }
+});
+
+test('no change of one character passes for a sound backup', () => {
+  const { text } = makeBackup(tabWith({ record: current.record, settings: current.settings }).store);
+  for (let at = 0; at < text.trim().length; at++) {
+    for (const other of ['', '1', 'x'].filter((each) => each !== text[at])) {
+      const changed = text.slice(0, at) + other + text.slice(at + 1);
+      const { problem, damaged } = openText(changed);
+      assert.ok(problem || damaged.length, changed);
+    }
+  }
 });
 
 test('a backup is read as editors save it', async () => {
@@ -40,22 +59,25 @@ test('a backup is read as editors save it', async () => {
   }
 });
 
-test('a backup of the second release restores its duel', () => {
+test('a backup of version 1 restores its duel', () => {
   const tab = tabWith({});
-  restoreBackup(tab.store, openText(sampleText('backup-v1-duel')));
+  mergeIn(tab, openText(sampleText('backup-v1-duel')).slots);
   assert.deepEqual(portableSlots(tab.store), portableSlots(visited(sample('backup-v1-duel').slots).store));
-  assert.ok(listed(tab).includes('Ana beat Sam: Review'));
+  assert.ok(listed(tab).includes('Ana beat you: Review'));
   assert.deepEqual(results(tab, 'duel'), [0, 0], 'its record is restored as it was saved');
 });
 
 test('a backup takes all to another browser, also a later build’s slot', () => {
   const from = visited({ ...sample('storage-v2-friends'), ...current, 'voyage/1': { version: 3, moves: 3 } });
   const backup = openText(makeBackup(from.store).text);
-  const to = tabWith({ 'daily/2027-01-01': daily() });
-  assert.equal(restoreBackup(to.store, backup), undefined);
+  const to = tabWith({});
+  mergeIn(to, backup.slots);
   assert.deepEqual(portableSlots(to.store), portableSlots(from.store));
   assert.deepEqual([backup.damaged, backup.unknown, listed(to)], [[], ['voyage/1'], listed(from)]);
-  assert.deepEqual(lossesOf(portableSlots(from.store), backup.slots), []);
+  assert.equal(
+    told(from, backup),
+    'There is nothing to add. This version has no use for what the backup calls “voyage/1”.',
+  );
 });
 
 test('each fault of a file has its own refusal', async () => {
@@ -64,22 +86,50 @@ test('each fault of a file has its own refusal', async () => {
     [null, 'otherFile'],
     [sample('storage-v1'), 'otherFile'],
     [{ ...backup, slots: [] }, 'cutShort'],
-    [{ ...backup, version: 2 }, 'newer'],
+    [{ ...backup, version: 2 }, 'cutShort'],
+    [{ ...backup, version: 3 }, 'newer'],
     [{ ...backup, slots: { mini: { version: 4 } } }, 'newer'],
   ]) {
     assert.deepEqual(openJson(file), { problem });
   }
   for (const text of ['', '%PDF-1.7']) assert.deepEqual(openText(text), { problem: 'otherFile' });
   assert.deepEqual(openText(sampleText('backup-v1').slice(0, 500)), { problem: 'cutShort' });
-  assert.deepEqual(await readFile(new Blob([' '.repeat(5e6 + 1)])), { problem: 'tooLarge' });
+  assert.deepEqual(await readFile({ size: 5e7 + 1 }), { problem: 'tooLarge' });
 });
 
 test('damaged parts are left out, and the question names them', () => {
   const file = JSON.parse(sampleText('backup-v1').replace('J10,A7', 'J10,A8'));
   const backup = openJson({ ...file, slots: { ...file.slots, mini: file.slots.battle, settings: null } });
-  assert.deepEqual(backup.damaged.sort(), ['daily/2026-12-25', 'mini', 'settings']);
-  assert.deepEqual([...Object.keys(backup.slots), ...backup.damaged].sort(), Object.keys(current));
-  assert.match(question(tabWith({}), backup), /^Damaged in this backup, and left out: daily game, Mini game,? and /);
+  const damaged = backup.damaged.map(({ slot }) => slot).sort();
+  assert.deepEqual(damaged, ['daily/2026-12-25', 'mini', 'settings']);
+  assert.deepEqual([...Object.keys(backup.slots), ...damaged].sort(), Object.keys(current));
+  assert.match(told(tabWith({}), backup), /Damaged or changed, and left out: daily game, Mini game,? and /);
+});
+
+test('a damaged score or aim is named and set aside, and the rest opens', () => {
+  const score = { mode: 'battle', rules: classic, level: 'hard', wins: 2, losses: 1, best: 50 };
+  const aim = { id: 'a', rules: classic, aim: 0.8 };
+  const misspelt = classic.replace('apart', 'apert');
+  for (const [wrong, name] of [
+    [{ level: 'herd' }, `battle ${classic} herd`],
+    [{ rules: misspelt }, `battle ${misspelt} hard`],
+    [{ mode: 'bottle' }, `bottle ${classic} hard`],
+  ]) {
+    const slots = {
+      record: { version: 3, scores: [{ ...score, ...wrong }, score], days: ['2026-12-24'], counted: [] },
+      aims: { version: 3, games: [aim, { ...aim, id: 'b', rules: misspelt }] },
+    };
+    const backup = openJson({ ...sample('backup-v1'), slots });
+    const line = told(tabWith({}), backup);
+    assert.ok(
+      line.includes(`record, and set aside: “${name}”`) && line.includes(`aim, and set aside: “b ${misspelt}”`),
+      line,
+    );
+    for (const tab of [tabWith(backup.slots), visited(slots)]) {
+      tab.visit();
+      assert.deepEqual([results(tab, 'battle'), tab.store.read('aims').games], [[2, 1], [aim]]);
+    }
+  }
 });
 
 test('a backup cannot write this browser’s own slots, or one set aside', () => {
@@ -88,58 +138,18 @@ test('a backup cannot write this browser’s own slots, or one set aside', () =>
   assert.deepEqual([backup.slots, backup.unknown], [{}, Object.keys(slots)]);
 });
 
-test('the question says what an older backup would lose', (t) => {
-  setDate(t, '2026-12-25');
-  const tab = tabWith({ ...current, battle: battle() });
-  const backup = openText(makeBackup(tab.store).text);
-  assert.equal(question(tab, backup), usualLine);
-  for (const date of ['2026-12-25', '2026-12-26']) {
-    setDate(t, date);
-    fire(tab, beginDaily(tab, date));
-  }
-  fire(tab, { slot: 'battle' }, ['A1']);
-  assert.match(
-    question(tab, backup),
-    /^You would lose 2 results in your record, 2 days towards a streak, 2 daily games,? and 1 game under way\./,
-  );
-});
-
-test('the question says which games with friends, marks and fleets would be lost', () => {
-  const tab = visited({ ...sample('storage-v2-friends'), ...sample('backup-v1-duel').slots });
-  const lost = Object.fromEntries(lossesOf(portableSlots(tab.store), {}).map(({ kind, count }) => [kind, count]));
-  assert.deepEqual(lost, { results: 2, dailies: 1, friends: listed(tab).length, marks: 3, fleets: 1 });
-});
-
-test('the question says what a misspelt name would lose', () => {
-  const backup = openText(sampleText('backup-v1').replace('"record"', '"recrod"'));
+test('the page says what a backup adds, and what it leaves in the file', () => {
+  const tab = tabWith({ mini: mini(['A1']) });
+  const slots = {
+    record: current.record,
+    'daily/2026-12-24': daily(['A1']),
+    helper: current.helper,
+    mini: mini(['B1']),
+  };
   assert.equal(
-    question(tabWith(current), backup),
-    `You would lose 1 result in your record. This version has no use for what the backup calls “recrod”. ${usualLine}`,
+    told(tab, { slots, damaged: [], unknown: [] }),
+    'New here: 1 daily game and 1 result in your record. Brought up to date: helper’s board. Not taken, since this browser has its own: Mini game.',
   );
-});
-
-test('however many restores there were, undoing them reaches the player’s own data', () => {
-  const tab = tabWith({ mini: mini(['A1']), settings: { version: 2, sound: false } });
-  const before = new Map(tab.storage.texts);
-  for (let n = 0; n < 5; n++) assert.equal(restoreBackup(tab.store, { slots: current }), undefined);
-  for (let n = 0; n < 5; n++) assert.equal(undo(tab), undefined);
-  assert.deepEqual(tab.storage.texts, before);
-});
-
-test('a restore that the second release made can be undone', () => {
-  const { 'local/undo': step } = sample('storage-v2-after-v1');
-  const tab = visited({ 'local/undo': step, 'daily/2027-01-01': daily(christmas[0]) });
-  assert.equal(undo(tab), undefined);
-  assert.deepEqual(portableSlots(tab.store), portableSlots(visited(step.before[0]).store));
-  assert.equal(backups.canUndoRestore(tab.store), false);
-});
-
-test('a restore that storage has no room for changes nothing', () => {
-  const tab = tabWith({ mini: mini(['A1']), 'daily/2027-01-01': daily() });
-  const before = new Map(tab.storage.texts);
-  tab.storage.takes = (key) => !key.endsWith('setup');
-  assert.deepEqual(restoreBackup(tab.store, { slots: current }), { problem: 'noRoom' });
-  assert.deepEqual(tab.storage.texts, before);
 });
 
 test('opening a backup reports progress that only grows', () => {

@@ -118,6 +118,6 @@ test('the streak is the run of dates that today can extend', (t) => {
     ['2027-03-11 2027-03-09 2027-03-10', 2], // tomorrow's counts when its date comes
     ['2027-03-07 2027-03-09 2027-03-10', 2],
   ]) {
-    assert.equal(streak({ days: days.split(' ') }), length, days);
+    assert.equal(streakOf(withDays(...days.split(' ').filter(Boolean))), length, days);
   }
 });

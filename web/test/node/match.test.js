@@ -4,6 +4,7 @@ import { beforeALoss } from '../games.js';
 import { MemoryStorage, openTab, setDate, settle, site, tabWith } from './site.js';
 import { battle, classic, fleet, mini, open as openKind } from './stored.js';
 
+const { scoresOf } = await site('state/record.js');
 const { createSlowCall } = await site('engine/worker-client.js');
 
 const open = (tab, slot) => openKind(tab, { slot, counts: { mode: slot } });
@@ -72,7 +73,7 @@ test('of two tabs on the computer’s turn, one fires and the other follows', as
 test('two tabs that cannot yet see each other’s writes write the same', async (t) => {
   setDate(t, '2027-01-05');
   for (const game of [battle(['B7']), battle(['J1']), battle(['E5']), beforeALoss()]) {
-    const tabs = [tabWith({ battle: game }), tabWith({ battle: game })];
+    const tabs = [1, 2].map(() => tabWith({ battle: game, 'local/browser': { version: 3, id: 'one' } }));
     tabs.forEach((tab) => open(tab, 'battle'));
     await wait(t, 10_000);
     assert.notEqual(tabs[0].storage.slot('battle').save, game.save);
@@ -145,7 +146,7 @@ test('the last shot counts the game once, and opening it counts nothing', (t) =>
   open(tab, 'battle');
   tab.storage.fill({ battle: nearlyWon });
   open(tab, 'battle').match.fire('A1');
-  assert.deepEqual(tab.storage.slot('record').scores, [
+  assert.deepEqual(scoresOf(tab.storage.slot('record')), [
     { mode: 'battle', rules: classic, level: 'normal', wins: 1, losses: 0, best: 20 },
   ]);
 });

@@ -7,6 +7,8 @@ import { engine, openTab, setDate, site, tabWith } from './site.js';
 import { classic, fleetOf, keptTexts, miniRules, results, sample } from './stored.js';
 
 const { removeFriendGame } = await site('state/friend-games.js');
+const { scoresOf } = await site('state/record.js');
+const { listRivals } = await site('state/rivals.js');
 const { versionOf } = await site('state/storage/slots.js');
 
 const { links, steps } = sample('storage-v2-duel-steps');
@@ -16,7 +18,7 @@ const sams = fleetOf(steps['guest firing'][`guest/${links.invitation}`].fleet);
 /** A later visit to the page, after one that has migrated some slots. */
 function migrated(slots) {
   const first = tabWith(slots);
-  assert.deepEqual([first.visit(), first.troubles], [{ offers: [], unreadable: [] }, []]);
+  assert.deepEqual([first.upgrade(), first.troubles], [{ offers: [], unreadable: [] }, []]);
   return openTab(first.storage);
 }
 
@@ -30,13 +32,20 @@ for (const [name, slots] of everySample) {
   test(`${name}: every slot opens, no game is lost, and a second visit changes nothing`, () => {
     const tab = migrated(slots);
     const before = new Map(tab.storage.texts);
-    tab.visit();
+    tab.upgrade();
     const values = tab.store.slots().map((slot) => [slot, tab.store.read(slot)]);
     rows(tab);
     assert.deepEqual([tab.storage.texts, tab.troubles, keptTexts(tab.storage)], [before, [], []]);
     for (const [slot] of values) assert.equal(tab.storage.slot(slot).version, versionOf(slot) || 3, slot);
     const savesOf = (entries) => entries.flatMap(([, { save }]) => save ?? []).sort();
     assert.deepEqual(savesOf(values), savesOf(Object.entries(slots)));
+
+    const scores = () => listRivals(tab).flatMap(({ wins }) => (wins.some(Boolean) ? [wins] : []));
+    const unpacked = scores();
+    tab.visit();
+    const packed = new Map(tab.storage.texts);
+    tab.visit();
+    assert.deepEqual([tab.storage.texts, tab.troubles, scores()], [packed, [], unpacked]);
   });
 }
 
@@ -51,7 +60,7 @@ test('help, rules, fleets, drafts and scores keep their meaning', () => {
   assert.equal(store.read('helper').rules, classic);
   assert.equal(store.read(`challenge/${old.challenge.code}`).link, old[`challenge/${old.challenge.code}`].link);
   assert.deepEqual(store.read('settings'), { sound: true, debug: true });
-  assert.deepEqual(store.read('record').scores, [
+  assert.deepEqual(scoresOf(store.read('record')), [
     { mode: 'mini', rules: miniRules, level: 'solo', wins: 2, losses: 0, best: 4 },
   ]);
   assert.deepEqual(store.read('setup'), {
@@ -89,8 +98,8 @@ const endings = {
   'guest firing': [['Sink Ana’s fleet: Your move'], replyAndWatch, [0, 1]],
   'guest replied': [['Your reply to Ana: Waiting'], replyAndWatch, [0, 1]],
   'guest watching': [['Ana has fought back: Your move'], replyAndWatch, [0, 1]],
-  'guest finished': [['Ana beat Sam: Review'], replyAndWatch, [0, 1]],
-  'result watched in another browser': [['Ana beat Sam: Review'], (_, tab) => watch(tab, links.result), [0, 0]],
+  'guest finished': [['Ana beat you: Review'], replyAndWatch, [0, 1]],
+  'result watched in another browser': [['Ana beat you: Review'], (_, tab) => watch(tab, links.result), [0, 0]],
 };
 
 function replyAndWatch(t, tab) {
@@ -141,7 +150,7 @@ test('a migrated duel that is removed stays gone, and does not count again if it
   setDate(t, '2026-12-28');
   const tab = migrated(steps['host finished']);
   removeFriendGame(tab.store, hostSlot);
-  tab.visit();
+  tab.upgrade();
   assert.deepEqual(listed(tab), ['Your invitation: Sent']);
   sinksSams(t, tab);
   assert.deepEqual(results(tab, 'duel'), hostsResult);
@@ -152,13 +161,13 @@ test('a migration that storage has no room for loses nothing, and is done at a l
   const tab = tabWith(old);
   const before = new Map(tab.storage.texts);
   tab.storage.takes = () => false;
-  tab.visit();
+  tab.upgrade();
   assert.deepEqual(tab.storage.texts, before);
   assert.deepEqual(listed(tab), listed(migrated(old)));
 
   tab.storage.takes = () => true;
   const later = openTab(tab.storage);
-  later.visit();
+  later.upgrade();
   assert.deepEqual(listed(later), listed(tab));
 });
 
@@ -166,20 +175,22 @@ test('a damaged step of a duel is set aside, and takes no other with it', () => 
   const slot = `host/${links.reply}`;
   const wrong = { ...steps['host fighting'][slot], save: steps['guest firing'][`guest/${links.invitation}`].save };
   const tab = tabWith({ ...steps['host fighting'], [slot]: wrong });
-  tab.visit();
+  tab.upgrade();
   assert.deepEqual([tab.troubles, keptTexts(tab.storage)], [[`damaged ${slot}`], [JSON.stringify(wrong)]]);
   assert.deepEqual(listed(tab), ['Your invitation: Waiting']);
 });
 
-test('an open tab of the second release finds a higher version in place of its duel under way', () => {
-  assert.deepEqual(migrated(steps['host fighting']).storage.slot(`host/${links.reply}`), { version: 3 });
+test('a step that has been moved leaves nothing behind', () => {
+  const slot = `host/${links.reply}`;
+  for (const slots of [steps['host fighting'], { [slot]: { version: 3 } }])
+    assert.equal(migrated(slots).storage.slot(slot), null);
 });
 
 test('a duel goes forward with what a tab of the second release stores, and never back', () => {
   const tab = migrated(steps['guest firing']);
   for (const step of ['guest replied', 'guest firing']) {
     tab.storage.fill(steps[step]);
-    tab.visit();
+    tab.upgrade();
     assert.equal(tab.store.read(guestSlot).stage, 'replied');
   }
 });
@@ -190,7 +201,7 @@ test('a reply is not replaced by one that a tab of the second release makes afre
   const shots = ['H8', 'H7', ...engine.fleets(engine.readDuel(links.invitation).hunt).enemy.flat()];
   const save = shots.reduce((before, cell) => engine.shoot(before, cell), engine.readDuel(links.invitation).hunt);
   tab.storage.fill({ [slot]: { ...steps['guest replied'][slot], save } });
-  tab.visit();
+  tab.upgrade();
   assert.deepEqual([tab.store.read(guestSlot).links[1], tab.troubles], [links.reply, []]);
 });
 
@@ -199,7 +210,7 @@ test('a result counts that a tab of the second release watches to its end after 
   const tab = migrated(steps['guest watching']);
   for (let time = 0; time < 2; time++) {
     tab.storage.fill({ [slot]: steps['guest finished'][slot] });
-    tab.visit();
-    assert.deepEqual([listed(tab), results(tab, 'duel')], [['Ana beat Sam: Review'], [0, 1]]);
+    tab.upgrade();
+    assert.deepEqual([listed(tab), results(tab, 'duel')], [['Ana beat you: Review'], [0, 1]]);
   }
 });

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { history } from '../history.js';
 import { engine, setDate, site, tabWith } from './site.js';
-import { sample } from './stored.js';
+import { classic, sample } from './stored.js';
 
 const { latestAims } = await site('state/aims.js');
 const { daysOf, monthAfter } = await site('state/calendar.js');
-const { countResult, levelToTry, longestStreak, readRecord, streak } = await site('state/record.js');
+const { countResult, levelToTry, longestStreak, readRecord, scoresOf, streak } = await site('state/record.js');
 const backups = await site('state/storage/backup.js');
 const { runAtOnce } = await site('state/storage/migration.js');
 const { resultTables } = await site('text/record.js');
@@ -14,7 +14,7 @@ const { dailyResult } = await site('text/sharing.js');
 
 test('either daily keeps the one streak, and a day to come is in none', (t) => {
   setDate(t, '2026-12-29');
-  const { record } = history();
+  const record = readRecord(tabWith(history()).store);
   assert.deepEqual([streak(record), longestStreak(record)], [3, 5]);
   setDate(t, '2026-12-03');
   assert.deepEqual([streak(record), longestStreak(record)], [3, 3]);
@@ -44,7 +44,7 @@ test('the calendar has each day of a month, and tells a late finish from one in 
 });
 
 test('results are listed by rules and level, and puzzles by size', () => {
-  const tables = resultTables(history().record.scores, engine.rules);
+  const tables = resultTables(scoresOf(readRecord(tabWith(history()).store)), engine.rules);
   assert.deepEqual(
     tables.map(({ title, rows }) => [title, ...rows.map(({ name, figure }) => `${name} ${figure}`)]),
     [
@@ -55,13 +55,15 @@ test('results are listed by rules and level, and puzzles by size', () => {
   );
 });
 
-test('a week that this release stored opens whole', (t) => {
+test('a week in version 3 opens whole', (t) => {
   setDate(t, '2026-12-27');
   const week = sample('storage-v3-week');
   const tab = tabWith(week);
-  tab.visit();
-  for (const [slot, { version, ...value }] of Object.entries(week))
+  tab.upgrade();
+  const { record, ...others } = week;
+  for (const [slot, { version, ...value }] of Object.entries(others))
     assert.deepEqual(tab.store.read(slot), value, `${slot} ${version}`);
+  assert.deepEqual(new Set(scoresOf(readRecord(tab.store))), new Set(record.scores));
   assert.deepEqual([streak(readRecord(tab.store)), tab.troubles], [6, []]);
   assert.deepEqual(daysOf(tab.store, '2026-12-27'), [{ date: '2026-12-27', fleet: 'open', puzzle: 'begun' }]);
 });
@@ -73,19 +75,20 @@ test('the chart of aim is of the rules played most', () => {
   assert.equal(latestAims(tabWith({}).store), undefined);
 });
 
-test('three wins in a row at a level offer the next, and that is in the backup', () => {
+test('three wins in a row at a level offer the next, and that is in the backup', (t) => {
+  setDate(t, '2027-01-05');
   const { store } = tabWith({});
   const offers = ['easy', 'easy', 'lost', 'easy', 'easy', 'easy', 'hard', 'expert', 'expert', 'expert'].map(
     (name, n) => {
       const level = name === 'lost' ? 'easy' : name;
       const result = { id: `${n}`, won: name !== 'lost', shots: 50, help: [] };
-      for (const mode of ['battle', 'battle', 'mini']) countResult(store, { mode, rules: 'classic', level }, result);
+      for (const mode of ['battle', 'battle', 'mini']) countResult(store, { mode, rules: classic, level }, result);
       return levelToTry(readRecord(store), level) ?? '-';
     },
   );
   assert.equal(offers.join(' '), '- - - - - normal - - - -');
   const { slots } = runAtOnce(backups.openBackup(engine, backups.makeBackup(store).text));
-  assert.deepEqual(slots.record.run, { level: 'expert', wins: 3 });
+  assert.deepEqual(slots.record.run, { level: 'expert', wins: 3, since: Date.now() });
 });
 
 test('a daily’s result leads with aim, and leaves room for its link in five lines', () => {

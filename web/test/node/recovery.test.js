@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { openTab, setDate, site, tabWith } from './site.js';
 import * as games from './stored.js';
 
-const { readRecord, streak } = await site('state/record.js');
-const { portableSlots } = await site('state/storage/backup.js');
+const { readRecord, scoresOf, streak } = await site('state/record.js');
+const { portableSlots } = await site('state/storage/merge.js');
 
 const { asVersion, battle, christmas, classic, daily, fleet, mini, mistyped, results, sample, sampleText } = games;
 const version1 = sample('storage-v1');
@@ -90,7 +90,7 @@ test('the wins of version 1 are added to those that are here', () => {
   const scores = { 'classic/classic/normal': { wins: 4, losses: 0, best: 40 } };
   tab.storage.fill({ record: { ...version1.record, scores } });
   assert.deepEqual(tab.visit(), nothing);
-  assert.deepEqual(readRecord(tab.store).scores, [{ ...score, wins: 5, best: 20 }]);
+  assert.deepEqual(scoresOf(readRecord(tab.store)), [{ ...score, wins: 5, best: 20 }]);
 });
 
 test('a battle that has just been started is not replaced', () => {

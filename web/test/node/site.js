@@ -10,8 +10,8 @@ const { runEngine } = await site('engine/bridge.js');
 const { fetchEngine } = await site('engine/download.js');
 const { createEngine } = await site('engine/engine.js');
 const { createSlowCall } = await site('engine/worker-client.js');
-const { migrate, runAtOnce } = await site('state/storage/migration.js');
-const { recover } = await site('state/storage/recovery.js');
+const { migrate, runAtOnce, upgradeSlots } = await site('state/storage/migration.js');
+const { mergeUndoCopies, recover } = await site('state/storage/recovery.js');
 const { SafeStorage } = await site('state/storage/safe-storage.js');
 const { Store } = await site('state/storage/store.js');
 const { useLanguage } = await site('text/say.js');
@@ -64,9 +64,15 @@ export function openTab(storage, itsEngine = engine) {
   /** Does what the page does with storage as it opens, and returns what is left to ask or to tell. */
   const visit = () => {
     runAtOnce(migrate(core));
+    runAtOnce(mergeUndoCopies(core));
     return recover(core, safe, '/sea/');
   };
-  return { ...core, storage, troubles, visit };
+  /** The same, but packs nothing. */
+  const upgrade = () => {
+    runAtOnce(upgradeSlots(core));
+    return recover(core, safe, '/sea/');
+  };
+  return { ...core, storage, safe, troubles, visit, upgrade };
 }
 
 export const tabWith = (slots) => openTab(new MemoryStorage().fill(slots));

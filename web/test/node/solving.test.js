@@ -4,10 +4,10 @@ import { dayPuzzle } from '../games.js';
 import { engine, openTab, setDate, site, tabWith } from './site.js';
 
 const { currentPuzzleDay, slotOf, unfinishedPuzzles, unfinishedYesterday } = await site('state/puzzles.js');
-const { addRecord, readRecord, streak } = await site('state/record.js');
+const { addRecord, readRecord, scoresOf, streak } = await site('state/record.js');
 const { Solving } = await site('state/solving.js');
 const backups = await site('state/storage/backup.js');
-const { lossesOf } = await site('state/storage/losses.js');
+const { mergeIn } = await site('state/storage/merge.js');
 const { runAtOnce } = await site('state/storage/migration.js');
 const { puzzleResult, puzzleTitle } = await site('text/puzzle.js');
 const { frontCards } = await site('modes/cards.js');
@@ -53,7 +53,7 @@ test('two tabs share the marks, and count a solved puzzle once', (t) => {
   for (const solving of [one, two]) solving.undo();
   assert.deepEqual([one.check.solved, two.check.solved], [true, true]);
   const record = readRecord(tab.store);
-  assert.deepEqual(record.scores, [
+  assert.deepEqual(scoresOf(record), [
     { mode: 'puzzle', rules: puzzle.rules.spelling, level: 'easy', wins: 1, losses: 0, best: 1 },
   ]);
   assert.equal(streak(record), 1);
@@ -127,7 +127,7 @@ test('yesterday’s puzzle leads the front page for as long as the streak hangs 
   const [begun, solved, keptByFleet, late] = [tabWith({}), tabWith({}), tabWith({}), tabWith({})];
   for (const tab of [begun, keptByFleet]) open(tab).step(water[0]);
   open(solved).mark('ship', ships);
-  addRecord(keptByFleet.store, { scores: [], days: [monday], counted: [] });
+  addRecord(keptByFleet.store, { scores: [], days: [[monday, monday]], counted: [] });
   const isOffered = (tab) => frontCards(tab)[0].place === `puzzle/${monday}`;
   setDate(t, '2026-12-29');
   open(late).step(water[0]);
@@ -159,11 +159,11 @@ test('a date of another year has its year', (t) => {
   );
 });
 
-test('marks go through a backup, and a restore that would lose them says so', () => {
+test('marks go through a backup', () => {
   const [here, there] = [tabWith({}), tabWith({})];
   open(here).mark('water', water);
-  assert.deepEqual(lossesOf(backups.portableSlots(here.store), {}), [{ kind: 'puzzles', count: 1 }]);
-  backups.restoreBackup(there.store, runAtOnce(backups.openBackup(engine, backups.makeBackup(here.store).text)));
+  const { slots } = runAtOnce(backups.openBackup(engine, backups.makeBackup(here.store).text));
+  assert.deepEqual(mergeIn(there, slots).added, { puzzles: 1 });
   assert.deepEqual([...open(there).marks.keys()], water);
 });
 

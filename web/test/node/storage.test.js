@@ -7,14 +7,18 @@ import * as games from './stored.js';
 
 const { refusal } = await site('engine/bridge.js');
 const { keepResult, makeChallenge } = await site('state/challenges.js');
-const { makeBackup, portableSlots, restoreBackup } = await site('state/storage/backup.js');
+const { makeBackup } = await site('state/storage/backup.js');
+const { mergeIn, portableSlots } = await site('state/storage/merge.js');
 const { versionOf } = await site('state/storage/slots.js');
 
 const { asVersion, battle, daily, fire, keptTexts, mini, miniFleet, miniRules, mistyped, results, sample } = games;
 
 function assertSetAside(slot, text) {
   const tab = tabWith({ [slot]: text });
-  assert.equal(tab.store.read(slot), null, text);
+  const left = tab.store.read(slot);
+  // A list loses only its damaged entry.
+  assert.ok(left === null || ['record', 'aims'].includes(slot), text);
+  assert.deepEqual(openTab(tab.storage).store.read(slot), left);
   assert.deepEqual(keptTexts(tab.storage), [text]);
   assert.deepEqual(tab.troubles, [`damaged ${slot}`]);
   return tab;
@@ -115,7 +119,7 @@ test('a newer value or save is never overwritten', () => {
     assert.equal(tab.store.read('mini').id, game.id);
     assert.deepEqual([...tab.storage.texts.values()], [JSON.stringify(newer)]);
     assert.deepEqual(tab.troubles, ['newer mini']);
-    assert.deepEqual(restoreBackup(tab.store, { slots: {} }), { problem: 'outdated' });
+    assert.deepEqual(mergeIn(tab, {}), { problem: 'outdated' });
     assert.deepEqual(makeBackup(tab.store), { problem: 'outdated' });
   }
 });

@@ -4,7 +4,8 @@ import { engine, site } from './site.js';
 
 const { storedGame } = await site('state/games.js');
 const { Match } = await site('state/match.js');
-const { readRecord } = await site('state/record.js');
+const { Solving } = await site('state/solving.js');
+const { readRecord, scoresOf } = await site('state/record.js');
 
 export const [miniRules, classic] = ['mini', 'classic'].map((name) => engine.rules(name).spelling);
 export const small = '4x4/2-1/apart/alternate';
@@ -59,7 +60,7 @@ export function fire(tab, kind, cells) {
 
 /** The record's wins and losses in one mode. */
 export function results({ store }, mode) {
-  const scores = readRecord(store).scores.filter((score) => score.mode === mode);
+  const scores = scoresOf(readRecord(store)).filter((score) => score.mode === mode);
   return ['wins', 'losses'].map((kind) => scores.reduce((sum, score) => sum + score[kind], 0));
 }
 
@@ -76,4 +77,14 @@ export function* mistyped(value) {
     }
     if (typeof field === 'object' && field) for (const inner of mistyped(field)) yield withField(inner);
   }
+}
+
+/** Marks some of the ships of a date's puzzle, or else all. */
+export async function solveDay(tab, date, count) {
+  const closing = new AbortController();
+  const puzzle = await engine.dailyPuzzle(date, closing.signal);
+  const solving = new Solving(tab, puzzle, () => {}, closing.signal);
+  solving.mark('ship', engine.puzzleSolution(puzzle.link).flat().slice(0, count));
+  closing.abort();
+  return solving;
 }

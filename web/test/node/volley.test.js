@@ -5,7 +5,7 @@ import { engine, openTab, setDate, settle, site, tabWith } from './site.js';
 import { open } from './stored.js';
 
 const { Arrangement, chooseRules } = await site('state/arrangement.js');
-const { readRecord } = await site('state/record.js');
+const { readRecord, scoresOf } = await site('state/record.js');
 const { announcement, headline } = await site('text/salvo.js');
 const { declinedLines } = await site('text/one-player.js');
 
@@ -52,7 +52,7 @@ test('a won Salvo battle counts in the record, and gives no aim', async (t) => {
     t.mock.timers.tick(1000);
     await settle();
   }
-  assert.deepEqual([readRecord(tab.store).scores[0].wins, tab.store.read('aims')], [1, null]);
+  assert.deepEqual([scoresOf(readRecord(tab.store))[0].wins, tab.store.read('aims')], [1, null]);
 });
 
 test('one sentence sums up a volley, and the next has a shot fewer for each ship lost', () => {

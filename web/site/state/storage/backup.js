@@ -1,40 +1,39 @@
 // All that a player has stored, as one file. It holds slots by name, so it takes
 // in any that a later build adds, and does not depend on the site's path.
 import { isDate, today } from '../dates.js';
-import { isDuelStep, migrate, openSlots } from './migration.js';
+import { isLocal, portableSlots } from './merge.js';
+import { canonical } from './merging.js';
+import { openSlots } from './migration.js';
 import { count, object, parse } from './shapes.js';
-import { isKnown, versionOf } from './slots.js';
+import { kindOf } from './slots.js';
 /** @import { Engine } from '../../engine/engine.js' */
 /** @import { Steps } from './migration.js' */
-/** @import { Core, Slots, Store } from './store.js' */
+/** @import { Slots, Store, Trouble } from './store.js' */
 
 /**
  * @typedef {object} Backup
  * @property {string} [saved] Its date.
  * @property {Slots} slots Those that open.
- * @property {string[]} damaged The names of those that do not.
+ * @property {Trouble[]} damaged The slots, or entries of them, that do not.
  * @property {string[]} unknown The names of those that this build has no use for.
  */
 
 /** @typedef {{ problem: 'tooLarge' | 'unreadable' | 'otherFile' | 'cutShort' | 'newer' | 'outdated' | 'noRoom' }} BackupProblem */
 
 const format = 'battleship-backup';
-const formatVersion = 1;
+const formatVersion = 2;
 
-/** In bytes. */
-const largestFile = 5_000_000;
+/** In bytes. A browser's whole storage is less, even in three bytes a letter, or laid out by an editor. */
+const largestFile = 50_000_000;
 
-/** How many restores in a row can be undone. */
-const undoLimit = 3;
-
-/** Slots under local/ are about this browser, and stay in it. */
-const isLocal = (/** @type {string} */ slot) => slot.startsWith('local/');
-
-/** @param {Store} store */
-export function portableSlots(store) {
-  const slots = store.copy(store.slots().filter((slot) => !isLocal(slot)));
-  const isLeftOver = (/** @type {[string, any]} */ [slot, { version }]) => isDuelStep(slot) && version > 2;
-  return Object.fromEntries(Object.entries(slots).filter((entry) => !isLeftOver(entry)));
+/**
+ * The 32-bit FNV-1a hash of a value, whatever its spacing and the order of its keys.
+ * @param {unknown} value
+ */
+function checksum(value) {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(canonical(value))) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
 /**
@@ -42,9 +41,11 @@ export function portableSlots(store) {
  * @returns {{ name: string, text: string } | BackupProblem}
  */
 export function makeBackup(store) {
-  const backup = { format, version: formatVersion, saved: today(), slots: portableSlots(store) };
+  const [saved, slots] = [today(), portableSlots(store)];
   if (store.outdated) return { problem: 'outdated' };
-  return { name: `battleship-${backup.saved}.json`, text: `${JSON.stringify(backup)}\n` };
+  const sums = Object.entries({ saved, ...slots }).map(([name, value]) => [name, checksum(value)]);
+  const backup = { format, version: formatVersion, saved, slots, checksums: Object.fromEntries(sums) };
+  return { name: `battleship-${saved}.json`, text: `${JSON.stringify(backup)}\n` };
 }
 
 /**
@@ -63,70 +64,33 @@ export async function readFile(file) {
  * @returns {Steps<Backup | BackupProblem>}
  */
 export function* openBackup(engine, text) {
-  const file = parse(text);
+  const file = parse(text.trim());
   if (file === undefined && text.includes(format)) return { problem: 'cutShort' };
   if (file?.format !== format) return { problem: 'otherFile' };
   if (count(file.version) && file.version > formatVersion) return { problem: 'newer' };
-  if (file.version !== formatVersion || !object(file.slots)) return { problem: 'cutShort' };
+  const isWhole = file.version === formatVersion ? object(file.checksums) : file.version === 1 && !file.checksums;
+  if (!isWhole || !object(file.slots)) return { problem: 'cutShort' };
 
+  const changed = changedParts(file);
   const misnamed = Object.keys(file.slots).filter((slot) => !/^[a-z][\w/-]*$/.test(slot) || isLocal(slot));
-  for (const slot of misnamed) delete file.slots[slot];
+  for (const slot of [...changed, ...misnamed]) delete file.slots[slot];
   const { slots, troubles } = yield* openSlots(engine, file.slots);
   if (troubles.some(({ kind }) => kind === 'newer')) return { problem: 'newer' };
   return {
-    saved: isDate(file.saved) ? file.saved : undefined,
+    saved: isDate(file.saved) && !changed.includes('saved') ? file.saved : undefined,
     slots,
-    damaged: troubles.map(({ slot }) => slot),
-    unknown: [...misnamed, ...Object.keys(slots).filter((slot) => !isKnown(slot))],
+    damaged: [...changed.map((slot) => ({ kind: /** @type {const} */ ('damaged'), slot })), ...troubles],
+    unknown: [...misnamed, ...Object.keys(slots).filter((slot) => !kindOf(slot))],
   };
 }
 
 /**
- * Replaces everything with a backup's slots, and keeps what was there.
- * @param {Store} store
- * @param {{ slots: Slots }} backup
- * @returns {BackupProblem | undefined}
+ * The names of the parts that are not as they were saved: changed, added or missing. Version 1 cannot tell.
+ * @param {{ saved: unknown, slots: Slots, checksums?: Record<string, string> }} file
  */
-export function restoreBackup(store, { slots }) {
-  const before = [...undoSteps(store), portableSlots(store)];
-  // The oldest step is the player's own data, so it is the steps after it that go.
-  before.splice(1, before.length - undoLimit);
-  return replace(store, slots, before);
-}
-
-/** @param {Store} store */
-export const canUndoRestore = (store) => undoSteps(store).length > 0;
-
-/**
- * @param {Core} core
- * @returns {Steps<BackupProblem | undefined>}
- */
-export function* undoRestore(core) {
-  const before = undoSteps(core.store);
-  const slots = before.pop();
-  const problem = slots && replace(core.store, slots, before);
-  yield* migrate(core); // An earlier release may have made that restore.
-  return problem;
-}
-
-/** @param {Store} store */
-function undoSteps(store) {
-  return store.read('local/undo')?.before ?? [];
-}
-
-/**
- * @param {Store} store
- * @param {Slots} slots
- * @param {Slots[]} before
- * @returns {BackupProblem | undefined}
- */
-function replace(store, slots, before) {
-  const present = Object.keys(portableSlots(store));
-  if (store.outdated) return { problem: 'outdated' };
-
-  /** @type {[string, object | null][]} */
-  const undo = [['local/undo', before.length ? { version: versionOf('local/undo'), before } : null]];
-  /** @type {[string, null][]} */
-  const removals = present.filter((slot) => !(slot in slots)).map((slot) => [slot, null]);
-  if (!store.writeAll([...removals, ...undo, ...Object.entries(slots)])) return { problem: 'noRoom' };
+function changedParts({ saved, slots, checksums }) {
+  if (!checksums) return [];
+  /** @type {Record<string, unknown>} */
+  const parts = { saved, ...slots };
+  return Object.keys({ ...checksums, ...parts }).filter((name) => checksums[name] !== checksum(parts[name]));
 }

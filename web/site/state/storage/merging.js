@@ -28,7 +28,7 @@ export function greater(a, b, rank) {
     [...rank(b), textB.length],
   ];
   const lead = ranksA.map((number, n) => number - ranksB[n]).find(Boolean);
-  return (lead ? lead > 0 : textA >= textB) ? a : b;
+  return (lead ? lead > 0 : textA <= textB) ? a : b;
 }
 
 /**
@@ -42,4 +42,16 @@ export function greater(a, b, rank) {
 export function uniteMaps(a, b, merge) {
   const merged = Object.entries(b).map(([key, value]) => [key, Object.hasOwn(a, key) ? merge(a[key], value) : value]);
   return { ...a, ...Object.fromEntries(merged) };
+}
+
+/**
+ * A list of the latest things, newest last, with those that only another has as the oldest.
+ * @template T
+ * @param {T[]} list
+ * @param {T[]} other
+ * @param {number} limit
+ */
+export function prependMissing(list, other, limit) {
+  const present = new Set(list.map(canonical));
+  return [...other.filter((item) => !present.has(canonical(item))), ...list].slice(-limit);
 }

@@ -1,13 +1,20 @@
-// Brings what the second release stored up to date. That replays every game once, which can
-// take seconds, so it is done in steps that a caller can spread out.
+// Brings storage up to date: upgrades what is in an earlier version, and packs what is finished.
+// That replays each such game once, which can take seconds, so it is done in steps that a caller can spread out.
 import { asRefusal } from '../../engine/bridge.js';
+import { dailyArchive } from '../dailies.js';
 import { countWatched, duelFrom, noteReply, progressOf } from '../duels.js';
-import { SafeStorage } from './safe-storage.js';
-import { judge, kindName } from './slots.js';
+import { tidyFriends } from '../friend-slots.js';
+import { puzzleArchive } from '../puzzles.js';
+import { sharedId } from '../record.js';
+import { packFinished } from './archive.js';
+import { judge } from './judge.js';
+import { textsInMemory } from './safe-storage.js';
+import { kindName } from './slots.js';
 import { prefixOf, Store } from './store.js';
 import { duelSteps } from './version2.js';
 /** @import { Engine } from '../../engine/engine.js' */
 /** @import { DuelSlot, StoredDuel } from '../duels.js' */
+/** @import { Texts } from './safe-storage.js' */
 /** @import { Core, Slots, Trouble } from './store.js' */
 
 /**
@@ -25,18 +32,28 @@ const sliceTime = 50;
  */
 export const isDuelStep = (slot) => Object.keys(duelSteps).some((family) => slot.startsWith(family));
 
-/** @param {Store} store */
-function slotsToMigrate(store) {
-  return [...store.oldSlots(), ...Object.keys(duelSteps).flatMap((family) => store.slots(family))];
+/**
+ * Does several pieces of work in turn, each as an equal share.
+ * @param {Steps[]} pieces
+ * @returns {Steps}
+ */
+export function* inTurn(...pieces) {
+  for (const [n, steps] of pieces.entries()) {
+    for (const share of steps) yield (n + share) / pieces.length;
+  }
 }
+
+/** @type {(core: Core) => Steps} */
+export const migrate = (core) =>
+  inTurn(upgradeSlots(core), packFinished(core, dailyArchive), packFinished(core, puzzleArchive), tidyFriends(core));
 
 /**
  * @param {Core} core
  * @returns {Steps}
  */
-export function* migrate(core) {
+export function* upgradeSlots(core) {
   const { engine, store } = core;
-  const slots = slotsToMigrate(store);
+  const slots = [...store.oldSlots(), ...Object.keys(duelSteps).flatMap((family) => store.slots(family))];
   for (const [n, slot] of slots.entries()) {
     if (isDuelStep(slot)) moveDuelStep(core, slot);
     else store.read(slot);
@@ -57,7 +74,8 @@ export function* migrate(core) {
 function moveDuelStep(core, old) {
   const { store } = core;
   const { version, ...stored } = /** @type {any} */ (store.copy([old])[old] ?? {});
-  if (version !== 2) return;
+  // Version 3 left its bare number in place of a step that it had moved.
+  if (version !== 2) return store.writeAll([[old, null]]);
   const step = readDuelStep(core, old, stored);
   if (!step) return store.reject(old);
 
@@ -65,15 +83,12 @@ function moveDuelStep(core, old) {
   const here = store.read(slot);
   if (!here || (kindName(slot) === 'duel/' && isLaterStep(value, here))) store.write(slot, value);
   if (old.startsWith('host/')) noteReply(store, value.links[0]);
-  // An open tab of the second release cannot count a result once the guest's game has moved.
   if (value.stage === 'watched') countWatched(core, /** @type {DuelSlot} */ (slot));
-  // In place of a game under way, a higher version tells an open tab of the second release to offer a reload.
-  const isUnderWay = stored.save && !stored.ended;
-  if (store.saving) store.writeAll([[old, isUnderWay ? { version: 3 } : null]]);
+  if (store.saving) store.writeAll([[old, null]]);
 }
 
 /**
- * An open tab of the second release may play a moved game again. That must not replace a link that has been made.
+ * A link that has been made is never replaced.
  * @type {(duel: StoredDuel, here: StoredDuel) => boolean}
  */
 const isLaterStep = (duel, here) =>
@@ -90,7 +105,7 @@ function readDuelStep(core, old, stored) {
   try {
     const duel = core.engine.readDuel(old.slice(family.length));
     const step = duel.links.length === links && shape(stored) ? read(stored, duel, core) : undefined;
-    const opens = step && typeof judge(core.engine, step[0], { ...step[1], version: 3 }, { open: true }) === 'object';
+    const opens = step && !judge(core.engine, step[0], { ...step[1], version: 3 }, { open: true }).trouble;
     return opens ? step : undefined;
   } catch (error) {
     asRefusal(error);
@@ -98,7 +113,29 @@ function readDuelStep(core, old, stored) {
 }
 
 /**
- * Opens slots of any release away from the player's own, as a visit to the page would.
+ * A store away from the player's own. What it counts goes under the shared id, so that
+ * opening the same slots twice gives the same record.
+ * @param {Engine} engine
+ * @param {Texts} texts
+ * @param {string} path
+ * @param {Trouble[]} troubles Gets each one.
+ */
+export function storeOver(engine, texts, path, troubles) {
+  const store = new Store(texts, path, engine, (trouble) => troubles.push(trouble));
+  store.write('local/browser', { id: sharedId });
+  return store;
+}
+
+/** @type {(engine: Engine, slots: Slots, troubles?: Trouble[]) => Store} */
+export function storeInMemory(engine, slots, troubles = []) {
+  const texts = textsInMemory(
+    Object.entries(slots).map(([slot, value]) => [prefixOf('') + slot, JSON.stringify(value)]),
+  );
+  return storeOver(engine, texts, '', troubles);
+}
+
+/**
+ * Opens slots of any version away from the player's own, as a visit to the page would.
  * @param {Engine} engine
  * @param {Slots} slots
  * @returns {Steps<{ slots: Slots, troubles: Trouble[] }>} Those that open, up to date, and what is wrong with the rest.
@@ -106,19 +143,17 @@ function readDuelStep(core, old, stored) {
 export function* openSlots(engine, slots) {
   /** @type {Trouble[]} */
   const troubles = [];
-  const storage = SafeStorage.inMemory();
-  for (const [slot, value] of Object.entries(slots)) storage.set(prefixOf('') + slot, JSON.stringify(value));
-  const store = new Store(storage, '', engine, (trouble) => trouble.kind !== 'unsaved' && troubles.push(trouble));
-
-  // Migrating a slot opens it too, so each slot takes its time in only one of the two passes.
-  const oldShare = slotsToMigrate(store).length / (Object.keys(slots).length || 1);
-  for (const share of migrate({ engine, store })) yield share * oldShare;
-  const names = store.slots().filter((slot) => !isDuelStep(slot));
-  for (const [n, slot] of names.entries()) {
-    store.read(slot);
-    yield oldShare + ((1 - oldShare) * n) / names.length;
+  const store = storeInMemory(engine, slots, troubles);
+  const names = () => store.slots().filter((slot) => !isDuelStep(slot) && slot !== 'local/browser');
+  function* readAll() {
+    const all = names();
+    for (const [n, slot] of all.entries()) {
+      store.read(slot);
+      yield n / all.length;
+    }
   }
-  return { slots: store.copy(names), troubles };
+  yield* inTurn(migrate({ engine, store }), readAll());
+  return { slots: store.copy(names()), troubles };
 }
 
 /**

@@ -1,16 +1,22 @@
-// Takes in values that lie outside the slots: those of version 1, and those set aside that open after all.
+// Takes in what lies outside the slots: values of version 1, values set aside that open
+// after all, and the copies that were kept to undo a restore.
 //
-// Such a value goes straight in where that loses nothing, and is otherwise offered. It is never
+// A value under a key of its own is merged in, and offered if there is no room for it. It is never
 // moved or changed. The slot local/taken lists the keys that have been dealt with, so that each is only once.
 import { today } from '../dates.js';
 import { addRecord, countGame, readRecord } from '../record.js';
+import { mergeSlot, planMerge } from './merge.js';
+import { isSame } from './merging.js';
 import { openSlots, runAtOnce } from './migration.js';
 import { object, parse } from './shapes.js';
+import { versionOf } from './slots.js';
 import { keptMark, prefixOf } from './store.js';
 import { fromVersion1, version1Modes, version1Prefix, version1Slots } from './version1.js';
 /** @import { Engine } from '../../engine/engine.js' */
 /** @import { Records } from '../record.js' */
-/** @import { SafeStorage } from './safe-storage.js' */
+/** @import { Merge } from './merge.js' */
+/** @import { Steps } from './migration.js' */
+/** @import { Texts } from './safe-storage.js' */
 /** @import { Core, Store } from './store.js' */
 
 /**
@@ -28,8 +34,31 @@ import { fromVersion1, version1Modes, version1Prefix, version1Slots } from './ve
  */
 
 /**
+ * Merges in each copy that local/undo holds, and removes it. What there is no room for, or does not open, is set aside.
  * @param {Core} core
- * @param {SafeStorage} storage
+ * @returns {Steps}
+ */
+export function* mergeUndoCopies(core) {
+  const { engine, store } = core;
+  for (const copy of store.read('local/undo')?.before.reverse() ?? []) {
+    const { slots, troubles } = yield* openSlots(engine, copy);
+    const before = store.read('local/undo')?.before.slice(0, -1);
+    // Another tab may have been first.
+    if (!before || !isSame(store.read('local/undo')?.before.at(-1), copy)) return;
+    const { changes, leftOut } = planMerge(core, slots);
+    /** @type {Merge['changes']} */
+    const aside = [...leftOut, ...troubles.map(({ slot }) => slot)].map((slot) => [
+      slot + keptMark + (Date.now() + before.length),
+      copy[slot] ?? null,
+    ]);
+    const rest = before.length ? { version: versionOf('local/undo'), before } : null;
+    if (store.outdated || !store.writeAll([['local/undo', rest], ...changes, ...aside])) return;
+  }
+}
+
+/**
+ * @param {Core} core
+ * @param {Texts} storage
  * @param {string} path The site's folder.
  * @returns {{ offers: Offer[], unreadable: string[] }} What is left to ask, and the slots of version 1 that do not open.
  */
@@ -37,6 +66,7 @@ export function recover(core, storage, path) {
   const { store } = core;
   const taken = () => store.read('local/taken')?.texts ?? {};
   const before = taken();
+  /** @type {Offer[]} */
   const offers = [];
   const unreadable = [];
 
@@ -44,27 +74,27 @@ export function recover(core, storage, path) {
     const text = storage.get(found.key) ?? '';
     const markTaken = () => store.write('local/taken', { texts: { ...taken(), [found.key]: text } });
     const opened = open(core.engine, found, parse(text));
-    if (!opened && found.isKept) continue; // It is tried again at each visit, as a later build may open it.
-    if (!opened) unreadable.push(found.name);
-
-    if (opened && isInTheWay(store, ...opened)) {
+    if (!opened) {
+      if (found.isKept) continue; // It is tried again at each visit, as a later build may open it.
+      unreadable.push(found.name);
+      markTaken();
+    } else if (takeIn(store, ...opened)) {
+      if (found.isVersion1 && !found.isKept) countMissed(store, found.name, opened, parse(text).id);
+      markTaken();
+    } else {
       /** @param {boolean} accepted */
       const answer = (accepted) => {
-        if (accepted) put(store, ...opened);
+        if (accepted) store.write(...opened);
         markTaken();
       };
       offers.push({ slot: opened[0], answer });
-    } else {
-      if (opened && (opened[0] === 'record' || isFree(store, opened[0]))) put(store, ...opened);
-      if (opened && found.isVersion1 && !found.isKept) countMissed(store, found.name, opened, parse(text).id);
-      markTaken();
     }
   }
   return { offers, unreadable };
 }
 
 /**
- * @param {SafeStorage} storage
+ * @param {Texts} storage
  * @param {string} path
  * @returns {Found[]} The record of version 1 comes first, since it tells which games were counted.
  */
@@ -87,49 +117,31 @@ function listFound(storage, path) {
  * @param {any} stored
  * @returns {[slot: string, value: any] | undefined} Where it belongs and what it is now, if it opens.
  */
-function open(engine, { name, isVersion1 }, stored) {
+function open(engine, { name, isKept, isVersion1 }, stored) {
   const slots = object(stored) && (isVersion1 ? fromVersion1(name, stored) : { [name]: stored });
-  const [opened] = slots ? Object.entries(runAtOnce(openSlots(engine, slots)).slots) : [];
-  return opened;
-}
-
-/**
- * Whether a slot holds nothing of the player's. A battle is theirs from the start, since they arranged it.
- * @param {Store} store
- * @param {string} slot
- */
-function isFree(store, slot) {
-  const here = store.read(slot);
-  return !here || (here.standing?.shots === 0 && slot !== 'battle');
-}
-
-/**
- * Whether both a slot and the value found for it hold something that the other does not.
- * @param {Store} store
- * @param {string} slot
- * @param {any} value
- */
-function isInTheWay(store, slot, value) {
-  if (slot === 'record' || isFree(store, slot)) return false;
-  const here = store.read(slot);
-  if (!value.save) return JSON.stringify(store.copy([slot])[slot]) !== JSON.stringify(value);
-  const hasItsResult = here.ended && here.id === value.id;
-  return value.save !== here.save && value.standing.shots > 0 && !hasItsResult;
+  const { slots: opened = {}, troubles = [] } = slots ? runAtOnce(openSlots(engine, slots)) : {};
+  // One that was set aside for some of its entries has given up the others already.
+  return isKept && troubles.length ? undefined : Object.entries(opened)[0];
 }
 
 /**
  * @param {Store} store
  * @param {string} slot
  * @param {any} value
+ * @returns {boolean} Whether there was room for all of it.
  */
-function put(store, slot, value) {
-  if (slot === 'record') return addOnce(store, value);
-  store.write(slot, value.standing?.winner ? { ended: today(), ...value } : value);
+function takeIn(store, slot, value) {
+  if (slot === 'record') {
+    addOnce(store, value);
+    return true;
+  }
   if (slot.startsWith('challenge/')) store.write('challenge', { code: slot.slice('challenge/'.length) });
+  return !mergeSlot(store, slot, value.standing?.winner ? { ended: today(), ...value } : value);
 }
 
 /**
- * Adds a record unless its games are in this one: storage may have had room for it, and none for local/taken.
+ * The record here began anew beside this one, so their counts add up.
+ * That is unless its games are in this one: storage may have had room for it, and none for local/taken.
  * @param {Store} store
  * @param {Records} record
  */

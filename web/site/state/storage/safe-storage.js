@@ -1,5 +1,7 @@
 // Texts by key, in a browser's storage or, while that is blocked or full, in memory.
 
+/** @typedef {Pick<SafeStorage, 'saved' | 'get' | 'set' | 'trySet' | 'flush' | 'list'>} Texts */
+
 export class SafeStorage {
   /**
    * The texts that storage has refused, each with the stored one that it is to replace.
@@ -11,13 +13,6 @@ export class SafeStorage {
   /** @param {() => Storage} storage Throws where storage is blocked. */
   constructor(storage) {
     this.#storage = storage;
-  }
-
-  /** One that keeps everything in memory. */
-  static inMemory() {
-    return new SafeStorage(() => {
-      throw new Error('no storage');
-    });
   }
 
   /** Whether all that was set is in storage. */
@@ -92,4 +87,23 @@ export class SafeStorage {
       return null;
     }
   }
+}
+
+/**
+ * Texts that are only ever in memory.
+ * @param {[key: string, text: string][]} entries
+ * @returns {Texts}
+ */
+export function textsInMemory(entries) {
+  const texts = new Map(entries);
+  /** @type {Texts['trySet']} */
+  function set(key, text) {
+    if (text === null) texts.delete(key);
+    else texts.set(key, text);
+    return true;
+  }
+  /** @type {Texts['list']} */
+  const list = (prefix) =>
+    [...texts.keys()].flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])).sort();
+  return { saved: true, get: (key) => texts.get(key) ?? null, set, trySet: set, flush() {}, list };
 }

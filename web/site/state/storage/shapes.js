@@ -39,6 +39,9 @@ export const orNull = (shape) => (value) => value === null || shape(value);
 export const listOf = (shape) => (value) => Array.isArray(value) && value.every(shape);
 
 /** @type {(shape: Shape) => Shape} */
+export const pairOf = (shape) => (value) => listOf(shape)(value) && value.length === 2;
+
+/** @type {(shape: Shape) => Shape} */
 export const mapOf = (shape) => (value) => object(value) && Object.values(value).every(shape);
 
 /**

@@ -1,22 +1,23 @@
 // What each slot may hold, and its version. docs/formats.md tells what the fields mean.
-import { asRefusal, isFromLaterRelease } from '../../engine/bridge.js';
-import { isDate } from '../dates.js';
+import { dailySlots } from '../daily-slots.js';
+import { fleetLimit } from '../expert.js';
 import { friendSlots } from '../friend-slots.js';
-import { areTidy, fleet, game, hasRules, setup } from '../game-slots.js';
-import { asLists, linkIn, marksOf, slotOf } from '../puzzles.js';
-import { count, fields, flag, listOf, mapOf, object, oneOf, optional, orNull, share, text, time } from './shapes.js';
-import { upgrades } from './version2.js';
+import { areTidy, fleet, hasRules, onlyGame, setup } from '../game-slots.js';
+import { puzzleSlots } from '../puzzle-slots.js';
+import { recordSlots } from '../record-slots.js';
+import { isSame, prependMissing, uniteMaps } from './merging.js';
+import { count, fields, flag, listOf, mapOf, object, oneOf, optional, text } from './shapes.js';
 /** @import { Engine } from '../../engine/engine.js' */
-/** @import { AimedGame } from '../aims.js' */
 /** @import { Setup } from '../arrangement.js' */
-/** @import { DailyGame } from '../dailies.js' */
+/** @import { DailyValues } from '../daily-slots.js' */
 /** @import { ExpertMemory } from '../expert.js' */
 /** @import { FriendValues } from '../friend-slots.js' */
 /** @import { StoredGame } from '../games.js' */
 /** @import { Notes } from '../helper-board.js' */
-/** @import { StoredPuzzle } from '../puzzles.js' */
-/** @import { Records } from '../record.js' */
+/** @import { PuzzleValues } from '../puzzle-slots.js' */
+/** @import { RecordValues } from '../record-slots.js' */
 /** @import { Settings } from '../settings.js' */
+/** @import { Stakes } from './keeping.js' */
 /** @import { Shape } from './shapes.js' */
 /** @import { Slots } from './store.js' */
 
@@ -24,10 +25,11 @@ import { upgrades } from './version2.js';
 
 /**
  * @typedef {{
- *   mini: StoredGame, battle: StoredGame, 'daily/': DailyGame, setup: Setup, 'hiding/': Setup, helper: Notes,
- *   'puzzle/': StoredPuzzle, record: Records, aims: { games: AimedGame[] }, expert: ExpertMemory, settings: Settings,
- *   'local/persist': {}, 'local/taken': { texts: Record<string, string> }, 'local/undo': { before: Slots[] },
- * } & FriendValues} Values
+ *   mini: StoredGame, battle: StoredGame, setup: Setup, 'hiding/': Setup, helper: Notes,
+ *   expert: ExpertMemory, settings: Settings,
+ *   'local/persist': {}, 'local/offer': Stakes,
+ *   'local/taken': { texts: Record<string, string> }, 'local/undo': { before: Slots[] },
+ * } & DailyValues & FriendValues & PuzzleValues & RecordValues} Values
  */
 
 /**
@@ -43,12 +45,22 @@ import { upgrades } from './version2.js';
  */
 
 /**
+ * The whole check of one entry of a list or a map. It may also fail by a refusal.
+ * @typedef {(entry: any, engine: Engine, key: string) => boolean} EntryCheck
+ */
+
+/** @typedef {'results' | 'dailies' | 'puzzles' | 'friends'} Thing What a restore counts. */
+
+/**
  * @typedef {object} SlotKind
  * @property {number} version
  * @property {Shape} shape
  * @property {Opens} [opens]
+ * @property {Record<string, EntryCheck>} [entries] For the fields from which a damaged entry can be left out.
  * @property {(value: any, engine: Engine, member: string) => object | undefined} [upgrade] From version 3, unchecked.
  * @property {(here: any, there: any) => object} [merge] What to keep of this browser's value and another's. If left out, this browser's.
+ * @property {(kept: any, there: any) => boolean} [leavesOut] Whether the other has something that there was no room for.
+ * @property {(value: any) => Partial<Record<Thing, number>>} [holds]
  */
 
 /** @type {SlotKind} */
@@ -65,79 +77,41 @@ const helper = {
   opens: (value, engine) =>
     hasRules(value, engine) &&
     [value.lines, value.cleared, ...(value.earlier ?? [])].every((lines) => engine.readNotes(value.rules, lines)),
+  merge: (here, there) => (here.lines.length || here.cleared.length || here.earlier?.length ? here : there),
+  leavesOut: (kept, there) => there.lines.length > 0 && !isSame(kept.lines, there.lines),
 };
-
-/** @type {SlotKind} */
-const puzzle = {
-  version: 3,
-  shape: fields({
-    rules: text,
-    grade: orNull(oneOf('easy', 'medium', 'hard')),
-    moves: listOf(fields({ mark: oneOf('ship', 'water', 'erase'), cells: listOf(text) })),
-    done: count,
-    hints: count,
-    lastHint: optional(text),
-    milliseconds: count,
-    since: optional(time),
-    begun: optional(isDate),
-    ended: optional(isDate),
-  }),
-  opens(/** @type {StoredPuzzle} */ value, engine, member) {
-    const read = engine.readPuzzle(linkIn(member));
-    const open = new Set(read.rules.cells.flat().filter((cell) => !read.given[cell]));
-    const fits =
-      value.done <= value.moves.length && value.moves.every(({ cells }) => cells.every((cell) => open.has(cell)));
-    const isInItsSlot = slotOf(read) === `puzzle/${member}` && read.rules.spelling === value.rules;
-    return isInItsSlot && fits && (!value.ended || engine.checkMarks(read.link, asLists(marksOf(value))).solved);
-  },
-};
-
-const scoreShape = fields({ mode: text, rules: text, level: text, wins: count, losses: count, best: orNull(count) });
-const aimShape = fields({ id: text, rules: text, aim: optional(share), save: optional(text) });
 
 /**
  * A name that ends in a slash is a family, with a slot for each date or link.
  * @type {Record<keyof Values, SlotKind>}
  */
 const kinds = {
-  mini: game(({ rules }, engine) => rules === engine.rules('mini').spelling),
-  battle: game(({ opponent }) => opponent !== null && opponent !== 'friend'),
-  'daily/': game((state, engine, date) => isDate(date) && !state.opponent && state.rules === engine.daily(date).rules, {
-    aim: optional(share),
-    hardScore: optional(count),
-  }),
+  mini: onlyGame(({ rules }, engine) => rules === engine.rules('mini').spelling),
+  battle: onlyGame(({ opponent }) => opponent !== null && opponent !== 'friend'),
   setup,
   'hiding/': setup,
   helper,
-  'puzzle/': puzzle,
+  ...dailySlots,
   ...friendSlots,
-
-  record: {
-    version: 3,
-    shape: fields({
-      scores: listOf(scoreShape),
-      days: listOf(isDate),
-      puzzleDays: optional(listOf(isDate)),
-      run: optional(fields({ level: text, wins: count })),
-      counted: listOf(text),
-    }),
-  },
-  aims: {
-    version: 3,
-    shape: fields({ games: listOf(aimShape) }),
-    opens: (/** @type {Values['aims']} */ { games }, engine) =>
-      games.every(({ rules, aim, save }) => (save ? engine.state(save).rules === rules : aim !== undefined)),
-  },
+  ...puzzleSlots,
+  ...recordSlots,
   expert: {
     version: 3,
     shape: fields({ fleets: mapOf(listOf(fleet)), latest: text }),
     opens: ({ fleets }, engine) => areTidy(fleets, engine),
+    merge: (/** @type {ExpertMemory} */ here, /** @type {ExpertMemory} */ there) => ({
+      ...here,
+      fleets: uniteMaps(here.fleets, there.fleets, (mine, others) => prependMissing(mine, others, fleetLimit)),
+    }),
   },
   settings: {
     version: 2,
     shape: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag), language: optional(text) }),
+    merge: (here, there) => ({ ...there, ...here }),
+    leavesOut: (kept, there) => !isSame(kept, { ...kept, ...there }),
   },
   'local/persist': { version: 3, shape: object },
+  'local/offer': { version: 3, shape: fields({ days: count, results: count, rivals: count }) },
   'local/taken': { version: 2, shape: fields({ texts: mapOf(text) }) },
   'local/undo': { version: 2, shape: fields({ before: listOf(mapOf(object)) }) },
 };
@@ -151,42 +125,14 @@ const allKinds = new Map(Object.entries(kinds));
  */
 export const kindName = (slot) => (allKinds.has(slot) ? slot : slot.slice(0, slot.indexOf('/') + 1));
 
-/** @type {(slot: string) => boolean} */
-export const isKnown = (slot) => allKinds.has(kindName(slot));
+/**
+ * Undefined for a slot that this build does not know.
+ * @param {string} slot
+ */
+export const kindOf = (slot) => allKinds.get(kindName(slot));
 
 /**
  * The version in which this build writes a slot, or 0 for one that it does not know.
  * @param {string} slot
  */
-export const versionOf = (slot) => allKinds.get(kindName(slot))?.version ?? 0;
-
-/**
- * Judges a value, as parsed from storage or a backup. One of an unknown slot needs only a version.
- * @param {Engine} engine
- * @param {string} slot
- * @param {any} stored
- * @param {{ open: boolean }} depth Whether the engine checks it too. It always does for an earlier version.
- * @returns {object | 'damaged' | 'newer'} The value in this build's version, or why there is none.
- */
-export function judge(engine, slot, stored, { open }) {
-  if (!object(stored) || !count(stored.version) || stored.version < 2) return 'damaged';
-  const name = kindName(slot);
-  const kind = allKinds.get(name);
-  if (!kind) return stored;
-  if (stored.version > kind.version) return 'newer';
-
-  const member = slot.slice(name.length);
-  const isOld = stored.version < kind.version;
-  try {
-    let value = stored;
-    if (isOld && value.version === 2) value = { ...upgrades[name]?.(value, engine, member), version: 3 };
-    if (value.version < kind.version) value = { ...kind.upgrade?.(value, engine, member), version: kind.version };
-    if (!kind.shape(value)) return 'damaged';
-    // A list names each game's rules, so they are checked at any depth. The engine reads each spelling only once.
-    const rules = value.rules ?? value.standing?.rules;
-    if (rules !== undefined) engine.rules(rules);
-    return !(open || isOld) || (kind.opens?.(value, engine, member) ?? true) ? value : 'damaged';
-  } catch (error) {
-    return isFromLaterRelease(asRefusal(error)) ? 'newer' : 'damaged';
-  }
-}
+export const versionOf = (slot) => kindOf(slot)?.version ?? 0;

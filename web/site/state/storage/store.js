@@ -1,13 +1,15 @@
 // Storage as slots: named values that other tabs and other builds share. Each read
 // looks at storage anew, and gives only a value that has passed its slot's checks.
+import { judge } from './judge.js';
 import { parse } from './shapes.js';
-import { judge, versionOf } from './slots.js';
+import { versionOf } from './slots.js';
 /** @import { Engine } from '../../engine/engine.js' */
-/** @import { SafeStorage } from './safe-storage.js' */
+/** @import { Verdict } from './judge.js' */
+/** @import { Texts } from './safe-storage.js' */
 /** @import { ValueOf } from './slots.js' */
 
 /** @typedef {{ engine: Engine, store: Store }} Core What all of the page's state works with. */
-/** @typedef {{ kind: 'damaged' | 'newer' | 'unsaved' | 'saved', slot: string }} Trouble */
+/** @typedef {{ kind: 'damaged' | 'newer' | 'unsaved' | 'saved', slot: string, entries?: string[] }} Trouble */
 /** @typedef {Record<string, object>} Slots Values with their versions, by slot. */
 
 /**
@@ -41,7 +43,7 @@ export class Store {
   #wasSaving = true;
 
   /**
-   * @param {SafeStorage} storage
+   * @param {Texts} storage
    * @param {string} path The site's folder.
    * @param {Engine} engine
    * @param {(trouble: Trouble) => void} onTrouble
@@ -136,14 +138,14 @@ export class Store {
   /**
    * Takes a slot's text out of use, and says so. A damaged one moves to a key of its own if there is room.
    * @param {string} slot
-   * @param {'damaged' | 'newer'} kind
+   * @param {Verdict} verdict Its value, if it has one, takes the text's place.
    */
-  reject(slot, kind = 'damaged') {
+  reject(slot, { trouble: kind = 'damaged', value, entries } = {}) {
     const key = this.#prefix + slot;
     const isMoved = kind === 'damaged' && this.#storage.trySet(key + keptMark + Date.now(), this.#storage.get(key));
-    if (isMoved) this.#put(slot, null);
-    else this.#frozen.set(slot, kind);
-    this.#onTrouble({ kind, slot });
+    if (!isMoved) this.#frozen.set(slot, kind);
+    if (isMoved || value) this.#put(slot, value ?? null);
+    this.#onTrouble({ kind, slot, entries });
   }
 
   /**
@@ -225,11 +227,12 @@ export class Store {
     const stored = parse(text);
     if (text === this.#good.get(slot)) return stored;
 
-    const value = judge(this.#engine, slot, stored, depth);
-    if (typeof value === 'string') {
-      this.reject(slot, value);
+    const verdict = judge(this.#engine, slot, stored, depth);
+    if (verdict.trouble) {
+      this.reject(slot, verdict);
       return this.#load(slot, depth);
     }
+    const { value } = verdict;
     if (value !== stored) this.#put(slot, value);
     else if (depth.open) this.#good.set(slot, text);
     return value;

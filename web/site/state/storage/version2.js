@@ -1,5 +1,6 @@
 // Reads the slots of version 2. It named presets, wrote fleets as text, and kept
 // each step of a duel in a family of its own.
+import { asRefusal } from '../../engine/bridge.js';
 import { isDate } from '../dates.js';
 import { duelFrom, replyOf, resultOf } from '../duels.js';
 import { standingOf } from '../games.js';
@@ -25,6 +26,20 @@ const spelled = (engine, { rules, house }) => ({
   rules: engine.rules(rules).spelling,
   house: house && engine.rules(house).spelling,
 });
+
+/**
+ * Rules that do not open stay as they are, so that only their own entry of a list is set aside.
+ * @param {Engine} engine
+ * @param {string} rules
+ */
+function spelledOrDamaged(engine, rules) {
+  try {
+    return engine.rules(rules).spelling;
+  } catch (error) {
+    asRefusal(error);
+    return rules;
+  }
+}
 
 /** @type {(engine: Engine, fleets: Record<string, string[]>) => Record<string, Fleet[]>} */
 const fleetsByRules = (engine, fleets) =>
@@ -71,7 +86,7 @@ const setup = from({ ...rulesFields, fleets: fleetTexts }, (value, engine) => ({
  */
 function scoreKeyOf(name, engine) {
   const [mode, ...rest] = name.split('/');
-  return { mode, rules: engine.rules(rest.slice(0, -1).join('/')).spelling, level: rest[rest.length - 1] };
+  return { mode, rules: spelledOrDamaged(engine, rest.slice(0, -1).join('/')), level: rest[rest.length - 1] };
 }
 
 /** @type {Record<string, Upgrade | undefined>} */
@@ -97,7 +112,7 @@ export const upgrades = {
     games: games.map((/** @type {any} */ each) => ({
       ...each,
       id: currentId(each.id),
-      rules: spelled(engine, each).rules,
+      rules: spelledOrDamaged(engine, each.rules),
     })),
   })),
   expert: from({ fleets: fleetTexts }, (value, engine) => ({ ...value, fleets: fleetsByRules(engine, value.fleets) })),

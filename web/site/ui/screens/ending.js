@@ -1,5 +1,5 @@
 // What stands beside the board when a game is over, and the moment of its end.
-import { byId, create, drawChoices, setText, within } from '../dom.js';
+import { button, byId, create, drawChoices, setChildren, setText, within } from '../dom.js';
 /** @import { Choice } from '../dom.js' */
 /** @import { Stage } from '../stage.js' */
 
@@ -11,6 +11,7 @@ import { byId, create, drawChoices, setText, within } from '../dom.js';
  * @property {string} [line] In place of the last shot.
  * @property {string} [remark]
  * @property {string} [record]
+ * @property {{ line: string, choices: Choice[] }} [offer] Of a backup. It takes the record's place.
  * @property {string} [noticed] By the expert.
  * @property {Choice} [forget] Makes the expert forget.
  */
@@ -20,7 +21,8 @@ export function drawEnding(ending) {
   for (const id of ['ending', 'to-record']) byId(id).hidden = !ending;
   if (!ending) return;
   setText(byId('remark'), ending.remark ?? '');
-  setText(byId('scores'), ending.record ?? '');
+  setText(byId('scores'), ending.offer?.line ?? ending.record ?? '');
+  setChildren(byId('offer'), ending.offer?.choices ?? [], ({ label, action }) => button(label, action, 'link'));
   drawChoices(byId('next'), ending.choices);
 }
 

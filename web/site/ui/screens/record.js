@@ -1,9 +1,11 @@
 // The record's screen: figures, a calendar, the chart of aim, and tables of results.
+import { weekOf } from '../../text/week.js';
 import { levelMarks } from '../../text/review.js';
 import { rulesName } from '../../text/rules.js';
 import { say, sentences, write } from '../../text/say.js';
 import { byId, create, onChoice, setAttribute, setChildren, setChoices, setText, within } from '../dom.js';
 import { drawLinkCards } from '../link-cards.js';
+import { showMore } from '../more.js';
 import { announce } from '../status.js';
 /** @import { Rules } from '../../engine/rules.js' */
 /** @import { Day } from '../../state/calendar.js' */
@@ -27,9 +29,6 @@ import { announce } from '../status.js';
 /** How many games the figure for aim is the mean of. */
 const lately = 10;
 
-/** A week from Monday, for the names of its days. */
-const aWeek = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
-
 /**
  * @param {Stage} stage
  * @param {{ choose: (date: string) => void, turnMonth: (step: 1 | -1) => void, turnWeek: (step: 1 | -1) => void }} actions
@@ -38,7 +37,12 @@ const aWeek = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 export function mountRecord(stage, actions, signal) {
   stage.mount('record', signal);
   stage.putBoardAway();
-  byId('weekdays').append(...aWeek.map((date) => create('span', {}, write(date, 'weekday'))));
+  const week = weekOf(navigator.language);
+  byId('to-restore').onclick = () => {
+    showMore();
+    byId('backup-file').click();
+  };
+  byId('weekdays').append(...week.map((date) => create('span', {}, write(date, 'weekday'))));
   /** @param {1 | -1} step */
   function turnMonth(step) {
     actions.turnMonth(step);
@@ -59,8 +63,9 @@ export function mountRecord(stage, actions, signal) {
     stage.keepFocus();
     stage.headline({ title: say('more.recordCard.title'), line: view.isEmpty ? say('record.empty') : '' });
     for (const id of ['figures', 'calendar', 'results']) byId(id).hidden = view.isEmpty;
+    byId('played-before').hidden = !view.isEmpty;
     drawFigures(view);
-    drawCalendar(view);
+    drawCalendar(view, week);
     drawLinkCards(byId('day-cards'), view.cards);
     drawAims(view.aimed);
     setChildren(byId('tables'), view.tables, table);
@@ -81,15 +86,19 @@ function drawFigures({ streak, longest, aimed }) {
   );
 }
 
-/** @param {RecordView} view */
-function drawCalendar({ days, today, chosen }) {
+/**
+ * @param {RecordView} view
+ * @param {string[]} week Any week's dates, from its first day.
+ */
+function drawCalendar({ days, today, chosen }, week) {
   setText(byId('month'), write(chosen, 'month'));
   setAttribute(
     byId('later'),
     'aria-disabled',
     days.some(({ date }) => date === today),
   );
-  byId('dates').style.setProperty('--first', `${new Date(days[0].date).getUTCDay() || 7}`);
+  const weekday = (/** @type {string} */ date) => new Date(date).getUTCDay();
+  byId('dates').style.setProperty('--first', `${1 + week.map(weekday).indexOf(weekday(days[0].date))}`);
   const shown = days.map((day) => ({ ...day, today }));
   setChildren(byId('dates'), shown, (day) => {
     const name = say('record.day', { ...day, fleet: say('record.fleet', day), puzzle: say('record.puzzle', day) });
