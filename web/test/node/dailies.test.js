@@ -6,6 +6,7 @@ import { christmas, fire, results } from './stored.js';
 
 process.env.TZ = 'Pacific/Auckland';
 
+const { frontCards } = await site('modes/cards.js');
 const { beginDaily, currentDaily, earlierDaily } = await site('state/dailies.js');
 const { isDate, latestDate, today } = await site('state/dates.js');
 const { isLate, readRecord, streak } = await site('state/record.js');
@@ -27,6 +28,7 @@ test('the daily follows the local date, and can be finished after midnight', (t)
   assert.deepEqual(engine.fleets(play(tab, currentDaily(tab.store), ['J10']).save).enemy, christmas);
   at(t, '2026-12-26T00:30');
   assert.equal(currentDaily(tab.store), '2026-12-25');
+  assert.equal(frontCards(tab)[0].place, 'daily/2026-12-25');
   assert.equal(play(tab, '2026-12-25').standing.shots, 21);
   assert.equal(currentDaily(tab.store), '2026-12-25', 'its ending stays on the day that it ends');
 
