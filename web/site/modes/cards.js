@@ -2,7 +2,7 @@
 import { daysOf, isFinished } from '../state/calendar.js';
 import { dailyOf } from '../state/dailies.js';
 import { addDays, today } from '../state/dates.js';
-import { isWaiting } from '../state/friend-games.js';
+import { isAnyoneWaiting, isWaiting } from '../state/friend-games.js';
 import { puzzleOfDay, unfinishedYesterday } from '../state/puzzles.js';
 import { isLate, keepsStreak, readRecord, secondsOf, streak } from '../state/record.js';
 import { listRivals } from '../state/rivals.js';
@@ -101,6 +101,7 @@ export function frontCards(core) {
  * @returns {LinkCard | undefined}
  */
 function waitingCard(core) {
+  if (!isAnyoneWaiting(core)) return;
   const rival = listRivals(core).find(({ games }) => games.some(isWaiting));
   const game = rival?.games.find(isWaiting);
   if (!rival || !game) return;

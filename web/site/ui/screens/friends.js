@@ -72,6 +72,7 @@ export function mountFriends(stage, actions, signal) {
    */
   function moreItem(key) {
     function showMore() {
+      /** @type {() => HTMLElement[]} */
       const items = () => [...byId('games').querySelectorAll('li')];
       const place = items().indexOf(item);
       actions.showMore(key);
