@@ -45,7 +45,7 @@ const mostCounted = 100;
  */
 export function oddsNote({ layouts, exact }, opponent) {
   const count = exact && layouts <= mostCounted ? say('board.fleetsThatFit', { count: layouts }) : '';
-  return [say('board.oddsKind', { exact, assumes: opponent === 'expert' }), count];
+  return [say('board.oddsKind', { exact, assumes: opponent === 'expert' || opponent === 'friend' }), count];
 }
 
 /** @type {(rules: Rules) => string} */
