@@ -158,8 +158,7 @@ export const friendSlots = {
     version: pastVersion,
     shape: fields({ duels: mapOf(pastDuel) }),
     // No duel is replayed until it is unpacked, but a list names the rules of each.
-    opens: (/** @type {PastDuels} */ { duels }, engine) =>
-      Object.values(duels).every(({ rules }) => engine.rules(rules)),
+    entries: { duels: (each, engine) => pastDuel(each) && !!engine.rules(each.rules) },
     merge: unitePast,
     holds: ({ duels }) => ({ friends: Object.keys(duels).length }),
   },
