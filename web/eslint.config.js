@@ -1,27 +1,28 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-/** The folders of the site, and those that each may import. None points back. */
-const layers = {
-  engine: [],
-  state: ['engine'],
-  text: [],
-  ui: ['text'],
-  modes: ['ui', 'text', 'state', 'engine'],
-};
+/** The folders of the site, in rows. A folder imports from the rows below its own, and from those that follow it in `within`. */
+const rows = [
+  ['puzzle', 'helper', 'friends', 'record'],
+  ['play', 'arrange', 'review'],
+  ['board', 'shell'],
+  ['storage', 'text', 'engine'],
+];
+const within = { play: ['arrange', 'review'], shell: ['board'], board: ['shell/dom.js'], storage: ['engine'] };
 
-/** Only ui/ may touch the document, so the other folders get only these of a browser's globals. */
+/** Only these may touch the document. The others get only those of a browser's globals that Node has too. */
+const drawing = ['site/{board,shell}/*.js', 'site/*/screen.js', 'site/*/*.screen.js'];
 const anywhere = { ...globals['shared-node-browser'], localStorage: 'off', navigator: 'off', sessionStorage: 'off' };
 
-function layer([name, allowed]) {
-  const barred = Object.keys(layers).filter((other) => other !== name && !allowed.includes(other));
+function folder(name, row) {
+  const allowed = [...(within[name] ?? []), ...rows.slice(row + 1).flat()];
   const pattern = {
-    regex: `\\.\\./(${[...barred.map((folder) => `${folder}/`), 'main\\.js', 'battleship\\.js'].join('|')})`,
+    regex: `^\\.\\./(?!(${allowed.join('|')})(/|$))`,
     message: `${name}/ may import ${allowed.join(', ') || 'no other folder'}.`,
   };
   return {
-    files: [`site/${name}/**/*.js`],
-    languageOptions: { globals: name === 'ui' ? globals.browser : anywhere },
+    files: [`site/${name}/*.js`],
+    languageOptions: { globals: anywhere },
     rules: {
       'no-restricted-imports': ['error', { patterns: [pattern] }],
       'no-restricted-syntax': [
@@ -57,7 +58,8 @@ export default [
       ],
     },
   },
-  ...Object.entries(layers).map(layer),
+  ...rows.flatMap((names, row) => names.map((name) => folder(name, row))),
+  { files: drawing, languageOptions: { globals: globals.browser } },
   { files: ['site/mini.html'], processor: inlineModule },
   { files: ['site/*.js', 'site/mini.html/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['site/boot.js'], languageOptions: { ecmaVersion: 2015, sourceType: 'script' } },

@@ -3,16 +3,15 @@
 import { mock } from 'node:test';
 import * as duelling from '../test/node/duelling.js';
 import { engine, site, tabWith } from '../test/node/site.js';
-import { classic, solveDay } from '../test/node/stored.js';
+import { classic, fire, solveDay } from '../test/node/stored.js';
 
-const { beginDaily } = await site('state/dailies.js');
-const { addDays, today } = await site('state/dates.js');
-const { invite } = await site('state/duels.js');
-const { standingOf } = await site('state/games.js');
-const { countGame } = await site('state/record.js');
-const { inviteAgain, seriesWith } = await site('state/rematches.js');
-const { listRivals } = await site('state/rivals.js');
-const { portableSlots } = await site('state/storage/merge.js');
+const { beginDaily } = await site('play/dailies.js');
+const { addDays, today } = await site('storage/dates.js');
+const { beginHunt, invite } = await site('friends/duels.js');
+const { standingOf } = await site('storage/games.js');
+const { inviteAgain, seriesWith } = await site('friends/rematches.js');
+const { listRivals } = await site('friends/rivals.js');
+const { portableSlots } = await site('storage/merge.js');
 
 const { signal } = new AbortController();
 const friends = 10;
@@ -25,15 +24,18 @@ const misses = (fleet) =>
     .filter((cell) => !fleet.flat().includes(cell))
     .slice(0, 35);
 
+/** Puts a stored game forward to its last shot at a fleet, past all the checks that each move would have. */
+function skipToLastShot({ store }, slot, shots) {
+  const game = store.read(slot);
+  const save = shots.slice(0, -1).reduce((before, cell) => engine.shoot(before, cell), game.save);
+  store.write(slot, { ...game, save, standing: standingOf(engine.state(save)) });
+}
+
 function sinkDaily(tab, date) {
-  const { slot, counts } = beginDaily(tab, date);
+  const kind = beginDaily(tab, date);
   const { fleet } = engine.daily(date);
-  const begun = tab.store.read(slot);
-  const save = [...misses(fleet), ...fleet.flat()].reduce((before, cell) => engine.shoot(before, cell), begun.save);
-  const result = { aim: Math.random(), hardScore: 55, begun: date, ended: date };
-  const game = { ...begun, save, standing: standingOf(engine.state(save)), ...result };
-  countGame(tab.store, counts, game);
-  tab.store.write(slot, game);
+  skipToLastShot(tab, kind.slot, [...misses(fleet), ...fleet.flat()]);
+  tab.store.write(kind.slot, { ...fire(tab, kind), begun: date, aim: Math.random(), hardScore: 55 });
 }
 
 /** The player hosts the first duel with a friend, and then they take turns to ask for a rematch. */
@@ -46,9 +48,16 @@ async function duel(player, friend, round) {
     host,
     rival ? inviteAgain(host, seriesWith(host, rival), offer) : invite(host, offer),
   );
-  const shots = [...misses(hosts), ...hosts.flat()];
-  const reply = duelling.reply(guest, invitation, { name: guest.name, fleet: guests, shots });
-  const result = duelling.fight({ mock }, host, duelling.send(guest, reply), misses(guests));
+
+  const hunt = duelling.accept(guest, invitation);
+  beginHunt(guest, hunt.slot, hunt.duel, { name: guest.name, fleet: guests });
+  skipToLastShot(guest, hunt.slot, [...misses(hosts), ...hosts.flat()]);
+  const reply = duelling.send(guest, duelling.reply(guest, invitation));
+
+  // Each miss passes the turn, so they miss in turn until the host sinks everything.
+  const inTurn = misses(guests).flatMap((cell, n) => [cell, misses(hosts)[n]]);
+  skipToLastShot(host, duelling.accept(host, reply).slot, [...inTurn, ...guests.flat()]);
+  const result = duelling.fight({ mock }, host, reply);
   duelling.watch(guest, duelling.send(host, result));
 }
 

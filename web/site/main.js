@@ -3,29 +3,29 @@ import { runEngine } from './engine/bridge.js';
 import { fetchEngine } from './engine/download.js';
 import { createEngine } from './engine/engine.js';
 import { createSlowCall, startWorker } from './engine/worker-client.js';
-import { openBackups } from './modes/backups.js';
-import { followWaiting } from './modes/friends.js';
-import { openLoading } from './modes/loading.js';
-import { fireWaitingShots } from './modes/mini.js';
-import { openSettings } from './modes/more.js';
-import { followStorage, tellOfTrouble } from './modes/storage.js';
-import { createApp } from './modes/tabs.js';
-import { workOutAims } from './state/aims.js';
-import { isTimeToPersist } from './state/storage/keeping.js';
-import { inTurn, migrate, runInSlices } from './state/storage/migration.js';
-import { mergeUndoCopies } from './state/storage/recovery.js';
-import { SafeStorage } from './state/storage/safe-storage.js';
-import { Store } from './state/storage/store.js';
+import { features } from './features.js';
+import { fireWaitingShots } from './play/mini.js';
+import { sitePath, watchAddress } from './shell/address.js';
+import { createApp, Routes } from './shell/app.js';
+import { openBackups } from './shell/backups.open.js';
+import { byId, fillInWords } from './shell/dom.js';
+import { guardGestures } from './shell/gestures.js';
+import { isTimeToPersist } from './shell/keeping.js';
+import { pageLanguage } from './shell/language.screen.js';
+import { openLoading } from './shell/loading.open.js';
+import { openSettings } from './shell/more.open.js';
+import { offerMore } from './shell/more.screen.js';
+import { Notices } from './shell/notices.js';
+import { Persistence } from './shell/persistence.js';
+import { Speaker } from './shell/sound.js';
+import { Stage } from './shell/stage.js';
+import { followStorage, tellOfTrouble } from './shell/storage.open.js';
+import { inTurn, migrate, runInSlices } from './storage/migration.js';
+import { mergeUndoCopies } from './storage/recovery.js';
+import { SafeStorage } from './storage/safe-storage.js';
+import { Schema } from './storage/slots.js';
+import { Store } from './storage/store.js';
 import { say, useLanguage } from './text/say.js';
-import { sitePath, watchAddress } from './ui/address.js';
-import { byId, fillInWords } from './ui/dom.js';
-import { guardGestures } from './ui/gestures.js';
-import { pageLanguage } from './ui/language.js';
-import { offerMore } from './ui/more.js';
-import { Notices } from './ui/notices.js';
-import { Persistence } from './ui/persistence.js';
-import { Speaker } from './ui/sound.js';
-import { Stage } from './ui/stage.js';
 /** @import { Refusal } from './engine/bridge.js' */
 
 /** @param {Stage} stage */
@@ -35,10 +35,12 @@ async function main(stage) {
   const notices = new Notices(stage);
   fillInWords(document);
   guardGestures();
-  offerMore();
+  offerMore(features);
+  const routes = new Routes(features);
+  const firstScreen = routes.loadFirst().catch(() => {}); // Opening it says that a file is missing.
 
   const loading = new AbortController();
-  const { shots, onDownload, onMigration } = openLoading(stage, storage, loading.signal);
+  const { shots, onDownload, onMigration } = openLoading(stage, storage, routes, loading.signal);
   const engine = await startEngine(onDownload).catch(({ kind = 'other', status }) => {
     loading.abort();
     stage.fail({ title: say('boot.failed'), line: say('loading.failure', { kind, status }) });
@@ -51,11 +53,14 @@ async function main(stage) {
   addEventListener('error', (event) => onError(event.error));
   addEventListener('unhandledrejection', (event) => onError(event.reason));
 
-  const store = new Store(storage, sitePath(), engine, (trouble) => tellOfTrouble(notices, trouble));
+  const store = new Store(storage, sitePath(), engine, new Schema(features), (trouble) =>
+    tellOfTrouble(notices, trouble),
+  );
   await runInSlices(inTurn(migrate({ engine, store }), mergeUndoCopies({ engine, store })), onMigration);
+  await firstScreen;
   loading.abort();
 
-  const app = createApp({ engine, store, stage, notices, persistence, speaker: new Speaker() });
+  const app = createApp({ engine, store, features, stage, notices, persistence, speaker: new Speaker() }, routes);
   const onStorage = followStorage(app, storage);
   addEventListener('storage', ({ key }) => onStorage(key));
   // A page that comes back from the browser's cache has missed what other tabs did.
@@ -69,8 +74,9 @@ async function main(stage) {
   openSettings(app, signal);
   openBackups(app, storage, signal);
   app.reopen();
-  followWaiting(app, signal);
-  workOutAims(app);
+  for (const feature of features) feature.start?.(app, signal);
+  // Fetching the other screens now lets an open page play on through a deploy.
+  routes.load().catch(() => {});
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }

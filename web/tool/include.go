@@ -3,32 +3,43 @@ package main
 import (
 	"fmt"
 	"maps"
+	"path"
 	"regexp"
 	"strings"
 )
 
-// partsDir holds the parts of index.html, which are not served on their own.
-const partsDir = "ui/html/"
-
 var includeComment = regexp.MustCompile(`<!-- include (\S+) -->`)
 
-// includeParts replaces each comment such as <!-- include art.html --> in index.html with
-// that part. A part may include others.
+// includeParts replaces each comment such as <!-- include */screen.html --> in index.html with
+// the files that it matches. A part may include others, and is not served on its own.
 func includeParts(sources files) (files, error) {
+	whole := maps.Clone(sources)
 	var err error
 	var expand func(page string) string
 	expand = func(page string) string {
 		return includeComment.ReplaceAllStringFunc(page, func(comment string) string {
-			name := partsDir + includeComment.FindStringSubmatch(comment)[1]
-			part, ok := sources[name]
-			if !ok {
-				err = fmt.Errorf("index.html includes %s, which is missing", name)
+			pattern := includeComment.FindStringSubmatch(comment)[1]
+			var parts []string
+			for _, name := range sources.matching(pattern) {
+				parts = append(parts, strings.TrimSpace(expand(sources[name])))
+				delete(whole, name)
 			}
-			return strings.TrimSpace(expand(part))
+			if parts == nil {
+				err = fmt.Errorf("index.html includes %s, which is missing", pattern)
+			}
+			return strings.Join(parts, "\n")
 		})
 	}
-	whole := maps.Clone(sources)
 	whole["index.html"] = expand(sources["index.html"])
-	maps.DeleteFunc(whole, func(name, _ string) bool { return strings.HasPrefix(name, partsDir) })
 	return whole, err
+}
+
+// matching lists the names that match a pattern of path.Match, in order.
+func (f files) matching(pattern string) (names []string) {
+	for _, name := range f.names() {
+		if matches, _ := path.Match(pattern, name); matches {
+			names = append(names, name)
+		}
+	}
+	return names
 }

@@ -38,8 +38,8 @@ func idOf(site files) string {
 }
 
 func TestAMissingPartOfThePageIsNamed(t *testing.T) {
-	_, err := includeParts(files{"index.html": "<!-- include a.html -->", "ui/html/a.html": "<!-- include b.html -->"})
-	if err == nil || !strings.Contains(err.Error(), "ui/html/b.html") {
+	_, err := includeParts(files{"index.html": "<!-- include */a.html -->", "play/a.html": "<!-- include play/b.html -->"})
+	if err == nil || !strings.Contains(err.Error(), "play/b.html") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -83,7 +83,7 @@ func TestThePreviewIsAtTheSitesAddress(t *testing.T) {
 func TestAnyChangeOfASourceMakesAnotherBuild(t *testing.T) {
 	original := sources(t)
 	id := idOf(assembled(t, original, ""))
-	for _, name := range []string{"", "index.html", "mini.html", "boot.js", "sw.js", "state/match.js", "battleship.wasm"} {
+	for _, name := range []string{"", "index.html", "mini.html", "boot.js", "sw.js", "play/match.js", "battleship.wasm"} {
 		changed := maps.Clone(original)
 		if name != "" {
 			changed[name] += " "

@@ -1,6 +1,7 @@
 // Rules in words.
 import { say, sentences, write } from './say.js';
 /** @import { Position } from '../engine/games.js' */
+/** @import { Grade } from '../engine/puzzles.js' */
 /** @import { Rules } from '../engine/rules.js' */
 
 /** The preset that is offered as the quick battle. */
@@ -62,3 +63,6 @@ export function summary(rules, { battle, level }) {
  */
 export const details = (rules, { battle }) =>
   sentences(say('rules.shipsOf', rules), !battle && say('rules.knownAs', rules));
+
+/** @type {(puzzle: { rules: Rules, grade: Grade | null }) => string} */
+export const kindOfPuzzle = ({ rules, grade }) => say('puzzle.kind', { size: sizeOf(rules), grade: grade ?? '' });

@@ -4,11 +4,11 @@ import { test } from 'node:test';
 import { engine, openTab, setDate, site, tabWith } from './site.js';
 import { fire, keptTexts, results, sample, solveDay } from './stored.js';
 
-const { daysOf } = await site('state/calendar.js');
-const { beginDaily, earlierDaily } = await site('state/dailies.js');
-const { slotOf, storedPuzzle } = await site('state/puzzles.js');
-const { portableSlots } = await site('state/storage/merge.js');
-const { Solving } = await site('state/solving.js');
+const { daysOf } = await site('record/calendar.js');
+const { beginDaily, earlierDaily } = await site('play/dailies.js');
+const { slotOf, storedPuzzle } = await site('puzzle/puzzles.js');
+const { portableSlots } = await site('storage/merge.js');
+const { Solving } = await site('puzzle/solving.js');
 
 const sorted = ({ moves, since, ...puzzle }) => ({
   ...puzzle,
@@ -25,7 +25,7 @@ test('a week of version 3 is packed, and each of its days opens as it was', (t) 
   assert.ok(finished('daily/').length > 1 && finished('puzzle/').length > 1);
   for (const { slot, member, value } of finished('daily/')) {
     assert.equal(tab.store.peek(slot), null);
-    assert.deepEqual(daysOf(tab.store, member), daysOf(was.store, member));
+    assert.deepEqual(daysOf(tab, member), daysOf(was, member));
     assert.deepEqual(tab.store.read(beginDaily(tab, member).slot), value);
   }
   for (const { slot, value } of finished('puzzle/')) {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine, openTab, settle, site, tabWith } from './site.js';
 
-const { Arrangement } = await site('state/arrangement.js');
+const { Arrangement } = await site('arrange/arrangement.js');
 
 const [classic, fiveShips] = ['classic', 'five-ships'].map((name) => engine.rules(name).spelling);
 const fleet = engine.readFleet(classic, 'A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2 I1-I2 A9-A10 C10 E10 G10 J10');

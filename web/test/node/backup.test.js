@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { mock, test } from 'node:test';
 import { listed } from './duelling.js';
-import { engine, openTab, site, tabWith } from './site.js';
+import { openTab, site, tabWith } from './site.js';
 import { classic, daily, mini, results, sample, sampleText } from './stored.js';
 
-const { makeBackup, readFile, ...backups } = await site('state/storage/backup.js');
-const { mergeIn, planMerge, portableSlots } = await site('state/storage/merge.js');
-const { runAtOnce } = await site('state/storage/migration.js');
-const { mergeLine } = await site('text/storage.js');
+const { makeBackup, readFile, ...backups } = await site('storage/backup.js');
+const { mergeIn, planMerge, portableSlots } = await site('storage/merge.js');
+const { runAtOnce } = await site('storage/migration.js');
+const { mergeLine } = await site('shell/storage.sentences.js');
 
-const openText = (text) => runAtOnce(backups.openBackup(engine, text));
+const openText = (text) => runAtOnce(backups.openBackup(tabWith({}), text));
 const openJson = (file) => openText(JSON.stringify(file));
 const told = (tab, backup) => mergeLine(backup, planMerge(tab, backup.slots));
 
@@ -153,6 +153,6 @@ test('the page says what a backup adds, and what it leaves in the file', () => {
 });
 
 test('opening a backup reports progress that only grows', () => {
-  const shares = [...backups.openBackup(engine, sampleText('backup-v1-duel'))];
+  const shares = [...backups.openBackup(tabWith({}), sampleText('backup-v1-duel'))];
   assert.ok(shares.length > 5 && shares.every((share, n) => share >= (shares[n - 1] ?? 0) && share <= 1), `${shares}`);
 });

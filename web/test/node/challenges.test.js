@@ -6,9 +6,9 @@ import { engine, site, tabWith } from './site.js';
 import { battle, fire, miniFleet, miniRules, results } from './stored.js';
 
 const { beginChallenge, isOwnChallenge, keepResult, latestChallenge, makeChallenge } =
-  await site('state/challenges.js');
-const { markSent, removeFriendGame } = await site('state/friend-games.js');
-const { compareWith, resultHeadline, resultMessage } = await site('text/sharing.js');
+  await site('friends/challenges.js');
+const { markSent, removeFriendGame } = await site('friends/friend-games.js');
+const { compareWith, resultHeadline, resultMessage } = await site('friends/challenge.sentences.js');
 
 const [code, otherCode] = ['c1gebp446k1mh66pa8m5x56edkab30', 'c1t5qnx5cbxmwrd24r70r0'];
 const parts = { rules: miniRules, fleet: miniFleet, score: 4, help: ['odds'] };

@@ -6,12 +6,12 @@ import { christmas, fire, results } from './stored.js';
 
 process.env.TZ = 'Pacific/Auckland';
 
-const { frontCards } = await site('modes/cards.js');
-const { beginDaily, currentDaily, earlierDaily } = await site('state/dailies.js');
-const { isDate, latestDate, today } = await site('state/dates.js');
-const { isLate, readRecord, streak } = await site('state/record.js');
+const { frontCards } = await site('play/cards.js');
+const { beginDaily, currentDaily, earlierDaily } = await site('play/dailies.js');
+const { isDate, latestDate, today } = await site('storage/dates.js');
+const { isLate, readRecord, streak } = await site('storage/record.js');
 const { write } = await site('text/say.js');
-const { dailyResult } = await site('text/sharing.js');
+const { dailyResult } = await site('play/sharing.sentences.js');
 
 function at(t, time) {
   t.mock.timers.reset();

@@ -2,14 +2,14 @@
 import { engine, site } from './site.js';
 import { cellsLeft, fire, fleetOf, open, small } from './stored.js';
 
-const { addDays, dateOf, today } = await site('state/dates.js');
-const duels = await site('state/duels.js');
-const links = await site('state/duel-links.js');
-const { listFriendGames, markSent } = await site('state/friend-games.js');
-const { tidyFriends } = await site('state/friend-slots.js');
-const { inviteAgain, linkToSend, rematchUnderWay, seriesWith } = await site('state/rematches.js');
-const { listRivals } = await site('state/rivals.js');
-const { dayName, gameRow } = await site('text/friend-games.js');
+const { addDays, dateOf, today } = await site('storage/dates.js');
+const duels = await site('friends/duels.js');
+const links = await site('friends/duel-links.js');
+const { listFriendGames, markSent } = await site('friends/friend-games.js');
+const { tidyFriends } = await site('friends/slots.js');
+const { inviteAgain, linkToSend, rematchUnderWay, seriesWith } = await site('friends/rematches.js');
+const { listRivals } = await site('friends/rivals.js');
+const { dayName, gameRow } = await site('friends/sentences.js');
 
 export const [anas, leos] = ['A1-A2 C3', 'D3-D4 A1'].map(fleetOf);
 

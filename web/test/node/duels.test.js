@@ -5,10 +5,10 @@ import * as player from './duelling.js';
 import { engine, setDate, settle, site, tabWith } from './site.js';
 import { classic, fire, results, small } from './stored.js';
 
-const { Arrangement, chooseRules } = await site('state/arrangement.js');
-const { removeFriendGame } = await site('state/friend-games.js');
-const { changeFriends, hideFirst, hideSecond } = await site('state/friends.js');
-const { battleRemark } = await site('text/duel.js');
+const { Arrangement, chooseRules } = await site('arrange/arrangement.js');
+const { removeFriendGame } = await site('friends/friend-games.js');
+const { changeFriends, hideFirst, hideSecond } = await site('friends/friends.js');
+const { battleRemark } = await site('friends/duel.sentences.js');
 
 const { accept, anas, fight, invite, leos, listed, openLink, reply, rows, send, watch, whose } = player;
 
@@ -144,7 +144,7 @@ test('a rematch keeps an invitation that was being arranged', async () => {
     assert.equal(arrangement.setup.rules, rules);
     assert.deepEqual(arrangement.setup.fleets[small].at(-1), leos);
   }
-  const { invite } = await site('state/duels.js');
+  const { invite } = await site('friends/duels.js');
   invite(guest, { rules: classic, fleet: arrangement.fleet, name: '' });
   assert.deepEqual(Object.keys(arrangement.setup.fleets), [small]);
 });

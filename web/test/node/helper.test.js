@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine, openTab, settle, site, tabWith } from './site.js';
 
-const { HelperBoard } = await site('state/helper-board.js');
-const { headline } = await site('text/helper.js');
+const { HelperBoard } = await site('helper/helper-board.js');
+const { headline } = await site('helper/sentences.js');
 
 const spelling = (name) => engine.rules(name).spelling;
 const open = (tab) => new HelperBoard(tab, () => {}, new AbortController().signal);

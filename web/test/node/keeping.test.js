@@ -4,11 +4,11 @@ import { history } from '../history.js';
 import { site, tabWith } from './site.js';
 import { mini } from './stored.js';
 
-const { runsOf } = await site('state/date-runs.js');
-const { addDays } = await site('state/dates.js');
-const { addRecord } = await site('state/record.js');
-const { isTimeToOfferCopy, isTimeToPersist, putOffOffer } = await site('state/storage/keeping.js');
-const { weekOf } = await site('text/week.js');
+const { runsOf } = await site('storage/date-runs.js');
+const { addDays } = await site('storage/dates.js');
+const { addRecord } = await site('storage/record.js');
+const { isTimeToOfferCopy, isTimeToPersist, putOffOffer } = await site('shell/keeping.js');
+const { weekOf } = await site('record/week.js');
 
 /** The days of two months of daily play on which a copy is offered. */
 function offers(answer) {

@@ -4,7 +4,7 @@ import { beforeALoss } from '../games.js';
 import { MemoryStorage, openTab, setDate, settle, site, tabWith } from './site.js';
 import { battle, classic, fleet, mini, open as openKind } from './stored.js';
 
-const { scoresOf } = await site('state/record.js');
+const { scoresOf } = await site('storage/record.js');
 const { createSlowCall } = await site('engine/worker-client.js');
 
 const open = (tab, slot) => openKind(tab, { slot, counts: { mode: slot } });

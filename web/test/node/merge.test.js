@@ -2,23 +2,23 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seeded } from './seeded.js';
-import { engine, MemoryStorage, openTab, setDate, site, tabWith } from './site.js';
+import { MemoryStorage, openTab, setDate, site, tabWith } from './site.js';
 import { battle, christmas, classic, daily, fire, keptTexts, mini, results, sample, solveDay } from './stored.js';
 
-const { daysOf } = await site('state/calendar.js');
-const { beginDaily } = await site('state/dailies.js');
-const { addDays } = await site('state/dates.js');
-const { countResult, readRecord, scoresOf, streak } = await site('state/record.js');
-const { makeBackup, openBackup } = await site('state/storage/backup.js');
-const { mergeIn, portableSlots } = await site('state/storage/merge.js');
-const { runAtOnce } = await site('state/storage/migration.js');
-const { openMovedSite, otherPaths } = await site('state/storage/moved-site.js');
+const { daysOf } = await site('record/calendar.js');
+const { beginDaily } = await site('play/dailies.js');
+const { addDays } = await site('storage/dates.js');
+const { countResult, readRecord, scoresOf, streak } = await site('storage/record.js');
+const { makeBackup, openBackup } = await site('storage/backup.js');
+const { mergeIn, portableSlots } = await site('storage/merge.js');
+const { runAtOnce } = await site('storage/migration.js');
+const { openMovedSite, otherPaths } = await site('storage/moved-site.js');
 
-const backupOf = (tab) => runAtOnce(openBackup(engine, makeBackup(tab.store).text));
+const backupOf = (tab) => runAtOnce(openBackup(tabWith({}), makeBackup(tab.store).text));
 const restore = (tab, from) => mergeIn(tab, backupOf(from).slots);
 const copyOf = (tab) => openTab(Object.assign(new MemoryStorage(), { texts: new Map(tab.storage.texts) }));
 const total = (tab) => scoresOf(readRecord(tab.store)).reduce((sum, { wins, losses }) => sum + wins + losses, 0);
-const calendar = (tab) => ['2027-01', '2027-02'].flatMap((month) => daysOf(tab.store, month));
+const calendar = (tab) => ['2027-01', '2027-02'].flatMap((month) => daysOf(tab, month));
 
 /** Plays on some of the days from a date, in whole or in part, and at times the day before's games. */
 async function play(t, tab, random, first) {
@@ -69,7 +69,7 @@ test('an old backup takes nothing from the month played since', (t) => {
   setDate(t, '2026-12-25');
   const tab = tabWith(sample('backup-v1').slots);
   tab.visit();
-  const old = runAtOnce(openBackup(engine, JSON.stringify(sample('backup-v1'))));
+  const old = runAtOnce(openBackup(tabWith({}), JSON.stringify(sample('backup-v1'))));
   for (let day = 0; day < 30; day++) {
     setDate(t, addDays('2026-12-25', day));
     fire(tab, beginDaily(tab, addDays('2026-12-25', day)));
@@ -120,7 +120,7 @@ test('aims from two browsers are united in the order of play, up to their limit'
 
 test('a restore that runs out of room at any write changes nothing', (t) => {
   setDate(t, '2026-12-25');
-  const { slots } = runAtOnce(openBackup(engine, JSON.stringify(sample('backup-v1'))));
+  const { slots } = runAtOnce(openBackup(tabWith({}), JSON.stringify(sample('backup-v1'))));
   for (const refused of Object.keys(slots)) {
     const tab = tabWith({ 'daily/2027-01-01': daily(['A1']) });
     const before = new Map(tab.storage.texts);
@@ -156,7 +156,7 @@ test('the games under another path are found and brought in, and their keys stay
     const old = [...there.storage.texts].map(([key, text]) => [key.replace('/sea/', '/battleship/'), text]);
     tab.storage.texts = new Map([...old, ['battleship2:/seen/:mini', JSON.stringify(mini())], ['other:/a/:b', '1']]);
     assert.deepEqual(otherPaths(tab.safe, '/sea/'), ['/battleship/']);
-    for (let n = 0; n < 2; n++) mergeIn(tab, runAtOnce(openMovedSite(engine, tab.safe, '/battleship/')).slots);
+    for (let n = 0; n < 2; n++) mergeIn(tab, runAtOnce(openMovedSite(tab, tab.safe, '/battleship/')).slots);
     there.visit();
     assert.deepEqual(portableSlots(tab.store), portableSlots(there.store));
     assert.deepEqual([...tab.storage.texts].slice(0, old.length), old);

@@ -3,13 +3,12 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { fight, listed, reply, rows, watch, whose } from './duelling.js';
-import { engine, openTab, setDate, site, tabWith } from './site.js';
+import { engine, openTab, schema, setDate, site, tabWith } from './site.js';
 import { classic, fleetOf, keptTexts, miniRules, results, sample } from './stored.js';
 
-const { removeFriendGame } = await site('state/friend-games.js');
-const { scoresOf } = await site('state/record.js');
-const { listRivals } = await site('state/rivals.js');
-const { versionOf } = await site('state/storage/slots.js');
+const { removeFriendGame } = await site('friends/friend-games.js');
+const { scoresOf } = await site('storage/record.js');
+const { listRivals } = await site('friends/rivals.js');
 
 const { links, steps } = sample('storage-v2-duel-steps');
 const [guestSlot, hostSlot] = [`duel/${links.invitation}`, `duel/${links.reply}`];
@@ -36,7 +35,7 @@ for (const [name, slots] of everySample) {
     const values = tab.store.slots().map((slot) => [slot, tab.store.read(slot)]);
     rows(tab);
     assert.deepEqual([tab.storage.texts, tab.troubles, keptTexts(tab.storage)], [before, [], []]);
-    for (const [slot] of values) assert.equal(tab.storage.slot(slot).version, versionOf(slot) || 3, slot);
+    for (const [slot] of values) assert.equal(tab.storage.slot(slot).version, schema.versionOf(slot) || 3, slot);
     const savesOf = (entries) => entries.flatMap(([, { save }]) => save ?? []).sort();
     assert.deepEqual(savesOf(values), savesOf(Object.entries(slots)));
 

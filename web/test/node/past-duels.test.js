@@ -3,19 +3,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as player from './duelling.js';
 import { seeded } from './seeded.js';
-import { engine, openTab, setDate, site, tabWith } from './site.js';
+import { engine, openTab, schema, setDate, site, tabWith } from './site.js';
 import { results, sample } from './stored.js';
 
-const { isAnyoneWaiting, removeFriendGame } = await site('state/friend-games.js');
-const { friendSlots } = await site('state/friend-slots.js');
-const { listRivals } = await site('state/rivals.js');
-const { kindName } = await site('state/storage/slots.js');
+const { isAnyoneWaiting, removeFriendGame } = await site('friends/friend-games.js');
+const { slots: friendSlots } = await site('friends/slots.js');
+const { listRivals } = await site('friends/rivals.js');
 
 const { accept, fight, follow, invite, listed, rematch, reply, rows, send, tidy, watch } = player;
 
 const valuesOf = ({ store }) =>
   Object.fromEntries(
-    store.slots().flatMap((slot) => (kindName(slot) in friendSlots ? [[slot, store.read(slot)]] : [])),
+    store.slots().flatMap((slot) => (schema.kindName(slot) in friendSlots ? [[slot, store.read(slot)]] : [])),
   );
 
 const withValues = (values) =>
@@ -23,7 +22,7 @@ const withValues = (values) =>
 
 function merged(here, there) {
   const both = Object.keys(there).filter((slot) => here[slot]);
-  const joined = both.map((slot) => [slot, friendSlots[kindName(slot)].merge(here[slot], there[slot])]);
+  const joined = both.map((slot) => [slot, friendSlots[schema.kindName(slot)].merge(here[slot], there[slot])]);
   return { ...here, ...there, ...Object.fromEntries(joined) };
 }
 

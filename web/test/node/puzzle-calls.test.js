@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { call, engine, site } from './site.js';
 
 const { publicCalls } = await site('engine/calls.js');
-const { brokenLine, chainLines, hintHeadline } = await site('text/hints.js');
-const { faultLine } = await site('text/puzzle.js');
+const { brokenLine, chainLines, hintHeadline } = await site('puzzle/hints.sentences.js');
+const { faultLine } = await site('puzzle/sentences.js');
 
 const { newPuzzle, solvePuzzle, puzzleHint } = publicCalls(call);
 const { signal } = new AbortController();

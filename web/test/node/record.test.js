@@ -4,13 +4,13 @@ import { history } from '../history.js';
 import { engine, setDate, site, tabWith } from './site.js';
 import { classic, sample } from './stored.js';
 
-const { latestAims } = await site('state/aims.js');
-const { daysOf, monthAfter } = await site('state/calendar.js');
-const { countResult, levelToTry, longestStreak, readRecord, scoresOf, streak } = await site('state/record.js');
-const backups = await site('state/storage/backup.js');
-const { runAtOnce } = await site('state/storage/migration.js');
-const { resultTables } = await site('text/record.js');
-const { dailyResult } = await site('text/sharing.js');
+const { latestAims } = await site('review/aims.js');
+const { daysOf, monthAfter } = await site('record/calendar.js');
+const { countResult, levelToTry, longestStreak, readRecord, scoresOf, streak } = await site('storage/record.js');
+const backups = await site('storage/backup.js');
+const { runAtOnce } = await site('storage/migration.js');
+const { resultTables } = await site('record/sentences.js');
+const { dailyResult } = await site('play/sharing.sentences.js');
 
 test('either daily keeps the one streak, and a day to come is in none', (t) => {
   setDate(t, '2026-12-29');
@@ -21,8 +21,8 @@ test('either daily keeps the one streak, and a day to come is in none', (t) => {
 });
 
 test('the calendar has each day of a month, and tells a late finish from one in time', () => {
-  const { store } = tabWith(history());
-  const days = daysOf(store, '2026-12').map(({ fleet, puzzle }) => `${fleet} ${puzzle}`);
+  const tab = tabWith(history());
+  const days = daysOf(tab, '2026-12').map(({ fleet, puzzle }) => `${fleet} ${puzzle}`);
   assert.deepEqual(days.slice(23), [
     'open open',
     'late open',
@@ -34,7 +34,7 @@ test('the calendar has each day of a month, and tells a late finish from one in 
     'open open',
   ]);
   assert.deepEqual(
-    ['2028-02', '2027-02', '2026-12-25'].map((start) => daysOf(store, start).length),
+    ['2028-02', '2027-02', '2026-12-25'].map((start) => daysOf(tab, start).length),
     [29, 28, 1],
   );
   assert.deepEqual(
@@ -65,7 +65,7 @@ test('a week in version 3 opens whole', (t) => {
     assert.deepEqual(tab.store.read(slot), value, `${slot} ${version}`);
   assert.deepEqual(new Set(scoresOf(readRecord(tab.store))), new Set(record.scores));
   assert.deepEqual([streak(readRecord(tab.store)), tab.troubles], [6, []]);
-  assert.deepEqual(daysOf(tab.store, '2026-12-27'), [{ date: '2026-12-27', fleet: 'open', puzzle: 'begun' }]);
+  assert.deepEqual(daysOf(tab, '2026-12-27'), [{ date: '2026-12-27', fleet: 'open', puzzle: 'begun' }]);
 });
 
 test('the chart of aim is of the rules played most', () => {
@@ -87,7 +87,7 @@ test('three wins in a row at a level offer the next, and that is in the backup',
     },
   );
   assert.equal(offers.join(' '), '- - - - - normal - - - -');
-  const { slots } = runAtOnce(backups.openBackup(engine, backups.makeBackup(store).text));
+  const { slots } = runAtOnce(backups.openBackup(tabWith({}), backups.makeBackup(store).text));
   assert.deepEqual(slots.record.run, { level: 'expert', wins: 3, since: Date.now() });
 });
 

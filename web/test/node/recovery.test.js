@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { openTab, setDate, site, tabWith } from './site.js';
 import * as games from './stored.js';
 
-const { readRecord, scoresOf, streak } = await site('state/record.js');
-const { portableSlots } = await site('state/storage/merge.js');
+const { readRecord, scoresOf, streak } = await site('storage/record.js');
+const { portableSlots } = await site('storage/merge.js');
 
 const { asVersion, battle, christmas, classic, daily, fleet, mini, mistyped, results, sample, sampleText } = games;
 const version1 = sample('storage-v1');

@@ -5,10 +5,10 @@ import { fight, invite, openLink, rematch, reply, send, watch } from './duelling
 import { engine, setDate, site, tabWith } from './site.js';
 import { sample, small } from './stored.js';
 
-const { isWaiting, listFriendGames } = await site('state/friend-games.js');
-const { changeFriends, rename } = await site('state/friends.js');
-const { listRivals, rivalIn } = await site('state/rivals.js');
-const { rematchMessage, rivalLines } = await site('text/friend-games.js');
+const { isWaiting, listFriendGames } = await site('friends/friend-games.js');
+const { changeFriends, rename } = await site('friends/friends.js');
+const { listRivals, rivalIn } = await site('friends/rivals.js');
+const { rematchMessage, rivalLines } = await site('friends/sentences.js');
 
 const people = (tab) =>
   listRivals(tab)

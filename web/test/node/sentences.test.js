@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine, site } from './site.js';
 
-const { oddsNote } = await site('text/board.js');
-const { announcement, headline } = await site('text/one-player.js');
-const { recordLine } = await site('text/record.js');
-const { luckLine, progressLine } = await site('text/review.js');
+const { oddsNote } = await site('board/sentences.js');
+const { announcement, headline } = await site('play/one-player.sentences.js');
+const { recordLine } = await site('play/ending.sentences.js');
+const { luckLine, progressLine } = await site('review/sentences.js');
 const { details, presetLines, summary } = await site('text/rules.js');
 
 const classic = engine.rules('classic');

@@ -6,10 +6,10 @@ import { seeded } from './seeded.js';
 import { engine, setDate, site, tabWith } from './site.js';
 import { results, small } from './stored.js';
 
-const { placeOf } = await site('state/duels.js');
-const { isAnyoneWaiting, removeFriendGame } = await site('state/friend-games.js');
-const { listRivals } = await site('state/rivals.js');
-const { rivalLines } = await site('text/friend-games.js');
+const { placeOf } = await site('friends/duels.js');
+const { isAnyoneWaiting, removeFriendGame } = await site('friends/friend-games.js');
+const { listRivals } = await site('friends/rivals.js');
+const { rivalLines } = await site('friends/sentences.js');
 
 const { accept, fight, follow, invite, leos, listed, rematch, reply, rows, send, tidy, watch } = player;
 

@@ -10,10 +10,12 @@ const { runEngine } = await site('engine/bridge.js');
 const { fetchEngine } = await site('engine/download.js');
 const { createEngine } = await site('engine/engine.js');
 const { createSlowCall } = await site('engine/worker-client.js');
-const { migrate, runAtOnce, upgradeSlots } = await site('state/storage/migration.js');
-const { mergeUndoCopies, recover } = await site('state/storage/recovery.js');
-const { SafeStorage } = await site('state/storage/safe-storage.js');
-const { Store } = await site('state/storage/store.js');
+const { migrate, runAtOnce, upgradeSlots } = await site('storage/migration.js');
+const { mergeUndoCopies, recover } = await site('storage/recovery.js');
+const { SafeStorage } = await site('storage/safe-storage.js');
+const { Schema } = await site('storage/slots.js');
+const { features } = await site('features.js');
+const { Store } = await site('storage/store.js');
 const { useLanguage } = await site('text/say.js');
 
 await useLanguage('en');
@@ -22,6 +24,8 @@ export const call = await runEngine(await fetchEngine());
 
 /** Slow calls go to a stand-in for the worker, so they answer without a timer. */
 export const engine = createEngine(call, createSlowCall(null, Promise.resolve(call)));
+
+export const schema = new Schema(features);
 
 /** Lets every answer that is due arrive. */
 export const settle = () => new Promise(setImmediate);
@@ -59,8 +63,8 @@ export class MemoryStorage {
 export function openTab(storage, itsEngine = engine) {
   const troubles = [];
   const safe = new SafeStorage(() => storage);
-  const store = new Store(safe, '/sea/', itsEngine, ({ kind, slot }) => troubles.push(`${kind} ${slot}`));
-  const core = { engine: itsEngine, store };
+  const store = new Store(safe, '/sea/', itsEngine, schema, ({ kind, slot }) => troubles.push(`${kind} ${slot}`));
+  const core = { engine: itsEngine, store, features };
   /** Does what the page does with storage as it opens, and returns what is left to ask or to tell. */
   const visit = () => {
     runAtOnce(migrate(core));

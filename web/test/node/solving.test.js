@@ -3,14 +3,14 @@ import { test } from 'node:test';
 import { dayPuzzle } from '../games.js';
 import { engine, openTab, setDate, site, tabWith } from './site.js';
 
-const { currentPuzzleDay, slotOf, unfinishedPuzzles, unfinishedYesterday } = await site('state/puzzles.js');
-const { addRecord, readRecord, scoresOf, streak } = await site('state/record.js');
-const { Solving } = await site('state/solving.js');
-const backups = await site('state/storage/backup.js');
-const { mergeIn } = await site('state/storage/merge.js');
-const { runAtOnce } = await site('state/storage/migration.js');
-const { puzzleResult, puzzleTitle } = await site('text/puzzle.js');
-const { frontCards } = await site('modes/cards.js');
+const { currentPuzzleDay, slotOf, unfinishedPuzzles } = await site('puzzle/puzzles.js');
+const { addRecord, readRecord, scoresOf, streak } = await site('storage/record.js');
+const { Solving } = await site('puzzle/solving.js');
+const backups = await site('storage/backup.js');
+const { mergeIn } = await site('storage/merge.js');
+const { runAtOnce } = await site('storage/migration.js');
+const { puzzleResult, puzzleTitle } = await site('puzzle/sentences.js');
+const { frontCards } = await site('play/cards.js');
 
 const monday = '2026-12-28';
 const { signal } = new AbortController();
@@ -111,10 +111,7 @@ test('a puzzle begun before midnight stays and keeps the streak, and one begun l
     [monday, '2026-12-29'],
   );
   t.mock.timers.tick(8 * 60 * 60_000);
-  assert.deepEqual(
-    [currentPuzzleDay(early.store), unfinishedYesterday(early.store).slot],
-    ['2026-12-29', slotOf(puzzle)],
-  );
+  assert.deepEqual([currentPuzzleDay(early.store), frontCards(early)[0].place], ['2026-12-29', `puzzle/${monday}`]);
   for (const tab of [early, late]) open(tab).mark('ship', ships);
   assert.deepEqual(
     [early, late].map(({ store }) => streak(readRecord(store))),
@@ -162,7 +159,7 @@ test('a date of another year has its year', (t) => {
 test('marks go through a backup', () => {
   const [here, there] = [tabWith({}), tabWith({})];
   open(here).mark('water', water);
-  const { slots } = runAtOnce(backups.openBackup(engine, backups.makeBackup(here.store).text));
+  const { slots } = runAtOnce(backups.openBackup(tabWith({}), backups.makeBackup(here.store).text));
   assert.deepEqual(mergeIn(there, slots).added, { puzzles: 1 });
   assert.deepEqual([...open(there).marks.keys()], water);
 });

@@ -2,14 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { accept, fight, invite, listed, reply, watch } from './duelling.js';
-import { engine, MemoryStorage, openTab, setDate, site, tabWith } from './site.js';
+import { engine, MemoryStorage, openTab, schema, setDate, site, tabWith } from './site.js';
 import * as games from './stored.js';
 
 const { refusal } = await site('engine/bridge.js');
-const { keepResult, makeChallenge } = await site('state/challenges.js');
-const { makeBackup } = await site('state/storage/backup.js');
-const { mergeIn, portableSlots } = await site('state/storage/merge.js');
-const { versionOf } = await site('state/storage/slots.js');
+const { keepResult, makeChallenge } = await site('friends/challenges.js');
+const { makeBackup } = await site('storage/backup.js');
+const { mergeIn, portableSlots } = await site('storage/merge.js');
 
 const { asVersion, battle, daily, fire, keptTexts, mini, miniFleet, miniRules, mistyped, results, sample } = games;
 
@@ -17,7 +16,7 @@ function assertSetAside(slot, text) {
   const tab = tabWith({ [slot]: text });
   const left = tab.store.read(slot);
   // A list loses only its damaged entry.
-  assert.ok(left === null || ['record', 'aims'].includes(slot), text);
+  assert.ok(left === null || ['record', 'aims', 'past-duels'].includes(slot), text);
   assert.deepEqual(openTab(tab.storage).store.read(slot), left);
   assert.deepEqual(keptTexts(tab.storage), [text]);
   assert.deepEqual(tab.troubles, [`damaged ${slot}`]);
@@ -112,7 +111,7 @@ test('a failure of the engine is not taken for damage', () => {
 test('a newer value or save is never overwritten', () => {
   const game = mini();
   const newerSave = { ...game, save: game.save.replace('battleship1', 'battleship9') };
-  for (const newer of [{ version: versionOf('mini') + 1 }, newerSave, asVersion(2, newerSave)]) {
+  for (const newer of [{ version: schema.versionOf('mini') + 1 }, newerSave, asVersion(2, newerSave)]) {
     const tab = tabWith({ mini: newer });
     tab.visit();
     tab.store.write('mini', game);

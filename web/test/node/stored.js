@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { engine, site } from './site.js';
 
-const { storedGame } = await site('state/games.js');
-const { Match } = await site('state/match.js');
-const { Solving } = await site('state/solving.js');
-const { readRecord, scoresOf } = await site('state/record.js');
+const { storedGame } = await site('storage/games.js');
+const { Match } = await site('play/match.js');
+const { Solving } = await site('puzzle/solving.js');
+const { readRecord, scoresOf } = await site('storage/record.js');
 
 export const [miniRules, classic] = ['mini', 'classic'].map((name) => engine.rules(name).spelling);
 export const small = '4x4/2-1/apart/alternate';

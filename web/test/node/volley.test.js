@@ -4,10 +4,10 @@ import { cellsOf, fiveShips, salvo } from '../games.js';
 import { engine, openTab, setDate, settle, site, tabWith } from './site.js';
 import { open } from './stored.js';
 
-const { Arrangement, chooseRules } = await site('state/arrangement.js');
-const { readRecord, scoresOf } = await site('state/record.js');
-const { announcement, headline } = await site('text/salvo.js');
-const { declinedLines } = await site('text/one-player.js');
+const { Arrangement, chooseRules } = await site('arrange/arrangement.js');
+const { readRecord, scoresOf } = await site('storage/record.js');
+const { announcement, headline } = await site('play/salvo.sentences.js');
+const { declinedLines } = await site('play/one-player.sentences.js');
 
 const kind = { slot: 'battle', counts: { mode: 'battle' } };
 const play = (tab) => open(tab, kind).match;

@@ -1,0 +1,96 @@
+// Joins a fleet that is being arranged to its screen, for a battle or for a friend.
+import { fleetText } from '../engine/fleets.js';
+import { Arrangement } from './arrangement.js';
+import { forgetChoice } from './expert.open.js';
+import { offerRules } from './rules.open.js';
+import { ArrangeScreen } from './screen.js';
+/** @import { Fleet } from '../engine/fleets.js' */
+/** @import { App } from '../shell/app.js' */
+/** @import { SetupSlot } from './arrangement.js' */
+/** @import { ArrangeActions, ArrangeLines, ArrangeView } from './screen.js' */
+
+/** @typedef {{ rules: string, level: string, fleet: Fleet, name: string }} Arranged */
+
+/**
+ * @typedef {object} ArrangeMode What a fleet is being arranged for.
+ * @property {SetupSlot} slot
+ * @property {ArrangeLines} lines
+ * @property {ArrangeView['asks']} asks
+ * @property {{ read: () => string, write: (name: string) => void }} [name] The player's, if it is asked for.
+ * @property {{ battle: boolean, byLink?: boolean }} [rulesFor] If not for a battle in this browser.
+ * @property {(arranged: Arranged) => void} start
+ */
+
+/**
+ * @param {App} app
+ * @param {ArrangeMode} mode
+ * @param {AbortSignal} signal
+ */
+export function arrange(app, mode, signal) {
+  const { engine, store } = app;
+  const arrangement = new Arrangement(app, mode.slot, draw, signal);
+
+  function draw() {
+    screen.update(view());
+    rulesChoice?.draw();
+  }
+
+  /** @returns {ArrangeView} */
+  function view() {
+    const { setup, fleet, fleets } = arrangement;
+    const { lines, asks } = mode;
+    const name = mode.name?.read() ?? '';
+    const rules = engine.rules(setup.rules);
+    const grade = fleet.length ? engine.gradeFleet(rules.spelling, fleet) : null;
+    return {
+      setup,
+      fleet,
+      typed: setup.draft ?? fleetText(fleet),
+      lines,
+      asks,
+      name,
+      rules,
+      grade,
+      forget: forgetChoice(app, signal),
+      canUndo: fleets.length > 1,
+    };
+  }
+
+  function place() {
+    const refused = arrangement.placeDraft();
+    if (refused) screen.refuseDraft(refused);
+  }
+
+  /** Hands on the rules and the fleet, once all that the screen shows agrees with them. */
+  async function start() {
+    if (rulesChoice && !(await rulesChoice.confirm())) return;
+    await arrangement.drawn();
+    if (arrangement.hasUnplacedDraft) return place();
+    const { rules, level } = arrangement.setup;
+    mode.start({ rules, level, fleet: arrangement.fleet, name: mode.name?.read() ?? '' });
+  }
+
+  /** @type {ArrangeActions} */
+  const actions = {
+    choose: (choice) => arrangement.choose(choice),
+    rename: (name) => mode.name?.write(name),
+    move: (cell, by) => arrangement.move(cell, by),
+    turn: (cell) => arrangement.turn(cell),
+    putBack: (fleet) => arrangement.putBack(fleet),
+    zoneOf: (ship) => engine.zone(arrangement.setup.rules, ship),
+    shuffle: () => arrangement.shuffle(),
+    hideWell: () => arrangement.shuffle(engine.hideWell),
+    undo: () => arrangement.undo(),
+    type: (draft) => arrangement.type(draft),
+    place,
+    start,
+  };
+  const screen = new ArrangeScreen(app.stage, view(), actions, signal);
+  const chosen = () => ({
+    ...arrangement.setup,
+    level: mode.asks.includes('level') ? arrangement.setup.level : undefined,
+  });
+  const where = { battle: true, ...mode.rulesFor, read: chosen, write: actions.choose };
+  const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, where, signal) : undefined;
+  store.watch('expert', draw, signal);
+}

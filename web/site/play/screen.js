@@ -1,0 +1,251 @@
+// The screen on which the player fires, in every mode, and on which a game ends.
+import { drawBoard } from '../board/draw.js';
+import { listen } from '../board/input.js';
+import { drawTray } from '../board/tray.js';
+import { byId, setText } from '../shell/dom.js';
+import { drawLinkCards } from '../shell/link-cards.js';
+import { announce } from '../shell/status.js';
+import { say, sentences } from '../text/say.js';
+import { forEngine, lookAlikeIn, quotingTyped } from '../text/typing.js';
+import { drawEnding, markEnd } from './ending.screen.js';
+import * as onePlayer from './one-player.sentences.js';
+import { OwnBoard } from './own-board.screen.js';
+import * as salvo from './salvo.sentences.js';
+import { SecondBoard } from './second-board.screen.js';
+import { latestShots } from './shots.sentences.js';
+import { mountTools } from './tools.screen.js';
+import * as twoPlayers from './two-players.sentences.js';
+/** @import { BoardInput } from '../board/input.js' */
+/** @import { Odds, Side, State } from '../engine/games.js' */
+/** @import { Rules } from '../engine/rules.js' */
+/** @import { LinkCard } from '../shell/link-cards.js' */
+/** @import { Headline, Stage } from '../shell/stage.js' */
+/** @import { Settings } from '../storage/settings.js' */
+/** @import { Days } from './days.screen.js' */
+/** @import { Ending } from './ending.screen.js' */
+/** @import { Declined, MatchEvent } from './match.js' */
+
+/**
+ * @typedef {object} GameView
+ * @property {Rules} rules
+ * @property {State} state
+ * @property {boolean} [showsOdds]
+ * @property {Odds | null} [odds]
+ * @property {boolean} [counted] Whether the odds are up to date.
+ * @property {string | null} [hint]
+ * @property {{ aimed: string[], size: number }} [volley] That is being aimed, in a Salvo battle.
+ * @property {Settings} settings
+ * @property {string} [opening] The title before the first shot.
+ * @property {string} [caption] What stands by the rules' name, if not the computer's level.
+ * @property {boolean} [front] Whether it is the front page.
+ * @property {string} [opponentName] Who fires back, if not the computer.
+ * @property {string[]} [names] Of two people who both watch this screen.
+ * @property {boolean} [watching] Whether it is a replay.
+ * @property {string} [grid] The hidden grid: empty while it is closed, and missing where it is not offered.
+ * @property {Days} [days] Where another day can be chosen.
+ * @property {LinkCard[]} [linkCards]
+ * @property {Ending} [ending]
+ */
+
+/**
+ * @typedef {object} PlayActions
+ * @property {(cell: string) => Declined | undefined} [fire] In a Salvo battle it aims.
+ * @property {() => Declined | undefined} [fireVolley]
+ * @property {() => void} [toggleOdds]
+ * @property {() => void} [hint]
+ * @property {() => void} [toggleGrid]
+ * @property {() => void} toggleSound
+ * @property {() => void} [restart]
+ * @property {() => void} [skip]
+ * @property {(date: string) => void} [openDay]
+ */
+
+export class PlayScreen {
+  #stage;
+  #actions;
+  #signal;
+  #tools;
+  /** The second board, in a battle. */
+  #own;
+  /** The sentences for one player, for two who share the screen, or for Salvo. */
+  #words;
+  /** @type {GameView} */
+  #view;
+  /** The cell that a first tap has aimed at. */
+  #aimed = '';
+  /** A cell that was chosen out of turn. It is told of until the player's next shot. */
+  #early = '';
+  /**
+   * Why the last shot was declined, until anything else happens.
+   * @type {Partial<Headline>}
+   */
+  #declined = {};
+
+  /**
+   * @param {Stage} stage
+   * @param {GameView} view
+   * @param {PlayActions} actions
+   * @param {AbortSignal} signal
+   */
+  constructor(stage, view, actions, signal) {
+    this.#stage = stage;
+    this.#view = view;
+    this.#actions = actions;
+    this.#signal = signal;
+    stage.mount('play', signal);
+    stage.layOut(view.state.own ? 'battle' : view.front ? 'front' : 'solo', view.rules);
+    this.#tools = mountTools({
+      ...actions,
+      fire: (typed) => this.#fireTyped(typed),
+      fireVolley: () => this.#fireVolley(),
+    });
+    this.#words = view.volley ? salvo : view.names ? twoPlayers : onePlayer;
+    /** @type {(side: Side) => BoardInput} */
+    const inputFor = (side) => ({
+      pick: (cell, by) => this.#pick(cell, by, side),
+      key: (name) => name === 'f' && !!view.volley && !this.#fireVolley(),
+    });
+    const onSwap = () => {
+      this.#declined = {}; // "The other board" is now another one.
+      this.#draw();
+    };
+    if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), onSwap, signal);
+    else if (view.state.own) this.#own = new OwnBoard(stage, signal);
+    listen(stage.board, inputFor('player'), signal);
+    this.#draw();
+    stage.readOut();
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {MatchEvent} event What has changed.
+   */
+  update(view, event) {
+    const { log, shots, winner } = view.state;
+    const before = this.#view.state;
+    if (view.names ? log.length !== before.log.length : shots !== before.shots) {
+      this.#aimed = '';
+      this.#early = '';
+    }
+    if (event !== 'counted' && event !== 'other') this.#declined = {};
+    this.#view = view;
+    this.#stage.keepFocus();
+    if (event === 'shot' || event === 'elsewhere') this.#own?.follow(view.state);
+    this.#draw();
+    announce(this.#words.announcement(view, event));
+
+    if (event !== 'shot' || !view.ending) return;
+    const { root } = winner === 'friend' && this.#own instanceof SecondBoard ? this.#own.board : this.#stage.board;
+    markEnd(this.#stage, root, view.ending.won, this.#signal);
+  }
+
+  /**
+   * @param {string} cell
+   * @param {'touch' | 'mouse' | 'key'} by
+   * @param {Side} side Whose board it is to fire at.
+   */
+  #pick(cell, by, side) {
+    const { settings, names, watching, state } = this.#view;
+    if (watching) return;
+    if (names && state.turn && side !== state.turn) {
+      const line = say('device.wrongBoard', { ...twoPlayers.seatOf(this.#view, state.turn), cell });
+      this.#declined = { line };
+      this.#draw();
+      announce(line);
+      return;
+    }
+    if (!settings.aimFirst || state.isSalvo || by !== 'touch' || cell === this.#aimed || state.winner) {
+      this.#fire(cell);
+      return;
+    }
+    this.#aimed = cell;
+    this.#declined = {};
+    this.#draw();
+    announce(sentences(say('play.tapAgain', { cell })));
+  }
+
+  /** @param {string} typed */
+  #fireTyped(typed) {
+    const lookAlike = lookAlikeIn(typed);
+    if (lookAlike) return this.#tellIfDeclined({ code: 'invalid-cell', cell: '', reason: lookAlike });
+    const declined = this.#actions.fire?.(forEngine(typed));
+    return this.#tellIfDeclined(
+      declined?.reason ? { ...declined, reason: quotingTyped(declined.reason, typed) } : declined,
+    );
+  }
+
+  /** @param {string} cell */
+  #fire(cell) {
+    return this.#tellIfDeclined(this.#actions.fire?.(cell));
+  }
+
+  /** Whether the turn has passed, and the large board still shows the shot that ended it. */
+  get #isPassing() {
+    return this.#own instanceof SecondBoard && this.#own.isPassing;
+  }
+
+  #fireVolley() {
+    if (this.#isPassing) return;
+    return this.#tellIfDeclined(this.#actions.fireVolley?.());
+  }
+
+  /** @param {Declined | undefined} declined */
+  #tellIfDeclined(declined) {
+    if (!declined || declined.code === 'game-over') return declined;
+
+    const { title, cause } = onePlayer.declinedLines(declined);
+    // A volley's title stays, since it tells how many shots there are to aim.
+    const keepsTitle = !!this.#view.volley && !declined.reason;
+    if (declined.code === 'not-your-turn') this.#early = declined.cell;
+    else if (keepsTitle) this.#declined = { line: cause };
+    // The cause for text that names no cell shows by the box, where it was typed.
+    else this.#declined = declined.cell ? { title, line: cause, tone: undefined } : { title, tone: undefined };
+    this.#aimed = '';
+    this.#draw();
+    announce(sentences(!keepsTitle && title, cause));
+    return declined;
+  }
+
+  #draw() {
+    const view = this.#view;
+    const { rules, state } = view;
+    const { root, board } = this.#stage;
+    root.dataset.screen = state.winner ? 'end' : 'play';
+    root.dataset.outcome = view.ending ? (view.ending.won ? 'won' : 'lost') : '';
+    root.classList.toggle('salvo', state.isSalvo);
+    const aimed = view.volley?.aimed ?? (this.#aimed ? [this.#aimed] : []);
+    // A second tap on an aim fires it, or in a volley takes it back.
+    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', aimed.length > 0);
+
+    const headline = this.#words.headline(view, { isPassing: this.#isPassing, early: this.#early });
+    const prompt = this.#aimed
+      ? say('play.tapAgain', { cell: this.#aimed })
+      : view.hint && say('play.tryCell', { cell: view.hint });
+    this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
+
+    const canChoose = state.turn === 'player' || (state.isSalvo && state.turn === 'computer');
+    const takes = rules.allowsRepeats ? 'any' : 'unmarked';
+    drawBoard(board, {
+      side: 'enemy',
+      name: view.names && say('device.shotsOf', twoPlayers.seatOf(view, 'player')),
+      rules,
+      position: state.enemy,
+      fleet: state.enemyFleet,
+      takes: canChoose && !view.watching ? takes : undefined,
+      last: latestShots(state, 'player').map(({ cell }) => cell),
+      odds: view.showsOdds ? view.odds : null,
+      stale: !view.counted,
+      hint: view.hint,
+      aimed: view.names && state.turn !== 'player' ? [] : aimed,
+    });
+    this.#own?.draw(view, aimed);
+
+    const facts = this.#words.facts(view);
+    setText(byId('caption'), facts.caption);
+    setText(byId('tally'), facts.tally);
+    drawTray(byId('tray'), rules, state.enemy);
+    this.#tools.draw(view);
+    drawEnding(view.ending);
+    drawLinkCards(byId('link-cards'), view.linkCards ?? []);
+  }
+}

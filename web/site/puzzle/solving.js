@@ -1,0 +1,216 @@
+// One puzzle being solved: its marks, Undo, hints, the clock, other tabs and the record.
+//
+// As in match.js, storage is the only truth: every change rereads the slot first.
+import { today } from '../storage/dates.js';
+import { asLists, marksOf, slotOf, storedPuzzle, unplayed } from './puzzles.js';
+import { countPuzzle } from './scores.js';
+/** @import { Hint, Puzzle } from '../engine/puzzles.js' */
+/** @import { Core } from '../storage/store.js' */
+/** @import { CellMark, Move, StoredPuzzle } from './puzzles.js' */
+
+/**
+ * What has changed: marks, by a move that was made, redone or undone; a hint found; the puzzle
+ * solved here; anything in another tab.
+ * @typedef {Move | { mark: 'undone', cells: string[] } | 'hint' | 'solved' | 'elsewhere'} SolvingEvent
+ */
+
+/** What a tap makes of each mark. */
+const nextMark = /** @type {const} */ ({ empty: 'water', water: 'ship', ship: 'erase' });
+
+export class Solving {
+  /** @type {Hint | null} */
+  hint = null;
+
+  #core;
+  #slot;
+  #onChange;
+  /** Aborts when the marks change, which drops a hint that was asked for. */
+  #asking = new AbortController();
+  /**
+   * When the time not yet stored began, by `performance.now()`. Undefined while the puzzle is out of sight.
+   * @type {number | undefined}
+   */
+  #clockStarted;
+  /** The latest move made here, as JSON, which a drag may add to. */
+  #lastMove = '';
+
+  /**
+   * @param {Core} core
+   * @param {Puzzle} puzzle
+   * @param {(event: SolvingEvent) => void} onChange
+   * @param {AbortSignal} signal
+   */
+  constructor(core, puzzle, onChange, signal) {
+    this.#core = core;
+    this.#slot = slotOf(puzzle);
+    this.#onChange = onChange;
+    this.puzzle = puzzle;
+    this.stored = storedPuzzle(core, this.#slot) ?? unplayed(puzzle);
+    // It is stored at once, so that thinking counts as time, and a date keeps its puzzle
+    // whatever a later release would make.
+    if (!storedPuzzle(core, this.#slot)) core.store.write(this.#slot, this.stored);
+    this.marks = marksOf(this.stored);
+    this.check = core.engine.checkMarks(puzzle.link, asLists(this.marks));
+
+    core.store.watch(this.#slot, () => this.#inPlay(), signal);
+    signal.addEventListener('abort', () => {
+      this.#asking.abort();
+      this.#storeTime();
+    });
+  }
+
+  /** @param {boolean} isInSight The clock runs only while the puzzle is. */
+  setInSight(isInSight) {
+    this.#storeTime();
+    this.#clockStarted = isInSight ? performance.now() : undefined;
+  }
+
+  /**
+   * Steps a cell through water, ship and empty.
+   * @param {string} cell
+   */
+  step(cell) {
+    if (this.#inPlay()) this.mark(nextMark[this.marks.get(cell) ?? 'empty'], [cell]);
+  }
+
+  /**
+   * Gives a cell a mark, or takes that mark away.
+   * @param {CellMark} mark
+   * @param {string} cell
+   */
+  toggle(mark, cell) {
+    if (this.#inPlay()) this.mark(this.marks.get(cell) === mark ? 'erase' : mark, [cell]);
+  }
+
+  /**
+   * Marks those of some cells that are empty.
+   * @param {CellMark} mark
+   * @param {string[]} cells
+   * @param {{ continues?: boolean }} [gesture] Whether it is the one that made the last move.
+   * @returns {boolean} Whether any was.
+   */
+  fill(mark, cells, gesture) {
+    if (!this.#inPlay()) return false;
+    const empty = cells.filter((cell) => !this.marks.has(cell));
+    return this.mark(mark, empty, gesture);
+  }
+
+  /**
+   * @param {Move['mark']} mark
+   * @param {string[]} cells Given ones are left as they are.
+   * @param {{ continues?: boolean }} [gesture]
+   * @returns {boolean} Whether any cell changed.
+   */
+  mark(mark, cells, { continues = false } = {}) {
+    if (!this.#inPlay()) return false;
+    const changed = cells.filter((cell) => !this.puzzle.given[cell] && (this.marks.get(cell) ?? 'erase') !== mark);
+    if (changed.length === 0) return false;
+
+    const moves = this.stored.moves.slice(0, this.stored.done);
+    const joins = continues && JSON.stringify(moves.at(-1)) === this.#lastMove && moves.at(-1)?.mark === mark;
+    const move = { mark, cells: [...((joins && moves.pop()?.cells) || []), ...changed] };
+    this.#lastMove = JSON.stringify(move);
+    this.#commit({ moves: [...moves, move], done: moves.length + 1 }, move);
+    return true;
+  }
+
+  startOver() {
+    if (this.#inPlay()) this.mark('erase', [...this.marks.keys()]);
+  }
+
+  undo() {
+    if (!this.#inPlay()) return;
+    const { moves, done } = this.stored;
+    if (done > 0) this.#commit({ done: done - 1 }, { mark: 'undone', cells: moves[done - 1].cells });
+  }
+
+  redo() {
+    if (!this.#inPlay()) return;
+    const { moves, done } = this.stored;
+    if (done < moves.length) this.#commit({ done: done + 1 }, moves[done]);
+  }
+
+  /** Finds a hint or, if one is showing, makes its marks. */
+  async pressHint() {
+    if (!this.#inPlay()) return;
+    if (this.hint) {
+      this.mark(this.hint.mark, this.hint.cells);
+      return;
+    }
+    this.#dropHintAskedFor();
+    const hint = await this.#core.engine.puzzleHint(this.puzzle.link, asLists(this.marks), this.#asking.signal);
+    const { signal } = this.#asking;
+    if (!this.#inPlay() || signal.aborted) return;
+    this.hint = hint;
+    const lastHint = hint && `${hint.mark} ${hint.cells}`;
+    if (lastHint && lastHint !== this.stored.lastHint) this.#commit({ hints: this.stored.hints + 1, lastHint }, 'hint');
+    else this.#onChange('hint');
+  }
+
+  /** Takes in what another tab has done, and tells whether the puzzle is still to be solved. */
+  #inPlay() {
+    const stored = storedPuzzle(this.#core, this.#slot) ?? unplayed(this.puzzle);
+    if (JSON.stringify(stored) !== JSON.stringify(this.stored)) {
+      this.#lap(); // The other tab has counted that time.
+      this.#take(stored);
+      this.#onChange('elsewhere');
+    }
+    return !stored.ended;
+  }
+
+  /**
+   * @param {Partial<StoredPuzzle>} change
+   * @param {SolvingEvent} event
+   */
+  #commit(change, event) {
+    const { store } = this.#core;
+    const { milliseconds, begun = today() } = this.stored;
+    this.#take({ ...this.stored, ...change, milliseconds: milliseconds + this.#lap(), since: Date.now(), begun });
+    if (this.check.solved) {
+      // Only the ships are kept, since nothing can be undone now.
+      const ships = { mark: /** @type {const} */ ('ship'), cells: asLists(this.marks).ships };
+      this.#take({ ...this.stored, moves: [ships], done: 1, lastHint: undefined, ended: today() });
+      countPuzzle(store, this.puzzle, this.stored);
+    }
+    store.write(this.#slot, this.stored);
+    this.#onChange(this.check.solved ? 'solved' : event);
+  }
+
+  /** @param {StoredPuzzle} stored */
+  #take(stored) {
+    const [before, marks] = [this.marks, marksOf(stored)];
+    const changed = [...before.keys(), ...marks.keys()].filter((cell) => before.get(cell) !== marks.get(cell));
+    this.stored = stored;
+    this.marks = marks;
+    this.check = this.#core.engine.checkMarks(this.puzzle.link, asLists(marks));
+    if (changed.length === 0) return;
+
+    // A hint stays while the player makes its marks one by one.
+    this.#dropHintAskedFor();
+    const { mark, cells = [] } = this.hint ?? {};
+    const isUnderWay = mark !== 'erase' && cells.some((cell) => marks.get(cell) !== mark);
+    if (!isUnderWay || !changed.every((cell) => cells.includes(cell))) this.hint = null;
+  }
+
+  #dropHintAskedFor() {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+  }
+
+  /** The milliseconds in sight since the last call. */
+  #lap() {
+    const started = this.#clockStarted;
+    if (started === undefined) return 0;
+    this.#clockStarted = performance.now();
+    return Math.round(this.#clockStarted - started);
+  }
+
+  #storeTime() {
+    const { store } = this.#core;
+    const stored = store.read(this.#slot);
+    if (!stored || stored.ended || this.#clockStarted === undefined) return;
+    const timed = { ...stored, milliseconds: stored.milliseconds + this.#lap() };
+    store.write(this.#slot, timed);
+    this.stored = { ...this.stored, milliseconds: timed.milliseconds };
+  }
+}

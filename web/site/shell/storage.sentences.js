@@ -1,0 +1,76 @@
+// What the page says of stored data.
+import { say, sayAll, sentences } from '../text/say.js';
+/** @import { Backup } from '../storage/backup.js' */
+/** @import { Merge } from '../storage/merge.js' */
+/** @import { Trouble } from '../storage/store.js' */
+/** @import { Question } from './dialogs.js' */
+
+/** Slots that are called by another's name, those of earlier versions among them. */
+const sameThings = new Map([
+  ['classic', 'battle'],
+  ['dailies', 'daily'],
+  ['puzzles', 'puzzle'],
+  ['series', 'duel'],
+  ['past-duels', 'duel'],
+  ['hiding', 'setup'],
+  ['own-challenge', 'challenge'],
+  ['challenge-result', 'challenge'],
+  ['invited', 'invitation'],
+  ['guest', 'duel'],
+  ['host', 'duel'],
+  ['watched', 'duel'],
+]);
+
+/**
+ * What the term `stored` takes to name a slot.
+ * @param {string} slot
+ */
+export function thingIn(slot) {
+  const [family] = slot.split('/');
+  return sameThings.get(family) ?? family;
+}
+
+/** A backup may hold any number of names to quote. */
+const mostQuoted = 3;
+
+/** @type {(slots: string[]) => string[]} */
+const thingsIn = (slots) => [...new Set(slots.map(thingIn))];
+
+/** @param {Trouble} trouble */
+export const damageLine = ({ slot, entries }) =>
+  entries
+    ? say('storage.damagedEntries', { thing: thingIn(slot), entries: entries.slice(0, mostQuoted) })
+    : say('storage.damaged', { thing: thingIn(slot) });
+
+/** @type {(merge: Merge) => boolean} */
+export const addsAnything = ({ added, updated }) => Object.keys(added).length + updated.length > 0;
+
+/**
+ * What a merge adds and what it leaves out, in words that are as true before it as after.
+ * @param {Backup} backup
+ * @param {Merge} merge
+ */
+export function mergeLine({ damaged, unknown }, merge) {
+  const counts = Object.entries(merge.added).map(([kind, count]) => say('storage.count', { kind, count }));
+  const [updated, leftOut] = [merge.updated, merge.leftOut].map(thingsIn);
+  const broken = thingsIn(damaged.flatMap(({ slot, entries }) => (entries ? [] : slot)));
+  return sentences(
+    !addsAnything(merge) && say('storage.nothingNew'),
+    counts.length > 0 && say('storage.added', { counts }),
+    updated.length > 0 && say('storage.updated', { things: updated }),
+    leftOut.length > 0 && say('storage.leftOut', { things: leftOut }),
+    broken.length > 0 && say('storage.damagedParts', { things: broken }),
+    ...damaged.filter(({ entries }) => entries).map(damageLine),
+    unknown.length > 0 && say('storage.unknownParts', { names: unknown.slice(0, mostQuoted) }),
+  );
+}
+
+/**
+ * @param {Backup} backup
+ * @param {Merge} merge
+ * @returns {Question}
+ */
+export function restoreQuestion(backup, merge) {
+  const question = sayAll('storage.restoreQuestion', { saved: backup.saved ?? '' });
+  return { ...question, line: sentences(mergeLine(backup, merge), question.line) };
+}
