@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -30,8 +31,21 @@ func includeParts(sources files) (files, error) {
 			return strings.Join(parts, "\n")
 		})
 	}
-	whole["index.html"] = expand(sources["index.html"])
+	whole["index.html"] = linkSheets(expand(sources["index.html"]), sources)
 	return whole, err
+}
+
+// layerOrder is the style sheet that says which rules win, so it is linked first.
+const layerOrder = "shell/layers.css"
+
+// linkSheets replaces <!-- style sheets --> in index.html with a link to each one in a folder.
+func linkSheets(page string, sources files) string {
+	others := slices.DeleteFunc(sources.matching("*/*.css"), func(name string) bool { return name == layerOrder })
+	var links []string
+	for _, name := range append([]string{layerOrder}, others...) {
+		links = append(links, `<link rel="stylesheet" href="__BUILD__/`+name+`">`)
+	}
+	return strings.Replace(page, "<!-- style sheets -->", strings.Join(links, "\n"), 1)
 }
 
 // matching lists the names that match a pattern of path.Match, in order.

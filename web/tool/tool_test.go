@@ -44,6 +44,14 @@ func TestAMissingPartOfThePageIsNamed(t *testing.T) {
 	}
 }
 
+func TestEveryStyleSheetIsLinkedAfterTheOrderOfLayers(t *testing.T) {
+	page := linkSheets("<!-- style sheets -->", files{"board/a.css": "", "board/a.js": "", layerOrder: "", "zoo/b.css": ""})
+	got := strings.Join(regexp.MustCompile(`\w+/\w+\.\w+`).FindAllString(strings.ReplaceAll(page, "__BUILD__/", ""), -1), " ")
+	if want := layerOrder + " board/a.css zoo/b.css"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
 	site := assembled(t, sources(t), "")
 	links := regexp.MustCompile(`(?:href|src)="([^#"]+)"`).FindAllStringSubmatch(site["index.html"], -1)

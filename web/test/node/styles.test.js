@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-const folder = new URL('../../site/ui/styles/', import.meta.url);
+const folder = new URL('../../site/', import.meta.url);
 
 const tooNew = {
   'a function or selector': /:has\(|color-mix\(|light-dark\(|\b(round|mod|rem)\(|@scope|@starting-style|subgrid/,
@@ -11,7 +11,9 @@ const tooNew = {
   'a mask with no prefixed twin': /(?<!-webkit-mask:[^;]*;\s*)(?<!-)\bmask:/,
 };
 
-for (const name of readdirSync(folder)) {
+const sheets = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.css'));
+
+for (const name of sheets) {
   test(`${name} has nothing that the oldest browsers lack`, () => {
     const rules = readFileSync(new URL(name, folder), 'utf8').replace(/\/\*[^]*?\*\//g, '');
     for (const [what, pattern] of Object.entries(tooNew)) assert.equal(rules.match(pattern)?.[0], undefined, what);
