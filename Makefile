@@ -8,6 +8,14 @@ ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 TOOL := go run ./web/tool
 NPM_TOOLS := web/node_modules/.package-lock.json
 
+# A feature's Go packages are engine/FEATURE, or those that are named here.
+GO_friends := engine/duel
+GO_play := engine/game
+GO_review := engine/coach
+GO_engine := wasm/...
+GO_TESTS := $(addprefix ./,$(if $(FEATURE),$(or $(GO_$(FEATURE)),$(wildcard engine/$(FEATURE))),...))
+NODE_TESTS := $(wildcard web/test/$(or $(FEATURE),*)/*.test.js)
+
 .PHONY: help run dist package test test-browsers test-slow lint size bench
 
 help: ## List these targets
@@ -22,13 +30,14 @@ dist: ## Build the static site in dist/
 package: dist ## Pack that site as battleship-site.tar.gz
 	@$(TOOL) pack battleship-site.tar.gz
 
-test: dist $(NPM_TOOLS) ## Run the Go, bridge and browser tests
-	go test ./...
-	cd web && node --test --test-concurrency=2 --test-reporter=dot test/node/*.test.js
-	cd web && sh with-chromium.sh npx playwright test
+test: dist $(NPM_TOOLS) ## Run the Go, Node and browser tests, or those of one folder of web/test (FEATURE=puzzle)
+	$(if $(wildcard web/test/$(FEATURE)),,$(error There is no web/test/$(FEATURE)))
+	$(if $(GO_TESTS),go test $(GO_TESTS))
+	$(if $(NODE_TESTS),node --test --test-concurrency=2 --test-reporter=dot $(NODE_TESTS))
+	cd web && sh with-chromium.sh npx playwright test --pass-with-no-tests test/$(FEATURE)
 
 test-browsers: dist ## Play the game in WebKit and Firefox, where they can be had
-	cd web && sh with-browsers.sh node --test --test-reporter=spec test/browsers/play.test.js
+	cd web && sh with-browsers.sh node --test --test-reporter=spec test/browsers/play.js
 
 test-slow: ## Run the long checks of the odds, the computer, the coach, the helper and the puzzles
 	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach ./engine/helper ./engine/puzzle ./engine/cmd/trials -slow

@@ -1,7 +1,7 @@
-import { launchOptions } from './test/host.js';
+import { launchOptions } from './test/support/host.js';
 
 export default {
-  testMatch: 'test/*.spec.js',
+  testMatch: 'test/*/*.spec.js',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,

@@ -1,6 +1,6 @@
 // Loads battleship.js as `window.engine` in an empty page of Chromium.
 import { chromium } from '@playwright/test';
-import { launchOptions, startHost } from '../test/host.js';
+import { launchOptions, startHost } from '../test/support/host.js';
 
 export async function openEngine() {
   const host = await startHost();

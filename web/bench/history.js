@@ -1,9 +1,9 @@
 // Plays years of games under Node, as the page would store them: a fleet and a puzzle each day, and
 // classic duels in one series after another, each with a new friend.
 import { mock } from 'node:test';
-import * as duelling from '../test/node/duelling.js';
-import { engine, site, tabWith } from '../test/node/site.js';
-import { classic, fire, solveDay } from '../test/node/stored.js';
+import * as duelling from '../test/support/duelling.js';
+import { engine, site, tabWith } from '../test/support/site.js';
+import { classic, fire, solveDay } from '../test/support/stored.js';
 
 const { beginDaily } = await site('play/dailies.js');
 const { addDays, today } = await site('storage/dates.js');

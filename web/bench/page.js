@@ -3,9 +3,9 @@
 // page's thread, from the press until the odds are drawn and the computer has
 // answered, and the time from the click until its result is painted.
 import { chromium } from '@playwright/test';
-import { stored } from '../test/games.js';
-import { launchOptions, startHost } from '../test/host.js';
-import { Player } from '../test/player.js';
+import { stored } from '../test/support/games.js';
+import { launchOptions, startHost } from '../test/support/host.js';
+import { Player } from '../test/support/player.js';
 import { row, spread } from './table.js';
 
 const games = 15;

@@ -2,9 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
-import { history as someHistory } from '../test/history.js';
-import { launchOptions, startHost } from '../test/host.js';
-import { Player } from '../test/player.js';
+import { history as someHistory } from '../test/support/history.js';
+import { launchOptions, startHost } from '../test/support/host.js';
+import { Player } from '../test/support/player.js';
 import { playedFor } from './history.js';
 import { row } from './table.js';
 

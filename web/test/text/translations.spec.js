@@ -1,0 +1,98 @@
+// The real languages, on the running page. language.spec.js proves that nothing is left in English.
+import { catalogueOf, languages } from '../support/catalogues.js';
+import { battle, expect, test } from '../support/player.js';
+import { tour } from '../support/tour.js';
+
+const russian = catalogueOf('ru');
+
+/** Runs in the page: the words that are cut off, or that stick out of the window or of the row of tabs. */
+function misfits() {
+  const { top } = document.querySelector('.tab').getBoundingClientRect();
+  const isCut = (element) =>
+    element.scrollWidth > element.clientWidth + 1 || element.getBoundingClientRect().right > innerWidth;
+  const labels = [
+    ...document.querySelectorAll('.tab, #title, #line, button, .choice, .card, .link-card :is(strong, span)'),
+  ];
+  return labels
+    .filter(
+      (each) =>
+        each.checkVisibility() && (isCut(each) || (each.matches('.tab') && each.getBoundingClientRect().top !== top)),
+    )
+    .map((each) => each.textContent.trim());
+}
+
+for (const { code } of languages.filter((language) => language.code !== 'en')) {
+  test.describe(() => {
+    test.use({ locale: code, viewport: { width: 320, height: 568 } });
+
+    test(`every screen fits a small phone in ${code}`, async ({ player, page }) => {
+      await tour(player, catalogueOf(code), async (screen) =>
+        expect.soft(await page.evaluate(misfits), screen).toEqual([]),
+      );
+    });
+  });
+}
+
+test('a choice under More changes the page in place, and no English shows at the next visit', async ({
+  player,
+  page,
+}) => {
+  await player.open('#classic', { battle: battle(['C10']), aims: 'damaged' });
+  await page.getByRole('textbox').fill('j5');
+  await player.button('Shot log').click();
+  await player.button('More').click();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('Русский');
+  await player.answer(russian.page.close);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+  await expect(player.cell('C10')).toHaveAccessibleName(/^В10, /);
+  await expect(page.getByRole('textbox')).toHaveValue('j5');
+  await expect(page.getByRole('listitem')).toHaveText([/В10/]);
+  await expect(player.alert).toHaveText(/^[^a-z]+$/i);
+
+  await player.type('E10', russian.play.cellBox);
+  await expect(player.status).toContainText(russian.typing.lookAlike.replace('{letter}', 'E'));
+  await player.type('д10', russian.play.cellBox);
+  expect((await player.state('battle')).log.map(({ cell }) => cell)).toEqual(['C10', 'E10']);
+
+  await page.addInitScript(() => {
+    window.painted = new Set();
+    const look = () =>
+      window.painted.add(`${document.title} ${document.body?.innerText ?? ''}`) && requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  });
+  await player.reload();
+  await expect(player.cell('E10')).toHaveAccessibleName(/^Д10, /);
+  expect(await page.evaluate(() => [...window.painted].filter((text) => /[a-z]{2}/i.test(text)))).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow', locale: 'es-MX' });
+
+  test('the browser’s language plays offline, and so does another that is chosen then', async ({
+    player,
+    page,
+    host,
+  }) => {
+    await player.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.down = true;
+    await page.reload();
+    await expect(player.title).toHaveText(catalogueOf('es').play.fireWhenReady);
+    await page.locator('#open-more').click();
+    await page.getByRole('combobox').selectOption('Deutsch');
+    await expect(page).toHaveTitle('Schiffe versenken');
+  });
+});
+
+test('the debugging grid and the installed app are in the page’s language', async ({ player, page }) => {
+  async function appName() {
+    const href = await page.locator('link[rel=manifest]').getAttribute('href');
+    return (await (await page.request.get(player.url + href)).json()).name;
+  }
+  await player.open('?lang=ru&debug');
+  await expect(page.locator('pre')).toHaveText(/^\s*А Б В Г\s/);
+  expect(await appName()).toBe('Морской бой');
+  await player.button(catalogueOf('ru').boot.more).click();
+  await page.getByRole('combobox').selectOption('de');
+  await expect.poll(appName).toBe('Schiffe versenken');
+});
