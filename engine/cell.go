@@ -6,6 +6,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -77,7 +78,7 @@ func (r Rules) swapAxes(a, b int) (int, int) {
 // full-width forms, or with a full stop or a comma after it. It guesses at
 // nothing else.
 func (r Rules) ParseCell(text string) (Cell, error) {
-	if err := checkLength(text); err != nil {
+	if err := refusal.CheckLength(text); err != nil {
 		return Cell{}, err
 	}
 	name := typed.Upper(typed.StripSpace(text))
@@ -96,7 +97,7 @@ func (r Rules) ParseCell(text string) (Cell, error) {
 	default:
 		why = message.New("not-a-cell", "text", text, "last", last)
 	}
-	return Cell{}, refuse(ErrInvalidCell, why)
+	return Cell{}, refusal.New(ErrInvalidCell, why)
 }
 
 func (r Rules) lastCell() Cell {

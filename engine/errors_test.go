@@ -26,10 +26,21 @@ func TestARefusalCarriesItsFacts(t *testing.T) {
 	}
 }
 
-var handMade = &Error{ErrGap, "Mind the gap."}
+func TestAMessageIsFoundThroughCopiesWrappingAndJoining(t *testing.T) {
+	_, err := Classic.ParseCell("k1")
+	copied, other := *err.(*Error), errors.New("other")
+	for _, found := range []error{
+		&copied, errors.Join(other, err), fmt.Errorf("%w, and %w", other, err),
+		fmt.Errorf("wrapped: %w", errors.Join(nil, other, fmt.Errorf("twice: %w", &copied))),
+	} {
+		if m := MessageOf(found); m.Key() != "cell-off-board" || Detail(found) != m.String() || !errors.Is(found, ErrInvalidCell) {
+			t.Errorf("%v has the message %q, and the detail %q", found, m.Key(), Detail(found))
+		}
+	}
+}
 
 func TestOtherErrorsHaveNoMessage(t *testing.T) {
-	for _, err := range []error{nil, errors.New("other"), ErrGap, &Error{}, handMade} {
+	for _, err := range []error{nil, errors.New("other"), ErrGap, &Error{}} {
 		if m := MessageOf(err); m != (Message{}) {
 			t.Errorf("%v has the message %s", err, m.Key())
 		}

@@ -6,6 +6,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -28,10 +29,10 @@ func (f *Field) AddShip(line string, length int) (*Ship, error) {
 		return nil, err
 	}
 	if !typed.Plain(line) {
-		return nil, refuse(ErrInvalidCell, message.New("ship-not-plain", "text", typed.Excerpt(line), "cells", ship.cellsValue()))
+		return nil, refusal.New(ErrInvalidCell, message.New("ship-not-plain", "text", typed.Excerpt(line), "cells", ship.cellsValue()))
 	}
 	if ship.Len() != length {
-		return nil, refuse(ErrWrongLength, message.New("ship-wrong-length", "cells", ship.cellsValue(), "length", ship.Len(), "wanted", length))
+		return nil, refusal.New(ErrWrongLength, message.New("ship-wrong-length", "cells", ship.cellsValue(), "length", ship.Len(), "wanted", length))
 	}
 	if err := f.add(ship); err != nil {
 		return nil, err
@@ -42,17 +43,17 @@ func (f *Field) AddShip(line string, length int) (*Ship, error) {
 func (f *Field) add(ship *Ship) error {
 	rules := f.seen.rules
 	if !f.seen.shot().Empty() {
-		return refuse(ErrFiringBegun, message.New("firing-begun"))
+		return refusal.New(ErrFiringBegun, message.New("firing-begun"))
 	}
 	if !slices.Contains(f.Unplaced(), ship.Len()) {
-		return refuse(ErrNoSuchShip, message.New("ship-not-in-fleet", "length", ship.Len(), "cells", ship.cellsValue()))
+		return refusal.New(ErrNoSuchShip, message.New("ship-not-in-fleet", "length", ship.Len(), "cells", ship.cellsValue()))
 	}
 	if other := f.shipOn(ship.cells); other != nil {
-		return refuse(ErrOverlap, message.New("ships-overlap",
+		return refusal.New(ErrOverlap, message.New("ships-overlap",
 			"ship", ship.lengthValue(), "cells", ship.cellsValue(), "other", other.lengthValue(), "otherCells", other.cellsValue()))
 	}
 	if other := f.shipOn(rules.board().Zone(ship.cells)); other != nil {
-		return refuse(ErrTouching, message.New("ships-touch",
+		return refusal.New(ErrTouching, message.New("ships-touch",
 			"ship", ship.lengthValue(), "cells", ship.cellsValue(), "other", other.lengthValue(), "otherCells", other.cellsValue()))
 	}
 	f.ships = append(f.ships, ship)
@@ -97,7 +98,7 @@ func (f *Field) Shoot(cell string) (Result, error) {
 	}
 	at := target.set()
 	if f.seen.shot().Intersects(at) {
-		return Result{}, refuse(ErrAlreadyShot, message.New("cell-already-shot", "cell", target.String()))
+		return Result{}, refusal.New(ErrAlreadyShot, message.New("cell-already-shot", "cell", target.String()))
 	}
 	ship := f.shipOn(at)
 	if ship == nil {

@@ -5,6 +5,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // A Fleet is all the ships of some rules, legally laid out. It never changes.
@@ -19,7 +20,7 @@ func NewFleet(rules Rules, ships []*Ship) (Fleet, error) {
 	field := NewField(rules)
 	for _, ship := range ships {
 		if ship == nil || ship.rules != rules || ship.Len() == 0 {
-			return Fleet{}, refuse(ErrNoSuchShip, message.New("ship-of-other-rules"))
+			return Fleet{}, refusal.New(ErrNoSuchShip, message.New("ship-of-other-rules"))
 		}
 		if err := field.add(ship); err != nil {
 			return Fleet{}, err
@@ -36,7 +37,7 @@ func (f *Field) fleet() (Fleet, error) {
 		fleet.ships = append(fleet.ships, ship.cells)
 	}
 	if missing := f.Unplaced(); len(missing) > 0 {
-		return Fleet{}, refuse(ErrMissingShips, message.New("ships-missing", "ships", message.Ships(rules, missing)))
+		return Fleet{}, refusal.New(ErrMissingShips, message.New("ships-missing", "ships", message.Ships(rules, missing)))
 	}
 	return fleet, nil
 }

@@ -70,7 +70,7 @@ func TestArrangingAFleet(t *testing.T) {
 	move := func(on string, rows, cols int) (Fleet, error) {
 		return fleet.Move(mustCell(t, Classic, on), rows, cols)
 	}
-	turn := func(on string) (Fleet, error) { return fleet.Turn(mustCell(t, Classic, on)) }
+	turn := func(on string) (Fleet, error) { return fleet.rotateAbout(mustCell(t, Classic, on)) }
 	becomes := func(from, to string) func(Fleet, error) {
 		return func(got Fleet, err error) {
 			t.Helper()
@@ -107,13 +107,13 @@ func TestTurningByTheEdgeNudgesTheShip(t *testing.T) {
 	fleet := mustFleet(t, FiveShips, "J6-J7-J8-J9-J10"+others)
 	for _, step := range [][2]string{{"j8", "F8-G8-H8-I8-J8"}, {"f8", "F6-F7-F8-F9-F10"}} {
 		var err error
-		if fleet, err = fleet.Turn(mustCell(t, FiveShips, step[0])); err != nil || fleet.String() != step[1]+others {
+		if fleet, err = fleet.rotateAbout(mustCell(t, FiveShips, step[0])); err != nil || fleet.String() != step[1]+others {
 			t.Fatal(fleet, err)
 		}
 	}
 }
 
-func TestTurnNearIsRefusedOnlyWhereNoNearPlaceHasRoom(t *testing.T) {
+func TestRotateIsRefusedOnlyWhereNoNearPlaceHasRoom(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	taps, refusals := 0, 0
 	for range 20 {
@@ -122,7 +122,7 @@ func TestTurnNearIsRefusedOnlyWhereNoNearPlaceHasRoom(t *testing.T) {
 			for _, on := range ship.Cells() {
 				taps++
 				nearest := nearestTurn(fleet, i, on)
-				turned, err := fleet.TurnNear(on)
+				turned, err := fleet.Rotate(on)
 				if (err == nil) != (nearest <= 3) {
 					t.Fatalf("%v on %v: the nearest place is %d away, but the error is %v", fleet, on, nearest, err)
 				}

@@ -58,6 +58,8 @@ var presets = [...]struct{ name, spelling string }{
 	{"five-ships", "10x10/5-4-3-3-2/touching/alternate"},
 	{"9x9", "9x9/4-4-4-3-3-3-3-3/apart/again"},
 	{"8x8", "8x8/4-3-3-3-2-2-2/apart/again"},
+	{"junior", "6x6/3-2-2/touching/alternate"},
+	{"salvo", "10x10/5-4-3-3-2/touching/salvo"},
 }
 
 const miniName = "mini"

@@ -6,6 +6,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -20,7 +21,7 @@ type Ship struct {
 // "a1-a2-a3". Dashes of any length will do, with or without spaces. Whether
 // the rules' fleet has such a ship is not checked.
 func (r Rules) ParseShip(line string) (*Ship, error) {
-	if err := checkLength(line); err != nil {
+	if err := refusal.CheckLength(line); err != nil {
 		return nil, err
 	}
 	return r.readShip(line, typed.Split(typed.Clean(line), "-"), false)
@@ -40,7 +41,7 @@ func (r Rules) readShip(line string, pieces []string, ends bool) (*Ship, error) 
 			return nil, err
 		}
 		if ship.cells.Intersects(cell.set()) {
-			return nil, refuse(ErrCellTwice, message.New("ship-cell-twice", "text", text, "cell", cell.String()))
+			return nil, refusal.New(ErrCellTwice, message.New("ship-cell-twice", "text", text, "cell", cell.String()))
 		}
 		ship.cells = ship.cells.Or(cell.set())
 	}
@@ -52,13 +53,13 @@ func (r Rules) readShip(line string, pieces []string, ends bool) (*Ship, error) 
 		down = down && cell.Col() == cells[0].Col()
 	}
 	if !across && !down {
-		return nil, refuse(ErrNotStraight, message.New("ship-not-straight", "text", text))
+		return nil, refusal.New(ErrNotStraight, message.New("ship-not-straight", "text", text))
 	}
 	if ends && len(cells) == 2 {
 		ship.cells = lineBetween(cells[0], cells[1])
 	}
-	if ship.cells != board.Line(ship.cells.First(), ship.Len(), board.Step(ship.cells)) {
-		return nil, refuse(ErrGap, message.New("ship-has-gap", "text", text))
+	if ship.cells != board.Line(ship.cells.First(), ship.Len(), board.Direction(ship.cells)) {
+		return nil, refusal.New(ErrGap, message.New("ship-has-gap", "text", text))
 	}
 	return ship, nil
 }
@@ -66,9 +67,9 @@ func (r Rules) readShip(line string, pieces []string, ends bool) (*Ship, error) 
 // refuseCellOfShip says in which ship's text a cell could not be read.
 func (r Rules) refuseCellOfShip(text string, cause Message) error {
 	if cause.Key() == "cell-missing" {
-		return refuse(ErrInvalidCell, message.New("ship-cell-missing", "text", text, "last", r.lastCell().String()))
+		return refusal.New(ErrInvalidCell, message.New("ship-cell-missing", "text", text, "last", r.lastCell().String()))
 	}
-	return refuse(ErrInvalidCell, message.New("ship-cell-invalid", "text", text, "cause", cause))
+	return refusal.New(ErrInvalidCell, message.New("ship-cell-invalid", "text", text, "cause", cause))
 }
 
 // lineBetween takes two cells of one row or column, in reading order.

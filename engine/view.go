@@ -6,6 +6,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // A View is what a shooter has seen of a board: misses, hits and sunk ships.
@@ -33,7 +34,7 @@ func NewView(rules Rules, misses, hits, sunk []string) (View, error) {
 		}
 		if err != nil {
 			if kind := err.(*Error).Kind; kind != ErrInvalidCell && kind != ErrTooLong {
-				err = refuse(ErrImpossible, MessageOf(err))
+				err = refusal.New(ErrImpossible, MessageOf(err))
 			}
 			return View{}, err
 		}
@@ -47,7 +48,7 @@ func NewView(rules Rules, misses, hits, sunk []string) (View, error) {
 		return View{}, err
 	}
 	if why, found := v.contradiction(); found {
-		return View{}, refuse(ErrImpossible, why)
+		return View{}, refusal.New(ErrImpossible, why)
 	}
 	return v, nil
 }

@@ -121,8 +121,8 @@ func featuresOf(rules engine.Rules, reused []board.Set) (features []feature) {
 		add(Spots, Gaps, 9, func(p placement) bool { return p.cells == place })
 	}
 
-	add(Across, Down, 4.5, func(p placement) bool { return p.length > 1 && board.Step(p.cells) == 1 })
-	add(Down, Across, 4.5, func(p placement) bool { return p.length > 1 && board.Step(p.cells) != 1 })
+	add(Across, Down, 4.5, func(p placement) bool { return p.length > 1 && board.Direction(p.cells) == 1 })
+	add(Down, Across, 4.5, func(p placement) bool { return p.length > 1 && board.Direction(p.cells) != 1 })
 	for gap := range distant {
 		// Both ships of a pair have the same gap, which doubles the test statistic.
 		add(Close, Apart, 8, func(p placement) bool { return p.gap <= gap })

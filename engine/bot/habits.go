@@ -21,8 +21,7 @@ import (
 // and ends when no feature is over its threshold. For most players with no habit
 // that is at once, and the expert then fires just as Hard does.
 
-// A Habit is something that the expert has noticed in a player's fleets. Later
-// releases may notice more.
+// A Habit is something that the expert has noticed in a player's fleets.
 type Habit string
 
 const (

@@ -40,7 +40,7 @@ func (l layout) fleet(rules engine.Rules) engine.Fleet {
 	ships := make([]*engine.Ship, len(l))
 	for i, ship := range l {
 		first, _ := rules.Cell(board.RowCol(ship.First()))
-		ships[i], _ = rules.Ship(first, ship.Len(), board.Step(ship) != 1)
+		ships[i], _ = rules.Ship(first, ship.Len(), board.Direction(ship) != 1)
 	}
 	fleet, err := engine.NewFleet(rules, ships)
 	if err != nil {

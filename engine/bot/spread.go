@@ -86,13 +86,13 @@ func (s spread) best(left []engine.Cell) []engine.Cell {
 	if len(possible) == 0 {
 		return left
 	}
-	aimed := s.targets.Minus(geometry.Set(left))
+	chosen := s.targets.Minus(geometry.Set(left))
 	var chances, worths [board.Size]float64
 	for i, place := range s.places {
 		for cells := place; !cells.Empty(); cells = cells.Rest() {
 			cell := cells.First()
 			chances[cell] += s.chances[i]
-			worths[cell] += s.chances[i] * s.worth(cell, place, aimed)
+			worths[cell] += s.chances[i] * s.worth(cell, place, chosen)
 		}
 	}
 	margin := estimateMargin
@@ -109,9 +109,9 @@ func (s spread) best(left []engine.Cell) []engine.Cell {
 }
 
 // worth returns the worth of a hit on a cell, if a ship lies on a place through it.
-func (s spread) worth(cell int, place, aimed board.Set) (worth float64) {
+func (s spread) worth(cell int, place, chosen board.Set) (worth float64) {
 	switch {
-	case place.Intersects(aimed):
+	case place.Intersects(chosen):
 		worth = 1
 	case place.Intersects(s.hits):
 		worth = followUpWorth
@@ -120,7 +120,7 @@ func (s spread) worth(cell int, place, aimed board.Set) (worth float64) {
 	default:
 		worth = findingWorth[place.Len()]
 	}
-	if place.Minus(s.hits).Minus(aimed).Len() == 1 {
+	if place.Minus(s.hits).Minus(chosen).Len() == 1 {
 		worth *= sinkingFactor
 	}
 	return worth

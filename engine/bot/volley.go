@@ -9,8 +9,8 @@ import (
 	"battleship/engine/internal/refusal"
 )
 
-// Volley aims a number of shots at once, as a turn of Salvo needs, and returns
-// their cells in reading order. Easy and Normal aim each as they would a single
+// Volley chooses a number of shots at once, as a turn of Salvo needs, and returns
+// their cells in reading order. Easy and Normal choose each as they would a single
 // shot. Hard and Expert spread them over as many ships as they can. A nil rng
 // stands for fresh randomness. Asking for no shots, or for more than the view
 // has Targets, is refused with ErrNoShot.
@@ -18,9 +18,9 @@ func (l Level) Volley(view engine.View, shots int, rng *rand.Rand) ([]engine.Cel
 	rng = orFresh(rng)
 	switch l {
 	case Easy:
-		return aimEach(view, shots, rng, func(left []engine.Cell) []engine.Cell { return easyShots(view, left, rng) })
+		return chooseEach(view, shots, rng, func(left []engine.Cell) []engine.Cell { return easyShots(view, left, rng) })
 	case Normal:
-		return aimEach(view, shots, rng, func(left []engine.Cell) []engine.Cell { return normalShots(view, left) })
+		return chooseEach(view, shots, rng, func(left []engine.Cell) []engine.Cell { return normalShots(view, left) })
 	case Hard, Expert:
 		return Student{}.Volley(view, shots, rng)
 	}
@@ -35,7 +35,7 @@ func (s Student) Volley(view engine.View, shots int, rng *rand.Rand) ([]engine.C
 		return nil, err
 	}
 	rng = orFresh(rng)
-	return aimEach(view, shots, rng, newSpread(view, o, places, rng).best)
+	return chooseEach(view, shots, rng, newSpread(view, o, places, rng).best)
 }
 
 // BestVolley returns a volley of Hard's, and always the same one for the same
@@ -44,9 +44,9 @@ func BestVolley(view engine.View, shots int) ([]engine.Cell, error) {
 	return Hard.Volley(view, shots, rand.New(rand.NewPCG(1, 1)))
 }
 
-// aimEach builds a volley one shot at a time. Each is drawn from the cells that
+// chooseEach builds a volley one shot at a time. Each is drawn from the cells that
 // best likes most, among the targets that are left.
-func aimEach(view engine.View, shots int, rng *rand.Rand, best func(left []engine.Cell) []engine.Cell) ([]engine.Cell, error) {
+func chooseEach(view engine.View, shots int, rng *rand.Rand, best func(left []engine.Cell) []engine.Cell) ([]engine.Cell, error) {
 	left := view.Targets()
 	if shots < 1 || shots > len(left) {
 		return nil, refusal.New(ErrNoShot, message.New("no-shot-left"))

@@ -14,14 +14,13 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
-	"battleship/engine/game"
 	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/odds"
 )
 
-// A Verdict is what the coach makes of one shot. Later releases may add fields.
+// A Verdict is what the coach makes of one shot.
 type Verdict struct {
 	Chance float64 // of a hit; 0 for a repeat
 	// Par is the chance that the shot is measured against. It is the shot's
@@ -33,17 +32,13 @@ type Verdict struct {
 	Better engine.Cell
 	// Cost is roughly how many shots were lost. It is 0 for a shot that is not blamed.
 	Cost float64
-	// Reason is a sentence for the player: why the shot is blamed, or else why
-	// it is not although its chance was lower. For any other it is "".
-	Reason string
 
 	why engine.Message
 }
 
-// Why returns the facts behind the Reason.
+// Why returns why the shot is blamed, or else why it is not although its chance
+// was lower. For any other shot it returns the zero Message.
 func (v Verdict) Why() engine.Message { return v.why }
-
-func (v *Verdict) explain(why engine.Message) { v.why, v.Reason = why, why.String() }
 
 // Good reports whether the shot was as good as the best, or nearly.
 func (v Verdict) Good() bool { return v.Cost == 0 && v.Chance >= 0.85*v.Par }
@@ -53,7 +48,7 @@ func (v Verdict) Good() bool { return v.Cost == 0 && v.Chance >= 0.85*v.Par }
 func (v Verdict) Given(outcome engine.Outcome) Verdict {
 	if outcome != engine.Miss && v.Cost > 0 {
 		v.Cost = 0
-		v.explain(message.New("excuse-hit"))
+		v.why = message.New("excuse-hit")
 	}
 	return v
 }
@@ -92,7 +87,7 @@ func (p *position) judge(cell engine.Cell, best []engine.Cell) Verdict {
 	// it. The suggestion then moves on, until it is a shot that the coach calls good.
 	for v.Cost > 0 && !p.weigh(v.Better, best).Good() {
 		v.Better = p.alternative(v.Better, best[0])
-		v.explain(p.whyOtherWay(cell, v.Better))
+		v.why = p.whyOtherWay(cell, v.Better)
 	}
 	return v
 }
@@ -107,17 +102,29 @@ func (p *position) weigh(cell engine.Cell, best []engine.Cell) Verdict {
 	v.Better, v.Par = best[0], max(v.Chance, p.par(alternative))
 	if cost, why := p.blame(cell, alternative); cost >= leastCost {
 		v.Better, v.Cost = alternative, cost
-		v.explain(why)
+		v.why = why
 	} else if v.Chance < p.chance(v.Better)-p.noise() {
-		v.explain(p.excuse(cell, v.Better))
+		v.why = p.excuse(cell, v.Better)
 	}
 	return v
+}
+
+// A Summary sums up a game's shots.
+type Summary struct {
+	// Aim is the chances that the shots had, as a share of the chances that
+	// the best shots had.
+	Aim float64
+	// Luck is the hits made, less the hits that those chances would average.
+	Luck float64
+	// Costliest lists up to three shots, by number, that cost the most,
+	// worst first. The hard computer would have chosen none of them.
+	Costliest []int
 }
 
 // Summarize reviews a game from the verdicts on its shots, in order, of which
 // some number hit. Its Aim is their chances as a share of their pars, and its
 // Costliest are up to three that are blamed.
-func Summarize(verdicts []Verdict, hits int) (r game.Review) {
+func Summarize(verdicts []Verdict, hits int) (r Summary) {
 	var chances, pars float64
 	for _, v := range verdicts {
 		chances, pars = chances+v.Chance, pars+v.Par

@@ -48,7 +48,7 @@ func TestBlameAndItsReasonComeFromTheBoard(t *testing.T) {
 		{"classic", "E4", "E5", "", "D7", "Sinking what was already hit might have ruled out D7 for free."},
 		{"6x6/3-2/touching/again", "", "B2 C3", "", "B4", "Every ship afloat may already have been hit, so the search could have waited."},
 	} {
-		if v := judgeMarks(c.rules, c.misses, c.hits, c.sunk, c.shot); v.Reason != c.reason || v.Cost == 0 || v.Given(engine.Hit).Cost != 0 {
+		if v := judgeMarks(c.rules, c.misses, c.hits, c.sunk, c.shot); v.Why().String() != c.reason || v.Cost == 0 || v.Given(engine.Hit).Cost != 0 {
 			t.Errorf("%+v: %+v", c, v)
 		}
 	}
@@ -70,8 +70,8 @@ func TestTheSuggestedCellIsAlwaysAGoodShot(t *testing.T) {
 					continue
 				}
 				if v := judge(view, cell); v.Cost > 0 {
-					if suggestions++; !judge(view, v.Better).Good() || v.Reason == "" {
-						t.Errorf("hits %v, misses %v, shot %v: %v. %s", view.Hits(), view.Misses(), cell, v.Better, v.Reason)
+					if suggestions++; !judge(view, v.Better).Good() || v.Why().String() == "" {
+						t.Errorf("hits %v, misses %v, shot %v: %v. %s", view.Hits(), view.Misses(), cell, v.Better, v.Why().String())
 					}
 				}
 			}
@@ -91,8 +91,8 @@ func TestATryHasAReasonOfItsOwn(t *testing.T) {
 		"E4": "E4 had already been fired at.",
 	} {
 		v, accepted, _, _ := Retry(view, must(rules.ParseCell("E6")), must(rules.ParseCell(cell)))
-		if v.Reason != want || accepted != (cell[0] != 'E') {
-			t.Errorf("%s: %v. %s", cell, accepted, v.Reason)
+		if v.Why().String() != want || accepted != (cell[0] != 'E') {
+			t.Errorf("%s: %v. %s", cell, accepted, v.Why().String())
 		}
 	}
 }
@@ -105,7 +105,7 @@ func TestATryIsNotToldThatASinkingWouldRuleOutAFarCell(t *testing.T) {
 	}
 	v, _, _, _ := Retry(field.View(), must(rules.ParseCell("F2")), must(rules.ParseCell("B8")))
 	if v.Why().Key() == "blame-sink-first" {
-		t.Error(v.Reason)
+		t.Error(v.Why().String())
 	}
 }
 
@@ -121,7 +121,7 @@ func TestLostChanceAloneIsNotBlamed(t *testing.T) {
 		{"classic", "A2", "A1", "H8", ""},
 		{"five-ships", "", "", "D4", ""},
 	} {
-		if v := judgeMarks(c.rules, c.misses, c.hits, "", c.shot); v.Cost != 0 || !strings.Contains(v.Reason, c.excuse) {
+		if v := judgeMarks(c.rules, c.misses, c.hits, "", c.shot); v.Cost != 0 || !strings.Contains(v.Why().String(), c.excuse) {
 			t.Errorf("%+v: %+v", c, v)
 		}
 	}
@@ -184,7 +184,9 @@ func TestFleetsAreGradedWithAReason(t *testing.T) {
 		{engine.FiveShips, "B1-F1 E3-E6 G3-G5 F7-H7 A5-A6", "The destroyer would", Fair},
 		{engine.FiveShips, "C3-C7 E3-E6 G3-G5 F7-H7 A1-A2", "The destroyer lies well out", WellHidden},
 	} {
-		if grade, reason, ok := GradeFleet(must(engine.ParseFleet(c.rules, c.ships))); !ok || grade != c.grade || !strings.Contains(reason, c.reason) {
+		fleet := must(engine.ParseFleet(c.rules, c.ships))
+		reason := WhyGrade(fleet).String()
+		if grade, ok := GradeFleet(fleet); !ok || grade != c.grade || !strings.Contains(reason, c.reason) {
 			t.Errorf("%+v: %v, %s", c, grade, reason)
 		}
 	}
@@ -193,8 +195,8 @@ func TestFleetsAreGradedWithAReason(t *testing.T) {
 func TestHideWellGivesTheTopGradeWhereThereAreGrades(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, rules := range engine.Presets() {
-		measured := rules == engine.Classic || rules == engine.FiveShips
-		grade, _, ok := GradeFleet(HideWell(rules, rng))
+		measured := rules == engine.Classic || rules == engine.FiveShips || rules.String() == "salvo"
+		grade, ok := GradeFleet(HideWell(rules, rng))
 		if ok != measured || ok && grade != WellHidden || (LevelAims(rules) != nil) != measured {
 			t.Error(rules, grade, ok)
 		}
@@ -206,8 +208,9 @@ func TestTheTurnRuleMakesNoDifferenceToHidingGradesOrAims(t *testing.T) {
 	for _, rules := range []engine.Rules{engine.Classic, engine.FiveShips} {
 		other := must(engine.ParseRules(otherTurn.Replace(rules.Spelling())))
 		fleet, twin := bot.Hide(rules, rand.New(rand.NewPCG(1, 1))), bot.Hide(other, rand.New(rand.NewPCG(1, 1)))
-		grade, reason, _ := GradeFleet(fleet)
-		twinGrade, twinReason, _ := GradeFleet(twin)
+		grade, _ := GradeFleet(fleet)
+		reason, twinReason := WhyGrade(fleet).String(), WhyGrade(twin).String()
+		twinGrade, _ := GradeFleet(twin)
 		if fleet.String() != twin.String() || grade != twinGrade || reason != twinReason || !slices.Equal(LevelAims(rules), LevelAims(other)) {
 			t.Errorf("%v: %v is %v, but %v is %v", other, fleet, grade, twin, twinGrade)
 		}

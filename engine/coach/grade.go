@@ -38,17 +38,16 @@ func scaleOf(rules engine.Rules) *scale {
 // those have been measured: under Classic and FiveShips, with any turn rule.
 func Grades(rules engine.Rules) bool { return scaleOf(rules) != nil }
 
-// GradeFleet returns a fleet's grade, and the reason as a sentence for its
-// owner, if its rules have Grades.
-func GradeFleet(fleet engine.Fleet) (grade Grade, reason string, ok bool) {
+// GradeFleet returns a fleet's grade, if its rules have Grades.
+func GradeFleet(fleet engine.Fleet) (grade Grade, ok bool) {
 	s := scaleOf(fleet.Rules())
 	if s == nil {
-		return grade, "", false
+		return grade, false
 	}
-	return s.grade(fleet), WhyGrade(fleet).String(), true
+	return s.grade(fleet), true
 }
 
-// WhyGrade returns the facts behind GradeFleet's reason, or the zero Message
+// WhyGrade returns the reason for a fleet's grade, or the zero Message
 // under rules with no Grades.
 func WhyGrade(fleet engine.Fleet) engine.Message {
 	s := scaleOf(fleet.Rules())
@@ -73,7 +72,7 @@ func (s *scale) grade(fleet engine.Fleet) Grade {
 func HideWell(rules engine.Rules, rng *rand.Rand) engine.Fleet {
 	for {
 		fleet := bot.Hide(rules, rng)
-		if grade, _, ok := GradeFleet(fleet); !ok || grade == WellHidden {
+		if grade, ok := GradeFleet(fleet); !ok || grade == WellHidden {
 			return fleet
 		}
 	}

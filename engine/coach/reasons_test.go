@@ -251,7 +251,7 @@ func (a audit) review(p *position, best []engine.Cell) (blamed []engine.Cell) {
 	for _, cell := range a.Rules().Cells() {
 		v := p.judge(cell, best)
 		a.check(v.Why(), cell, v.Better)
-		if v.Reason == "" && a.fleetsOn(v.Better) > a.fleetsOn(cell) {
+		if v.Why().String() == "" && a.fleetsOn(v.Better) > a.fleetsOn(cell) {
 			a.fail("%v is less likely than %v, with no word of it", cell, v.Better)
 		}
 		if v.Cost > 0 {
@@ -278,10 +278,10 @@ func (a audit) retries(p *position, best []engine.Cell, fired engine.Cell) {
 		case accepted:
 			leastAccepted = min(leastAccepted, a.fleetsOn(cell))
 			a.check(v.Why(), fired, cell)
-		case v.Reason == "":
+		case v.Why().String() == "":
 			mostUnexplained = max(mostUnexplained, a.fleetsOn(cell))
 		case maps.Collect(v.Why().Values())["better"] != nil:
-			a.fail("a refusal gives a better cell away: %s", v.Reason)
+			a.fail("a refusal gives a better cell away: %s", v.Why().String())
 		default:
 			a.check(v.Why(), cell, fired)
 		}

@@ -34,7 +34,7 @@ func (p *position) retry(fired, cell engine.Cell, best []engine.Cell) (v Verdict
 	if accepted && v.Chance > p.chance(fired)+odds.Noise {
 		_, why = p.blame(fired, cell)
 	}
-	v.explain(why)
+	v.why = why
 	return v, accepted
 }
 

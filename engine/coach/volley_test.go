@@ -68,7 +68,7 @@ func TestSalvoFleetsAreHiddenAndGradedAsFiveShipsAre(t *testing.T) {
 	for seed := range uint64(5) {
 		hide := func(rules engine.Rules) string {
 			fleet := bot.Hide(rules, rand.New(rand.NewPCG(seed, 0)))
-			return fmt.Sprint(fleet, fmt.Sprint(GradeFleet(fleet)))
+			return fmt.Sprint(fleet, fmt.Sprint(GradeFleet(fleet)), WhyGrade(fleet))
 		}
 		if got, want := hide(salvo), hide(engine.FiveShips); got != want {
 			t.Errorf("%s, want %s", got, want)

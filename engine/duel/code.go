@@ -6,17 +6,15 @@ import (
 	"strings"
 
 	"battleship/engine"
-	"battleship/engine/game"
 	"battleship/engine/internal/link"
 	"battleship/engine/internal/message"
-	"battleship/engine/internal/pack"
 	"battleship/engine/internal/refusal"
 )
 
 // The body of a duel's code is the packed rules and then a queue of numbers, as
 // docs/formats.md describes. These are their sizes, in bits.
 const (
-	stepBits   = 2
+	stageBits  = 2
 	nameBits   = 6 // its length in bytes
 	countBits  = 7
 	seriesBits = 32
@@ -24,7 +22,7 @@ const (
 	rulesBytes = 5
 )
 
-// A first duel needs only version 1, which every release reads.
+// A first duel needs only version 1.
 const (
 	duelHead    = "d1"
 	rematchHead = "d2"
@@ -49,23 +47,23 @@ func (d Duel) Code() string {
 }
 
 // Parse reads a code in any letter case, and ignores whatever a sentence or a
-// chat app has left after it. It refuses any other with game.ErrBadLink.
+// chat app has left after it. It refuses any other with engine.ErrBadLink.
 func Parse(text string) (Duel, error) {
 	if err := refusal.CheckLength(text); err != nil {
 		return Duel{}, err
 	}
 	code := link.Tidy(text)
 	if link.IsNewer(code, rematchHead) {
-		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-newer"))
+		return Duel{}, refusal.New(engine.ErrBadLink, message.New("link-newer"))
 	}
 	// Writing the duel out again checks the head, the names and any spare bits.
 	d, ok := decode(link.Read(code), strings.HasPrefix(code, rematchHead))
 	if !ok || d.Code() != code {
-		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-damaged"))
+		return Duel{}, refusal.New(engine.ErrBadLink, message.New("link-damaged"))
 	}
 	d, err := d.checked()
 	if err != nil {
-		return Duel{}, refusal.New(game.ErrBadLink, message.New("link-breaks-rules", "cause", engine.MessageOf(err)))
+		return Duel{}, refusal.New(engine.ErrBadLink, message.New("link-breaks-rules", "cause", engine.MessageOf(err)))
 	}
 	return d, nil
 }
@@ -83,17 +81,17 @@ func decode(body []byte, rematch bool) (Duel, bool) {
 
 func putDuel(b *link.Bits, d Duel) {
 	b.PutBytes(link.PackRules(d.host.Fleet.Rules().Spelling()))
-	b.Put(int(d.step), stepBits)
+	b.Put(int(d.stage), stageBits)
 	b.Put(d.serial, serialBits)
 	if d.rematch {
 		b.Put(int(d.seriesID), seriesBits)
 		b.Put(d.hostSeat, 1)
-		for _, score := range d.scores[:d.step+1] {
+		for _, score := range d.scores[:d.stage+1] {
 			putScore(b, score)
 		}
 	}
 	putPlayer(b, d.host)
-	if d.step > Invitation {
+	if d.stage > Invitation {
 		putPlayer(b, d.guest)
 	}
 }
@@ -104,20 +102,20 @@ func takeDuel(b *link.Bits, rematch bool) (d Duel, ok bool) {
 	if err != nil {
 		return d, false
 	}
-	d.step = min(Step(b.Take(stepBits)), Result)
+	d.stage = min(Stage(b.Take(stageBits)), Result)
 	d.serial = b.Take(serialBits)
 	if d.rematch = rematch; rematch {
 		d.seriesID = uint32(b.Take(seriesBits))
 		d.hostSeat = b.Take(1)
-		for step := range d.step + 1 {
-			d.scores[step] = takeScore(b)
+		for stage := range d.stage + 1 {
+			d.scores[stage] = takeScore(b)
 		}
 	}
 	d.host, ok = takePlayer(b, rules)
-	if ok && d.step > Invitation {
+	if ok && d.stage > Invitation {
 		d.guest, ok = takePlayer(b, rules)
 	}
-	return d.At(d.step), ok
+	return d.At(d.stage), ok
 }
 
 func putFlag(b *link.Bits, isSet bool) {
@@ -150,7 +148,7 @@ func takeScore(b *link.Bits) (score Score) {
 func putPlayer(b *link.Bits, p Player) {
 	b.Put(len(p.Name), nameBits)
 	b.PutBytes([]byte(p.Name))
-	b.PutBytes(pack.Fleet(p.Fleet))
+	b.PutBytes(p.Fleet.Pack())
 	b.Put(int(p.Help), link.HelpBits)
 	b.Put(len(p.Shots), countBits)
 	cells := p.Fleet.Rules().Cells()
@@ -163,7 +161,7 @@ func putPlayer(b *link.Bits, p Player) {
 
 func takePlayer(b *link.Bits, rules engine.Rules) (p Player, ok bool) {
 	p.Name = TidyName(string(b.TakeBytes(b.Take(nameBits))))
-	p.Fleet, ok = pack.ReadFleet(rules, b.TakeBytes(len(rules.Lengths())))
+	p.Fleet, ok = engine.UnpackFleet(rules, b.TakeBytes(len(rules.Lengths())))
 	p.Help = Help(b.Take(link.HelpBits))
 	cells := rules.Cells()
 	for range min(b.Take(countBits), len(cells)) {

@@ -19,11 +19,11 @@ import (
 	"battleship/engine/internal/refusal"
 )
 
-// A Step is how far a duel has come: which of its links is the latest.
-type Step uint8
+// A Stage is how far a duel has come: which of its links is the latest.
+type Stage uint8
 
 const (
-	Invitation Step = iota
+	Invitation Stage = iota
 	Reply
 	Result
 )
@@ -47,7 +47,7 @@ type Player struct {
 
 // A Duel never changes, and is always one that could have been played.
 type Duel struct {
-	step        Step
+	stage       Stage
 	serial      int // distinguishes invitations that are otherwise alike
 	host, guest Player
 
@@ -55,7 +55,7 @@ type Duel struct {
 	rematch  bool
 	seriesID uint32
 	hostSeat int
-	scores   [Result + 1]Score // by the step whose link carries each
+	scores   [Result + 1]Score // by the stage whose link carries each
 	last     *Duel
 }
 
@@ -65,20 +65,20 @@ const serialBits = 24
 // of each volley depends on the other player's shots, which a link cannot wait for.
 func Invite(name string, fleet engine.Fleet) (Duel, error) {
 	host := Player{Name: TidyName(name), Fleet: fleet}
-	return Duel{step: Invitation, serial: rand.IntN(1 << serialBits), host: host}.checked()
+	return Duel{stage: Invitation, serial: rand.IntN(1 << serialBits), host: host}.checked()
 }
 
 // Reply answers the invitation with a fleet, and the game in which the guest has sunk the host's.
 func (d Duel) Reply(name string, fleet engine.Fleet, hunt *game.Game, help Help) (Duel, error) {
 	d = d.At(Invitation)
-	d.step, d.guest = Reply, Player{TidyName(name), fleet, shotsOf(hunt), help}
+	d.stage, d.guest = Reply, Player{TidyName(name), fleet, shotsOf(hunt), help}
 	d.scores[Reply] = d.scores[Invitation]
 	return d.checked()
 }
 
 // Result ends the duel with the host's finished Battle.
 func (d Duel) Result(battle *game.Game, help Help) (Duel, error) {
-	d.step, d.host.Shots, d.host.Help = Result, shotsOf(battle), help
+	d.stage, d.host.Shots, d.host.Help = Result, shotsOf(battle), help
 	d.scores[Result] = d.scores[Reply]
 	return d.checked()
 }
@@ -92,15 +92,15 @@ func shotsOf(g *game.Game) (cells []engine.Cell) {
 	return cells
 }
 
-// Step returns how far the duel has come.
-func (d Duel) Step() Step { return d.step }
+// Stage returns how far the duel has come.
+func (d Duel) Stage() Stage { return d.stage }
 
-// At returns the duel as it stood at an earlier step.
-func (d Duel) At(step Step) Duel {
-	if d.step = min(d.step, step); d.step < Result {
+// At returns the duel as it stood at an earlier stage.
+func (d Duel) At(stage Stage) Duel {
+	if d.stage = min(d.stage, stage); d.stage < Result {
 		d.host.Shots, d.host.Help, d.scores[Result] = nil, 0, Score{}
 	}
-	if d.step < Reply {
+	if d.stage < Reply {
 		d.guest, d.scores[Reply] = Player{}, Score{}
 	}
 	d.last = nil
@@ -128,7 +128,7 @@ func (d Duel) Hunt() (*game.Game, error) {
 // at the result. The host fires first. In the guest's turns, fire their Shots in order.
 func (d Duel) Battle() (*game.Game, error) {
 	g, err := game.NewFriends(d.guest.Fleet, d.host.Fleet)
-	left := [...][]engine.Cell{game.Player: d.host.Shots, game.Computer: d.guest.Shots}
+	left := [...][]engine.Cell{game.Player: d.host.Shots, game.Opponent: d.guest.Shots}
 	for err == nil {
 		side, over := g.Turn()
 		if over || len(left[side]) == 0 {
@@ -153,7 +153,7 @@ func (d Duel) checked() (Duel, error) {
 			return Duel{}, err
 		}
 	}
-	if d.step == Invitation {
+	if d.stage == Invitation {
 		return d, nil
 	}
 	if hunt, err := d.Hunt(); err != nil || hunt.Afloat() > 0 {
@@ -163,7 +163,7 @@ func (d Duel) checked() (Duel, error) {
 	if err != nil {
 		return Duel{}, refusal.New(game.ErrBadSetup, engine.MessageOf(err))
 	}
-	if _, over := battle.Turn(); d.step == Result && (!over || battle.Shots() != len(d.host.Shots)) {
+	if _, over := battle.Turn(); d.stage == Result && (!over || battle.Shots() != len(d.host.Shots)) {
 		return Duel{}, refusal.New(game.ErrBadSetup, message.New("duel-host-shots"))
 	}
 	return d, nil

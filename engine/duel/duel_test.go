@@ -24,7 +24,7 @@ func must[T any](value T, err error) T {
 }
 
 func (d Duel) summary() string {
-	return fmt.Sprint(d.step, "; ", d.host.Fleet.Rules(), "; ", d.host, "; ", d.guest)
+	return fmt.Sprint(d.stage, "; ", d.host.Fleet.Rules(), "; ", d.host, "; ", d.guest)
 }
 
 // A worstPlayer fires at every cell of water before any ship.
@@ -139,8 +139,8 @@ func TestADuelThatCannotHaveBeenPlayedIsNeitherMadeNorRead(t *testing.T) {
 	unfinished.host.Shots = result.host.Shots[:5]
 	overlong.host.Shots = append(slices.Clone(result.host.Shots), spare(result.host.Shots))
 	for _, d := range []Duel{unsunk, overkill, unfinished, overlong} {
-		want := map[Step]string{Reply: "do not sink", Result: "do not end"}[d.step]
-		if _, err := Parse(d.Code()); !errors.Is(err, game.ErrBadLink) || !strings.Contains(engine.Detail(err), want) {
+		want := map[Stage]string{Reply: "do not sink", Result: "do not end"}[d.stage]
+		if _, err := Parse(d.Code()); !errors.Is(err, engine.ErrBadLink) || !strings.Contains(engine.Detail(err), want) {
 			t.Error(d.summary(), err)
 		}
 	}
@@ -176,12 +176,13 @@ func TestNamesAreShortAndOnOneLine(t *testing.T) {
 	}
 }
 
-// samples reads lines of a code, a tab, and what it holds.
-func samples(t testing.TB, name string) map[string]string {
+func samples(t testing.TB, names ...string) map[string]string {
 	found := map[string]string{}
-	for line := range strings.Lines(string(must(os.ReadFile("testdata/" + name)))) {
-		code, holds, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		found[code] = holds
+	for _, name := range names {
+		for line := range strings.Lines(string(must(os.ReadFile("testdata/" + name)))) {
+			code, holds, _ := strings.Cut(strings.TrimSpace(line), "\t")
+			found[code] = holds
+		}
 	}
 	if len(found) == 0 {
 		t.Fatal("no samples")
@@ -198,7 +199,7 @@ func checkSamples(t *testing.T, name, newerKey string, open func(string) (holds,
 		}
 		for i := range len(code) {
 			for _, text := range []string{code[:i], code[:i] + string(code[i]^1) + code[i+1:], code + code[i:]} {
-				if _, _, err := open(text); !errors.Is(err, game.ErrBadLink) {
+				if _, _, err := open(text); !errors.Is(err, engine.ErrBadLink) {
 					t.Errorf("%s: %v", text, err)
 				}
 			}
@@ -216,40 +217,12 @@ func TestDuelsOpenUnlessCutOrMistyped(t *testing.T) {
 	})
 }
 
-func TestChallengesWithHelpOrAnAnswerOpenUnlessCutOrMistyped(t *testing.T) {
-	for _, name := range []string{"challenges-v3.tsv", "challenges-v4.tsv"} {
-		checkSamples(t, name, "challenge-newer", func(text string) (string, string, error) {
-			c, err := ParseChallenge(text)
-			tidy, _ := c.Code()
-			return fmt.Sprint(c), tidy, err
-		})
-	}
-}
-
 func TestADuelCannotBeSalvo(t *testing.T) {
 	fleet := engine.RandomFleet(must(engine.ParseRules("6x6/3-2-2/touching/salvo")), nil)
 	if _, err := Invite("Ada", fleet); !errors.Is(err, game.ErrBadSetup) || engine.MessageOf(err).Key() != "duel-no-salvo" {
 		t.Error(err)
 	}
-	if _, err := Parse(Duel{host: Player{Fleet: fleet}}.Code()); !errors.Is(err, game.ErrBadLink) || !strings.Contains(engine.Detail(err), "Salvo") {
-		t.Error(err)
-	}
-}
-
-func TestPackageGameReadsTheFleetAndScoreOfEveryChallenge(t *testing.T) {
-	for code := range samples(t, "challenges-v3.tsv") {
-		if got, want := must(game.ParseChallenge(code)), must(ParseChallenge(code)).Challenge; fmt.Sprint(got) != fmt.Sprint(want) {
-			t.Errorf("%s opens as %v, want %v", code, got, want)
-		}
-	}
-}
-
-func TestAChallengeWithNothingToAddKeepsItsFirstCode(t *testing.T) {
-	plain := game.Challenge{Fleet: engine.RandomFleet(engine.Classic, nil), Score: 50}
-	if code := must(Challenge{Challenge: plain}.Code()); code != must(plain.Code()) || must(ParseChallenge(code)).Score != 50 {
-		t.Error(code)
-	}
-	if _, err := (Challenge{Challenge: plain, Answer: 3}).Code(); !errors.Is(err, game.ErrBadSetup) {
+	if _, err := Parse(Duel{host: Player{Fleet: fleet}}.Code()); !errors.Is(err, engine.ErrBadLink) || !strings.Contains(engine.Detail(err), "Salvo") {
 		t.Error(err)
 	}
 }

@@ -29,7 +29,7 @@ func Example() {
 	battle.Shoot(sam.Shots[0].String())
 	fmt.Println(battle.Shoot("d4"))
 	result, err := d.Result(battle, 0)
-	fmt.Println(result.Step() == duel.Result, err)
+	fmt.Println(result.Stage() == duel.Result, err)
 	// Output:
 	// You sunk my destroyer! <nil>
 	// true <nil>

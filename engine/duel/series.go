@@ -23,8 +23,8 @@ type Score [2]Tally
 // A Tally is how a host's invitations have ended: won, lost, or withdrawn for the other seat's.
 type Tally [3]int
 
-// MaxTally is the largest number in a Tally.
-const MaxTally = 1<<(1<<sizeBits-1) - 1
+// maxTally is the largest number in a Tally.
+const maxTally = 1<<(1<<sizeBits-1) - 1
 
 // IsRematch reports whether the duel's links carry a series.
 func (d Duel) IsRematch() bool { return d.rematch }
@@ -33,15 +33,15 @@ func (d Duel) IsRematch() bool { return d.rematch }
 // link knew it. A first duel has no score, and takes its ID from the reply,
 // since each guest who answers one invitation begins another series.
 func (d Duel) Series() Series {
-	if !d.rematch && d.step > Invitation {
+	if !d.rematch && d.stage > Invitation {
 		return Series{ID: link.Checksum([]byte(d.At(Reply).Code()))}
 	}
-	return Series{d.seriesID, d.hostSeat, d.scores[d.step]}
+	return Series{d.seriesID, d.hostSeat, d.scores[d.stage]}
 }
 
 // Rematch makes an invitation the next of a series.
 func (d Duel) Rematch(s Series) (Duel, error) {
-	if d.step != Invitation || s.Host < 0 || s.Host > 1 {
+	if d.stage != Invitation || s.Host < 0 || s.Host > 1 {
 		return Duel{}, errSeries()
 	}
 	d.rematch, d.seriesID, d.hostSeat = true, s.ID, s.Host
@@ -51,18 +51,18 @@ func (d Duel) Rematch(s Series) (Duel, error) {
 // WithScore sets the score that a rematch's latest link carries.
 func (d Duel) WithScore(score Score) (Duel, error) {
 	for _, tally := range score {
-		if !d.rematch || min(tally[0], tally[1], tally[2]) < 0 || max(tally[0], tally[1], tally[2]) > MaxTally {
+		if !d.rematch || min(tally[0], tally[1], tally[2]) < 0 || max(tally[0], tally[1], tally[2]) > maxTally {
 			return Duel{}, errSeries()
 		}
 	}
-	d.scores[d.step] = score
+	d.scores[d.stage] = score
 	return d, nil
 }
 
 // WithLast adds the result of the duel before to the invitation of a rematch,
 // for a guest who has not had it. Later links leave it out, and so does At.
 func (d Duel) WithLast(result Duel) (Duel, error) {
-	if !d.rematch || d.step != Invitation || result.step != Result {
+	if !d.rematch || d.stage != Invitation || result.stage != Result {
 		return Duel{}, errSeries()
 	}
 	d.last = &result

@@ -37,7 +37,7 @@ func TestEachLinkOfARematchCarriesItsSendersScore(t *testing.T) {
 		t.Error(result.seriesSummary())
 	}
 	if !link.IsNewer(result.Code(), duelHead) || link.IsNewer(first.Code(), duelHead) {
-		t.Error("a release without series must take a rematch, and only a rematch, for newer")
+		t.Error("a reader of version 1 must take a rematch, and only a rematch, for newer")
 	}
 }
 
@@ -52,7 +52,7 @@ func TestEachReplyToAFirstInvitationBeginsItsOwnSeries(t *testing.T) {
 }
 
 func TestTheLongestRematchIsUnder700LettersAndDigits(t *testing.T) {
-	name, most := strings.Repeat("艦", 16), Tally{MaxTally, MaxTally, MaxTally}
+	name, most := strings.Repeat("艦", 16), Tally{maxTally, maxTally, maxTally}
 	fleets := randomFleets("10x10/4-3-3-2-2-2-1-1-1-1/apart/alternate", rand.New(rand.NewPCG(2, 2)))
 	invitation := must(must(Invite(name, fleets[0])).Rematch(Series{1<<32 - 1, 1, Score{most, most}}))
 	result := playOn(invitation, name, fleets, worstPlayer{fleets[1]}, worstPlayer{fleets[0]}, nil)
@@ -69,7 +69,7 @@ func TestASeriesThatALinkCannotHoldIsRefused(t *testing.T) {
 		func() (Duel, error) { return first.Rematch(Series{}) },
 		func() (Duel, error) { return first.WithScore(Score{}) },
 		func() (Duel, error) { return invitation.Rematch(Series{Host: 2}) },
-		func() (Duel, error) { return invitation.Rematch(Series{Score: Score{{MaxTally + 1}}}) },
+		func() (Duel, error) { return invitation.Rematch(Series{Score: Score{{maxTally + 1}}}) },
 		func() (Duel, error) { return invitation.Rematch(Series{Score: Score{{}, {0, -1}}}) },
 		func() (Duel, error) { return must(invitation.Rematch(Series{})).WithLast(first.At(Reply)) },
 	} {

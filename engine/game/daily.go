@@ -9,7 +9,7 @@ import (
 // DailyFleet returns the Classic fleet of a calendar date, with month and day
 // counted from 1.
 //
-// Players compare scores by date, so this function is frozen: every release
+// Players compare scores by date, so this function is frozen: a date always
 // gives the same fleet. That is why it has its own random numbers and its own
 // sampler, and leaves engine.RandomFleet free to change.
 func DailyFleet(year, month, day int) engine.Fleet {

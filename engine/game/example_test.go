@@ -50,7 +50,7 @@ func ExampleNewBattle() {
 // Two players of any kind, in the two seats.
 func ExampleNewFriends() {
 	rng := rand.New(rand.NewPCG(1, 2))
-	players := map[game.Side]bot.Player{game.Player: inOrder{}, game.Computer: bot.Normal}
+	players := map[game.Side]bot.Player{game.Player: inOrder{}, game.Opponent: bot.Normal}
 	g, _ := game.NewFriends(engine.RandomFleet(engine.FiveShips, rng), engine.RandomFleet(engine.FiveShips, rng))
 
 	side, over := g.Turn()

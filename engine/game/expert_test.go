@@ -52,7 +52,7 @@ func TestARestoredExpertKeepsItsLatestFleets(t *testing.T) {
 	if len(g.past) != bot.Memory || g.past[0].String() != fleets[5].String() || !strings.HasPrefix(g.Save(), "battleship2:classic:expert+") {
 		t.Fatal(g.Save())
 	}
-	g.turn = Computer
+	g.turn = Opponent
 	for _, over := g.Turn(); !over; _, over = g.Turn() {
 		if shot := must(g.Reply(nil)); shot.Outcome == engine.Miss {
 			t.Fatalf("missed %v", shot.Cell)

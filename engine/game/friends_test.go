@@ -19,7 +19,7 @@ func TestFriendsShareOneShootAndHaveNoComputer(t *testing.T) {
 	if _, err := g.Reply(nil); !errors.Is(err, ErrNotYourTurn) {
 		t.Error(err)
 	}
-	if answer := must(g.Shoot(first)); answer != "Hit!" || g.Message() != "Miss!" || g.Shots() != 1 || g.Log()[1].By != Computer {
+	if answer := must(g.Shoot(first)); answer != "Hit!" || g.Message() != "Miss!" || g.Shots() != 1 || g.Log()[1].By != Opponent {
 		t.Error(answer, g.Message(), g.Log())
 	}
 	if _, err := g.Shoot(first); !errors.Is(err, engine.ErrAlreadyShot) {
@@ -27,10 +27,10 @@ func TestFriendsShareOneShootAndHaveNoComputer(t *testing.T) {
 	}
 
 	g = must(Restore(g.Save()))
-	if _, computer := g.Opponent(); computer || !g.Friends() || !strings.HasPrefix(g.Save(), "battleship2:classic:friend:") {
+	if _, computer := g.Level(); computer || !g.Friends() || !strings.HasPrefix(g.Save(), "battleship2:classic:friend:") {
 		t.Error(g.Save())
 	}
-	if second := must(g.Solo(Computer)); !slices.Equal(second.Log(), []Shot{{Player, g.Log()[1].Cell, engine.Hit}}) {
+	if second := must(g.Solo(Opponent)); !slices.Equal(second.Log(), []Shot{{Player, g.Log()[1].Cell, engine.Hit}}) {
 		t.Error(second.Log())
 	}
 	if _, err := NewFriends(engine.RandomFleet(engine.Mini, nil), engine.RandomFleet(engine.Mini, nil)); !errors.Is(err, ErrBadSetup) {

@@ -1,6 +1,5 @@
-// Package game plays whole games: turns, the shot log, saves and the review.
-// It also holds what the page's other modes need: the daily fleet, challenge
-// codes, and notes on a game played elsewhere.
+// Package game plays whole games: turns, the shot log, saves, the daily fleet, and
+// the score of a computer player.
 package game
 
 import (
@@ -22,23 +21,21 @@ var (
 	ErrGameOver    = errors.New("game over")
 	ErrBadSetup    = errors.New("bad setup")
 	ErrBadSave     = errors.New("bad save")
-	ErrBadLink     = errors.New("bad link")
-	ErrBadNote     = errors.New("bad note")
 	ErrBadVolley   = errors.New("bad volley")
 	ErrNoSuchShot  = errors.New("no such shot")
 )
 
-// A Side is one of a game's two players. Between friends, the second to fire is
-// the Computer.
+// A Side is one of a game's two players. The Player fires first, and the Opponent
+// is the computer or a friend.
 type Side uint8
 
 const (
 	Player Side = iota
-	Computer
+	Opponent
 )
 
-// String returns "player" or "computer", or else "unknown".
-func (s Side) String() string { return typed.Name(s, "player", "computer") }
+// String returns "player" or "opponent", or else "unknown".
+func (s Side) String() string { return typed.Name(s, "player", "opponent") }
 
 // A Game is solo, where the player sinks a hidden fleet in as few shots as
 // possible, or a battle, where the computer or a friend fires back. The player
@@ -116,8 +113,8 @@ func start(fleets ...engine.Fleet) (*Game, error) {
 // Rules returns the game's rules.
 func (g *Game) Rules() engine.Rules { return g.Target(Player).Rules() }
 
-// Opponent returns the computer's level, and whether the game is a battle against it.
-func (g *Game) Opponent() (level bot.Level, battle bool) {
+// Level returns the computer's level, and whether the game is a battle against it.
+func (g *Game) Level() (level bot.Level, battle bool) {
 	return g.level, len(g.targets) > 1 && !g.friends
 }
 
@@ -127,7 +124,7 @@ func (g *Game) Friends() bool { return g.friends }
 // Turn returns who fires next or, if the game is over, who won.
 func (g *Game) Turn() (side Side, over bool) { return g.turn, g.target(g.turn).Afloat() == 0 }
 
-// Target returns the fleet that a side fires at. In a solo game the computer's
+// Target returns the fleet that a side fires at. In a solo game the opponent's
 // is the zero Fleet.
 func (g *Game) Target(of Side) engine.Fleet {
 	if int(of) >= len(g.fleets) {
@@ -136,7 +133,7 @@ func (g *Game) Target(of Side) engine.Fleet {
 	return g.fleets[of]
 }
 
-// View returns what a side has seen of its target. In a solo game the computer
+// View returns what a side has seen of its target. In a solo game the opponent
 // has seen nothing.
 func (g *Game) View(of Side) engine.View { return g.target(of).view(g.log) }
 
@@ -176,7 +173,7 @@ func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
 	if _, over := g.Turn(); g.friends && !over {
 		return Shot{}, refusal.New(ErrNotYourTurn, message.New("no-computer"))
 	}
-	if err := g.expect(Computer); err != nil {
+	if err := g.expect(Opponent); err != nil {
 		return Shot{}, err
 	}
 	shot, volley := g.level.Shot, g.level.Volley
@@ -185,13 +182,10 @@ func (g *Game) Reply(rng *rand.Rand) (Shot, error) {
 		shot, volley = student.Shot, student.Volley
 	}
 	if g.Salvo() {
-		return g.fireChosen(volley(g.View(Computer), g.VolleySize(), rng))
+		return g.fireChosen(volley(g.View(Opponent), g.VolleySize(), rng))
 	}
-	cell, err := shot(g.View(Computer), rng)
-	if err != nil {
-		return Shot{}, err
-	}
-	return g.fire(cell)
+	cell, err := shot(g.View(Opponent), rng)
+	return g.fireChosen([]engine.Cell{cell}, err)
 }
 
 func (g *Game) expect(side Side) error {
@@ -204,35 +198,4 @@ func (g *Game) expect(side Side) error {
 		return refusal.New(ErrNotYourTurn, message.New("players-turn"))
 	}
 	return refusal.New(ErrNotYourTurn, message.New("computers-turn"))
-}
-
-// fire takes a single shot for the side whose turn it is.
-func (g *Game) fire(cell engine.Cell) (Shot, error) {
-	shot, err := g.land(cell)
-	if err == nil && (shot.Outcome == engine.Miss || !g.Rules().FireAgain()) {
-		g.passTurn()
-	}
-	return shot, err
-}
-
-// land answers and logs a shot of the side whose turn it is, and leaves the turn there.
-func (g *Game) land(cell engine.Cell) (Shot, error) {
-	if g.log.shots[g.turn] >= maxShots && !g.log.isNew(cell) {
-		return Shot{}, refusal.New(engine.ErrAlreadyShot, message.New("too-many-shots"))
-	}
-	outcome, message, err := g.targets[g.turn].fire(cell)
-	if err != nil {
-		return Shot{}, err
-	}
-	shot := Shot{g.turn, cell, outcome}
-	g.log.add(shot)
-	g.messages[g.turn] = message
-	return shot, nil
-}
-
-// passTurn gives the turn to the other side, if there is one and the game goes on.
-func (g *Game) passTurn() {
-	if _, over := g.Turn(); len(g.targets) > 1 && !over {
-		g.turn = 1 - g.turn
-	}
 }

@@ -99,7 +99,7 @@ func TestWholeGamesFollowAModelOfTheRules(t *testing.T) {
 		for boards[0].afloat() > 0 && boards[1].afloat() > 0 {
 			before, cell := g.Save(), cells[rng.IntN(len(cells))].String()
 			var refusal, want error
-			if turn == Computer {
+			if turn == Opponent {
 				_, refusal = g.Shoot(cell)
 				want = ErrNotYourTurn
 			} else if _, refusal = g.Reply(rng); rules != engine.Mini && slices.Contains(boards[0].shot, cell) {
@@ -174,7 +174,7 @@ func TestComputerCannotPeek(t *testing.T) {
 		for i, own := range []engine.Fleet{enemy, other} {
 			g, rng := must(NewBattle(enemy, own, level)), rand.New(rand.NewPCG(4, 4))
 			for range 40 {
-				g.turn = Computer
+				g.turn = Opponent
 				cell := must(g.Reply(rng)).Cell
 				if logs[i] = append(logs[i], cell); cell.String() == "J10" || cell.String() == "J5" {
 					break
@@ -192,8 +192,8 @@ func TestTheComputerPlaysAtItsLevel(t *testing.T) {
 	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
 		g := must(Restore(must(NewBattle(fleet, fleet, level)).Save()))
 		for seed := range uint64(5) {
-			g.turn = Computer
-			want := must(level.Shot(g.View(Computer), rand.New(rand.NewPCG(seed, 0))))
+			g.turn = Opponent
+			want := must(level.Shot(g.View(Opponent), rand.New(rand.NewPCG(seed, 0))))
 			if got := must(g.Reply(rand.New(rand.NewPCG(seed, 0)))).Cell; got != want {
 				t.Errorf("%v fired at %v, want %v", level, got, want)
 			}
@@ -216,17 +216,17 @@ func TestABattleDisplaysTheEnemysBoard(t *testing.T) {
 func TestTheZeroGameIsOver(t *testing.T) {
 	var g Game
 	_, over := g.Turn()
-	_, battle := g.Opponent()
+	_, battle := g.Level()
 	if !over || battle || g.Rules() != engine.Mini || g.Afloat() != 0 || g.Log() != nil || len(g.View(Player).Targets()) != 12 {
 		t.Error(over, battle, g.Rules(), g.Afloat(), g.Log())
 	}
 	_, shot := g.Shoot("A1")
 	_, reply := g.Reply(nil)
 	_, auto := g.Autoplay()
-	_, step := g.Step(0)
+	_, _, before := g.Before(0)
 	_, restored := Restore(g.Save())
 	for i, want := range []error{ErrGameOver, ErrGameOver, ErrGameOver, ErrNoSuchShot, ErrBadSave, nil} {
-		if err := []error{shot, reply, auto, step, restored, g.Display(&strings.Builder{})}[i]; !errors.Is(err, want) {
+		if err := []error{shot, reply, auto, before, restored, g.Display(&strings.Builder{})}[i]; !errors.Is(err, want) {
 			t.Errorf("call %d: %v, want %v", i, err, want)
 		}
 	}

@@ -18,10 +18,10 @@ type Shot struct {
 // So the log keeps runs of equal shots, and at most maxRuns of them: past that,
 // the oldest repeat joins a later one at its cell. That changes only the order
 // of long-past wasted shots. Any other game has no repeats and at most 200 shots.
-const (
-	maxRuns  = 400
-	maxShots = 1_000_000
-)
+const maxRuns = 400
+
+// MaxShots is how many shots a Mini game takes before it refuses repeats.
+const MaxShots = 1_000_000
 
 type run struct {
 	Shot

@@ -4,7 +4,6 @@ import (
 	"battleship/engine"
 	"battleship/engine/internal/link"
 	"battleship/engine/internal/message"
-	"battleship/engine/internal/pack"
 	"battleship/engine/internal/refusal"
 )
 
@@ -18,11 +17,11 @@ const (
 // Pack returns a solo game in a third of the letters of its save, for keeping it long.
 // Mini is refused, since its shots can repeat without end.
 func (g *Game) Pack() (string, error) {
-	if _, battle := g.Opponent(); battle || g.Friends() || g.Rules() == engine.Mini {
+	if _, battle := g.Level(); battle || g.Friends() || g.Rules() == engine.Mini {
 		return "", ErrBadSetup
 	}
 	_, cols := g.Rules().Size()
-	b := link.BitsOf(append(link.PackRules(g.Rules().Spelling()), pack.Fleet(g.Target(Player))...))
+	b := link.BitsOf(append(link.PackRules(g.Rules().Spelling()), g.Target(Player).Pack()...))
 	b.Put(g.Shots(), cellBits)
 	for _, shot := range g.Log() {
 		b.Put(shot.Cell.Row()*cols+shot.Cell.Col(), cellBits)
@@ -48,7 +47,7 @@ func unpack(body []byte) *Game {
 		return nil
 	}
 	b := link.BitsOf(rest)
-	fleet, _ := pack.ReadFleet(rules, b.TakeBytes(len(rules.Lengths())))
+	fleet, _ := engine.UnpackFleet(rules, b.TakeBytes(len(rules.Lengths())))
 	g, err := NewSolo(fleet)
 	if err != nil {
 		return nil

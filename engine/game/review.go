@@ -59,18 +59,6 @@ func (g *Game) BeforeVolley(of Side, n int) (shots []Shot, view engine.View, err
 	return shots, field.View(), nil
 }
 
-// A Review sums up a game's shots. coach.Summarize makes one.
-type Review struct {
-	// Aim is the chances that the shots had, as a share of the chances that
-	// the best shots had.
-	Aim float64
-	// Luck is the hits made, less the hits that those chances would average.
-	Luck float64
-	// Costliest lists up to three shots, by number, that cost the most,
-	// worst first. The hard computer would have chosen none of them.
-	Costliest []int
-}
-
 // Solo returns one side's shots as a game of their own, against the fleet that
 // they were fired at. That is how the second player's shots are reviewed. A
 // Salvo battle is refused with ErrBadSetup, since its shots were aimed blind.
@@ -107,5 +95,5 @@ func (g *Game) Autoplay() (Shot, error) {
 	if err != nil {
 		return Shot{}, err
 	}
-	return g.fire(bot.Best(view, o)[0])
+	return g.fireChosen(bot.Best(view, o)[:1], nil)
 }

@@ -9,7 +9,6 @@ import (
 	"battleship/engine/bot"
 	"battleship/engine/internal/link"
 	"battleship/engine/internal/message"
-	"battleship/engine/internal/pack"
 	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
@@ -24,7 +23,7 @@ import (
 // Version 1 names one of three rules. Version 2 spells out any others, and has
 // games between friends and against the expert. The fleets that it has studied
 // follow its name, each packed as a link is. Version 3 is version 2 under Salvo
-// rules, which an earlier release must take for newer, not for damaged.
+// rules, which a reader of version 2 must take for newer, not for damaged.
 const (
 	saveName      = "battleship"
 	saveVersion   = 3
@@ -35,18 +34,17 @@ const (
 	pastHead      = "f1"
 )
 
-// version1Rules are those that version 1 of saves and challenge codes can hold,
-// in the order that a code numbers them. They are still written in version 1,
-// so that every release can read them.
+// version1Rules are those that version 1 can hold. A game is saved in the oldest
+// version that holds it.
 var version1Rules = [...]engine.Rules{engine.Mini, engine.Classic, engine.FiveShips}
 
 // Save returns the game as one line of text, which Restore reads.
 func (g *Game) Save() string {
 	version, rules, opponent := 1, g.Rules().String(), soloName
-	if level, battle := g.Opponent(); level == bot.Expert {
+	if level, battle := g.Level(); level == bot.Expert {
 		version, opponent = 2, level.String()
 		for _, fleet := range g.past {
-			opponent += pastSeparator + link.Write(pastHead, pack.Fleet(fleet))
+			opponent += pastSeparator + link.Write(pastHead, fleet.Pack())
 		}
 	} else if battle {
 		opponent = level.String()
@@ -66,7 +64,7 @@ func (g *Game) Save() string {
 		}
 		text = append(text, name...)
 	}
-	for side := Player; side <= Computer; side++ {
+	for side := Player; side <= Opponent; side++ {
 		for _, ship := range g.Target(side).Ships() {
 			item(ship.String())
 		}
@@ -151,55 +149,42 @@ func setUp(rulesName, opponent, enemyShips, ownShips string) (*Game, error) {
 	}
 	var past []engine.Fleet
 	for _, code := range parts[1:] {
-		fleet, _ := pack.ReadFleet(rules, link.Read(code)) // NewExpertBattle refuses the zero Fleet
+		fleet, _ := engine.UnpackFleet(rules, link.Read(code)) // NewExpertBattle refuses the zero Fleet
 		past = append(past, fleet)
 	}
 	return NewExpertBattle(enemy, own, past)
 }
 
-// replay fires runs of shots, such as "C1" or "B2*3". The rules say whose each is.
+// replay fires the runs of a save, such as "C1" or "B2*3". The rules say whose each
+// is, and where each volley ends.
 func (g *Game) replay(runs []string) error {
-	if g.Salvo() {
-		return g.replayVolleys(runs)
-	}
-	for _, text := range runs {
-		parts := typed.Split(text, "*")
-		cell, err := g.Rules().ParseCell(parts[0])
-		if err == nil {
-			err = g.expect(g.turn)
-		}
-		if err != nil {
-			return err
-		}
-		shot, err := g.fire(cell)
-		if err != nil {
-			return err
-		}
-		if len(parts) > 1 {
-			times := typed.Number(parts[1])
-			if g.Rules() != engine.Mini || shot.Outcome != engine.Miss || times < 2 || times-1 > maxShots-g.Shots() {
-				return refusal.New(engine.ErrAlreadyShot, message.New("save-shot-impossible", "text", typed.Excerpt(text)))
-			}
-			g.log.repeat(times - 1)
-		}
-	}
-	return nil
-}
-
-// replayVolleys fires the shots of a Salvo battle. The rules say where each volley ends.
-func (g *Game) replayVolleys(cells []string) error {
-	for len(cells) > 0 {
+	for len(runs) > 0 {
 		if err := g.expect(g.turn); err != nil {
 			return err
 		}
 		size := g.VolleySize()
-		if len(cells) < size {
+		if len(runs) < size {
 			return refusal.New(ErrBadVolley, message.New("save-inside-volley"))
 		}
-		if _, err := g.fireNamed(cells[:size]); err != nil {
+		if err := g.replayTurn(runs[:size]); err != nil {
 			return err
 		}
-		cells = cells[size:]
+		runs = runs[size:]
 	}
+	return nil
+}
+
+// replayTurn fires one turn's runs. Only a miss in Mini can be repeated.
+func (g *Game) replayTurn(runs []string) error {
+	cell, count, repeats := strings.Cut(runs[0], "*")
+	shots, err := g.fireNamed(append([]string{cell}, runs[1:]...))
+	if err != nil || !repeats {
+		return err
+	}
+	times := typed.Number(count)
+	if g.Rules() != engine.Mini || shots[0].Outcome != engine.Miss || times < 2 || times-1 > MaxShots-g.Shots() {
+		return refusal.New(engine.ErrAlreadyShot, message.New("save-shot-impossible", "text", typed.Excerpt(runs[0])))
+	}
+	g.log.repeat(times - 1)
 	return nil
 }

@@ -27,9 +27,15 @@ func samples(t testing.TB, names ...string) map[string]string {
 	return lines
 }
 
+// summary writes a game as the samples do, which spell out the rules of Junior and
+// Salvo, and call the second side the computer.
 func summary(g *Game) string {
-	turn, over := g.Turn()
-	return fmt.Sprintf("%v; %d shots of %d; %d afloat; %v, over %v; %q", g.Rules(), g.Shots(), len(g.Log()), g.Afloat(), turn, over, g.Message())
+	side, over := g.Turn()
+	rules, turn := g.Rules().String(), [...]string{Player: "player", Opponent: "computer"}[side]
+	if rules == "junior" || rules == "salvo" {
+		rules = g.Rules().Spelling()
+	}
+	return fmt.Sprintf("%v; %d shots of %d; %d afloat; %v, over %v; %q", rules, g.Shots(), len(g.Log()), g.Afloat(), turn, over, g.Message())
 }
 
 func TestSavesOfEachVersionOpenAsPasted(t *testing.T) {

@@ -53,44 +53,73 @@ func (g *Game) fireNamed(names []string) (shots []Shot, err error) {
 			return nil, err
 		}
 	}
-	if g.Salvo() {
-		return g.fireVolley(cells)
-	}
-	shot, err := g.fire(cells[0])
-	if err != nil {
-		return nil, err
-	}
-	return []Shot{shot}, nil
+	return g.fire(cells...)
 }
 
-// fireChosen fires the volley that a computer player has chosen, and returns its last shot.
+// fire takes a turn for the side whose turn it is. A single shot is a volley of one.
+func (g *Game) fire(cells ...engine.Cell) (shots []Shot, err error) {
+	if len(cells) > 1 {
+		slices.SortFunc(cells, func(a, b engine.Cell) int { return geometry.Index(a) - geometry.Index(b) })
+		if err := g.checkAllNew(cells); err != nil {
+			return nil, err
+		}
+	}
+	shots = make([]Shot, len(cells))
+	for i, cell := range cells {
+		if shots[i], err = g.land(cell); err != nil {
+			return nil, err
+		}
+	}
+	if shots[0].Outcome == engine.Miss || !g.Rules().FireAgain() {
+		g.passTurn()
+	}
+	return shots, nil
+}
+
+// checkAllNew refuses sorted cells unless each can land, so that no volley stops halfway.
+func (g *Game) checkAllNew(cells []engine.Cell) error {
+	view := g.View(g.turn)
+	for i, cell := range cells {
+		if view.State(cell) != engine.Clear {
+			return refusal.New(engine.ErrAlreadyShot, message.New("cell-already-shot", "cell", cell.String()))
+		}
+		if i > 0 && cell == cells[i-1] {
+			return refusal.New(engine.ErrAlreadyShot, message.New("volley-cell-twice", "cell", cell.String()))
+		}
+	}
+	return nil
+}
+
+// fireChosen fires what a computer player has chosen, and returns the last shot.
 func (g *Game) fireChosen(cells []engine.Cell, err error) (Shot, error) {
 	if err != nil {
 		return Shot{}, err
 	}
-	shots, err := g.fireVolley(cells)
+	shots, err := g.fire(cells...)
 	if err != nil {
 		return Shot{}, err
 	}
 	return shots[len(shots)-1], nil
 }
 
-// fireVolley takes a turn of a Salvo battle. It checks every cell before it fires at any.
-func (g *Game) fireVolley(cells []engine.Cell) ([]Shot, error) {
-	slices.SortFunc(cells, func(a, b engine.Cell) int { return geometry.Index(a) - geometry.Index(b) })
-	view := g.View(g.turn)
-	for i, cell := range cells {
-		if view.State(cell) != engine.Clear {
-			return nil, refusal.New(engine.ErrAlreadyShot, message.New("cell-already-shot", "cell", cell.String()))
-		}
-		if i > 0 && cell == cells[i-1] {
-			return nil, refusal.New(engine.ErrAlreadyShot, message.New("volley-cell-twice", "cell", cell.String()))
-		}
+// land answers and logs a shot of the side whose turn it is, and leaves the turn there.
+func (g *Game) land(cell engine.Cell) (Shot, error) {
+	if g.log.shots[g.turn] >= MaxShots && !g.log.isNew(cell) {
+		return Shot{}, refusal.New(engine.ErrAlreadyShot, message.New("too-many-shots"))
 	}
-	shots := make([]Shot, len(cells))
-	for i, cell := range cells {
-		shots[i], _ = g.land(cell) // a new cell is never refused
+	outcome, message, err := g.targets[g.turn].fire(cell)
+	if err != nil {
+		return Shot{}, err
 	}
-	g.passTurn()
-	return shots, nil
+	shot := Shot{g.turn, cell, outcome}
+	g.log.add(shot)
+	g.messages[g.turn] = message
+	return shot, nil
+}
+
+// passTurn gives the turn to the other side, if there is one and the game goes on.
+func (g *Game) passTurn() {
+	if _, over := g.Turn(); len(g.targets) > 1 && !over {
+		g.turn = 1 - g.turn
+	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"battleship/engine"
 	"battleship/engine/bot"
-	"battleship/engine/internal/link"
 )
 
 var smallSalvo = must(engine.ParseRules("5x5/2-1-1/apart/salvo"))
@@ -78,26 +77,26 @@ func TestWholeSalvoBattlesFollowAModelOfTheRules(t *testing.T) {
 			if g.VolleySize() != size {
 				t.Fatalf("%s: a volley of %d, want %d", g.Save(), g.VolleySize(), size)
 			}
-			var aims []string
+			var fired []string
 			if turn == Player || g.Friends() {
 				for _, i := range rng.Perm(len(unfired))[:size] {
-					aims = append(aims, unfired[i])
+					fired = append(fired, unfired[i])
 				}
-				if shots := must(g.Volley(aims)); !slices.Equal(shots, g.Log()[len(log):]) {
+				if shots := must(g.Volley(fired)); !slices.Equal(shots, g.Log()[len(log):]) {
 					t.Fatalf("%s: returned %v", g.Save(), shots)
 				}
 			} else {
 				last := must(g.Reply(rng))
 				for _, shot := range g.Log()[len(log):] {
-					aims = append(aims, shot.Cell.String())
+					fired = append(fired, shot.Cell.String())
 				}
-				wasted := slices.ContainsFunc(aims, func(cell string) bool { return !slices.Contains(targets, cell) })
-				if len(aims) != size || wasted || last != g.Log()[len(log)+size-1] {
-					t.Fatalf("%s: replied %v, and returned %v", g.Save(), aims, last)
+				wasted := slices.ContainsFunc(fired, func(cell string) bool { return !slices.Contains(targets, cell) })
+				if len(fired) != size || wasted || last != g.Log()[len(log)+size-1] {
+					t.Fatalf("%s: replied %v, and returned %v", g.Save(), fired, last)
 				}
 			}
 			for _, cell := range unfired {
-				if slices.Contains(aims, cell) {
+				if slices.Contains(fired, cell) {
 					if models[turn].afloat() == 0 {
 						shotsAfterTheEnd++
 					}
@@ -179,7 +178,7 @@ func TestNoShotOfAVolleyDependsOnAnAnswerInIt(t *testing.T) {
 			}
 			for _, row := range []string{"A", "B"} {
 				must(g.Volley([]string{row + "1", row + "2", row + "3"}[:g.VolleySize()]))
-				seen, fired := fmt.Sprint(g.Log(), g.View(Computer).Sunk()), len(g.Log())
+				seen, fired := fmt.Sprint(g.Log(), g.View(Opponent).Sunk()), len(g.Log())
 				must(g.Reply(rand.New(rand.NewPCG(2, 2))))
 				var cells []engine.Cell
 				for _, shot := range g.Log()[fired:] {
@@ -217,15 +216,6 @@ func TestASalvoSaveHoldsWholeVolleysInReadingOrder(t *testing.T) {
 	}
 }
 
-func TestOnlyASalvoChallengeIsOfVersion4(t *testing.T) {
-	salvo, classic := Challenge{Fleet: smallSalvoFleet()}, Challenge{Fleet: must(engine.ParseFleet(engine.Classic, classicFleet))}
-	for _, code := range []string{salvo.encode(), link.Extras{Help: 1}.Code() + salvo.encode(), link.Extras{Salvo: true}.Code() + classic.encode()} {
-		if _, err := ParseChallenge(code); !errors.Is(err, ErrBadLink) {
-			t.Errorf("%s: %v", code, err)
-		}
-	}
-}
-
 func TestASalvoBattleIsReviewedByVolleysOnly(t *testing.T) {
 	g := friendsAfter("A1 B4 C1", "E5 A5", "A2 C4")
 	for _, c := range []struct {
@@ -235,14 +225,14 @@ func TestASalvoBattleIsReviewedByVolleysOnly(t *testing.T) {
 	}{
 		{Player, 0, "[{player A1 hit} {player B4 miss} {player C1 sunk}] [] []"},
 		{Player, 1, "[{player A2 sunk} {player C4 miss}] [B4] [A1]"},
-		{Computer, 0, "[{computer A5 miss} {computer E5 sunk}] [] []"},
+		{Opponent, 0, "[{opponent A5 miss} {opponent E5 sunk}] [] []"},
 	} {
 		if shots, view, err := g.BeforeVolley(c.side, c.n); err != nil || fmt.Sprint(shots, view.Misses(), view.Hits()) != c.want {
 			t.Errorf("%+v: %v, %v", c, shots, err)
 		}
 	}
 	_, _, negative := g.BeforeVolley(Player, -1)
-	_, _, unfired := g.BeforeVolley(Computer, 1)
+	_, _, unfired := g.BeforeVolley(Opponent, 1)
 	_, _, inSolo := solo(smallSalvo, "A1-A2 C1 E5", "A1").BeforeVolley(Player, 0)
 	_, _, single := g.Before(0)
 	for i, err := range []error{negative, unfired, inSolo, single} {
@@ -250,7 +240,7 @@ func TestASalvoBattleIsReviewedByVolleysOnly(t *testing.T) {
 			t.Errorf("%d: %v", i, err)
 		}
 	}
-	if _, err := g.Solo(Computer); !errors.Is(err, ErrBadSetup) {
+	if _, err := g.Solo(Opponent); !errors.Is(err, ErrBadSetup) {
 		t.Error(err)
 	}
 }

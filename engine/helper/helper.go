@@ -1,7 +1,8 @@
 // Package helper follows a game that is being played elsewhere, from what its
 // player writes down.
 //
-// Its lines are those of game.Notes, and two more for where ships may touch and
+// Its lines are such as "B7 miss", "B7 hit", "B7-B8 sunk" and "B7 clear", and a later
+// one overrules an earlier one. There are two more for where ships may touch and
 // an opponent says only which ship sank: "E5 sunk 3" and "E5 sunk ?". That ship
 // covers the cell, and otherwise only hits. The helper never guesses how it lies.
 //
@@ -11,10 +12,10 @@
 package helper
 
 import (
+	"errors"
 	"slices"
 
 	"battleship/engine"
-	"battleship/engine/game"
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/geometry"
 	"battleship/engine/internal/refusal"
@@ -22,16 +23,19 @@ import (
 	"battleship/engine/odds"
 )
 
+// ErrBadMark is the kind of refusal of a line that is no mark, or sinks no ship of the fleet.
+var ErrBadMark = errors.New("bad mark")
+
 // A Board is the marks that some lines leave. They may be mistaken: no fleet
 // need fit them.
 type Board struct {
-	lines    []string  // the marks, with a hit for each sinking
+	written  Marks     // with a hit for each sinking
 	struck   board.Set // the cells that are hit or sunk
 	sinkings []sinking
 
 	// What reread makes of those.
-	notes  game.Notes // in which the cells of a wreck are still hits
-	wrecks []sinking  // the sinkings whose ships the hits alone do not show
+	marks  Marks     // in which the cells of a wreck are still hits
+	wrecks []sinking // the sinkings whose ships the hits alone do not show
 }
 
 // A sinking records that a ship sank at a cell, but not how it lies.
@@ -43,7 +47,7 @@ type sinking struct {
 // Read returns the board that some tidy lines leave. It skips those that are
 // off this board but on a larger one, so a change of rules loses no line.
 func Read(rules engine.Rules, lines []string) (Board, error) {
-	b := Board{notes: game.Notes{Rules: rules}}
+	b := Board{written: Marks{Rules: rules}, marks: Marks{Rules: rules}}
 	for _, line := range lines {
 		m, err := readMark(rules, line)
 		if err == nil {
@@ -55,7 +59,7 @@ func Read(rules engine.Rules, lines []string) (Board, error) {
 	return b.reread(), nil
 }
 
-// with adds a mark's line. The notes are then out of date until reread is called.
+// with adds a mark. b.marks are then out of date until reread is called.
 func (b Board) with(m mark) Board {
 	cells := geometry.Set(m.ship.Cells())
 	overruled := cells
@@ -63,7 +67,7 @@ func (b Board) with(m mark) Board {
 		switch fresh := cells.Minus(b.struck); {
 		case m.word == engine.Sunk.String() && m.length == 0 && fresh.Len() == 1:
 			// The ship sank on its one cell that had no hit, and follows the hits if they are corrected.
-			cell, _ := b.notes.Rules.Cell(board.RowCol(fresh.First()))
+			cell, _ := b.marks.Rules.Cell(board.RowCol(fresh.First()))
 			m, cells, overruled = b.sinkingMark(cell), fresh, fresh
 		case m.word == engine.Hit.String() && fresh.Empty() && b.sinkingOn(m.cell()) < 0:
 			// To call a part of a sunk ship a hit is to say that it has not sunk.
@@ -78,27 +82,26 @@ func (b Board) with(m mark) Board {
 	if b.struck = b.struck.Minus(cells); m.word == engine.Hit.String() || m.word == engine.Sunk.String() {
 		b.struck = b.struck.Or(cells)
 	}
-	b.lines = append(slices.Clip(b.lines), m.String())
+	b.written = b.written.with(m)
 	return b
 }
 
-// reread brings the notes and the wrecks up to date.
+// reread brings the marks and the wrecks up to date.
 func (b Board) reread() Board {
-	lines := slices.Clip(b.lines)
+	b.marks = b.written
 	if b.sidesMayTouch() {
 		b.wrecks = b.sinkings
-	} else {
-		for _, s := range b.sinkings {
-			lines = append(lines, mark{ship: b.runThrough(s.cell), word: engine.Sunk.String()}.String())
-		}
+		return b
 	}
-	b.notes, _ = game.ReadNotes(b.notes.Rules, lines) // Tidy lines cannot be refused.
+	for _, s := range b.sinkings {
+		b.marks = b.marks.with(mark{ship: b.runThrough(s.cell), word: engine.Sunk.String()})
+	}
 	return b
 }
 
 // sidesMayTouch reports whether hits side by side can belong to different ships.
 func (b Board) sidesMayTouch() bool {
-	sides, _ := b.notes.Rules.MayTouch()
+	sides, _ := b.marks.Rules.MayTouch()
 	return sides
 }
 
@@ -106,7 +109,7 @@ func (b Board) sidesMayTouch() bool {
 func (b Board) runThrough(cell engine.Cell) (run *engine.Ship) {
 	isPart := func(c engine.Cell) bool { return c == cell || b.struck.Has(geometry.Index(c)) }
 	for length := 1; run == nil || run.Len() == length-1; length++ {
-		for _, ship := range geometry.ShipsThrough(b.notes.Rules, cell, length) {
+		for _, ship := range shipsThrough(b.marks.Rules, cell, length) {
 			if all(ship.Cells(), isPart) {
 				run = ship
 			}
@@ -115,15 +118,29 @@ func (b Board) runThrough(cell engine.Cell) (run *engine.Ship) {
 	return run
 }
 
+// shipsThrough returns every ship of a length that covers a cell: those across
+// and then those down, each starting one cell further back than the last.
+func shipsThrough(rules engine.Rules, cell engine.Cell, length int) (ships []*engine.Ship) {
+	for down := range min(length, 2) {
+		for back := range length {
+			first, onBoard := rules.Cell(cell.Row()-back*down, cell.Col()-back*(1-down))
+			if ship, fits := rules.Ship(first, length, down == 1); onBoard && fits {
+				ships = append(ships, ship)
+			}
+		}
+	}
+	return ships
+}
+
 // ways returns the ships of the fleet's lengths that a sinking could mean, as far
 // as the hits alone show.
 func (b Board) ways(s sinking) (ships []*engine.Ship) {
-	rules := b.notes.Rules
+	rules := b.marks.Rules
 	isPart := func(cell engine.Cell) bool {
 		return cell == s.cell || b.sinkingOn(cell) < 0 && b.isHit(cell)
 	}
 	for _, length := range slices.Compact(rules.Lengths()) {
-		for _, ship := range geometry.ShipsThrough(rules, s.cell, length) {
+		for _, ship := range shipsThrough(rules, s.cell, length) {
 			if (s.length == typed.UnknownLength || s.length == length) && all(ship.Cells(), isPart) {
 				ships = append(ships, ship)
 			}
@@ -132,7 +149,7 @@ func (b Board) ways(s sinking) (ships []*engine.Ship) {
 	return ships
 }
 
-func (b Board) isHit(cell engine.Cell) bool { return slices.Contains(b.notes.Hits, cell.String()) }
+func (b Board) isHit(cell engine.Cell) bool { return slices.Contains(b.marks.Hits, cell.String()) }
 
 func all(cells []engine.Cell, holds func(engine.Cell) bool) bool {
 	return !slices.ContainsFunc(cells, func(cell engine.Cell) bool { return !holds(cell) })
@@ -141,12 +158,12 @@ func all(cells []engine.Cell, holds func(engine.Cell) bool) bool {
 // Marks returns the marks as they were written, without counting any odds. A
 // ship that sank without its cells being told is among the hits, and is also
 // returned as a wreck, with every way that it could lie on them.
-func (b Board) Marks() (game.Notes, []odds.Wreck) {
+func (b Board) Marks() (Marks, []odds.Wreck) {
 	var wrecks []odds.Wreck
 	for _, s := range b.wrecks {
 		wrecks = append(wrecks, odds.Wreck{Cell: s.cell, Ways: b.ways(s)})
 	}
-	return b.notes, wrecks
+	return b.marks, wrecks
 }
 
 // Odds returns the odds over every way that the wrecks could lie, and what is
@@ -155,7 +172,7 @@ func (b Board) Marks() (game.Notes, []odds.Wreck) {
 func (b Board) Odds() (odds.Odds, engine.View, []odds.Wreck, error) {
 	o, wrecks, err := b.count()
 	if err != nil {
-		view, _ := b.notes.View()
+		view, _ := b.marks.View()
 		return o, view, nil, b.explain(err)
 	}
 	var sure arrangement
@@ -167,18 +184,18 @@ func (b Board) Odds() (odds.Odds, engine.View, []odds.Wreck, error) {
 			unsure = append(unsure, w)
 		}
 	}
-	view, err := b.withSunk(sure).notes.View()
+	view, err := b.withSunk(sure).marks.View()
 	return o, view, unsure, err
 }
 
 // count returns the odds, and the wrecks with the ways that fit.
 func (b Board) count() (odds.Odds, []odds.Wreck, error) {
-	notes, wrecks := b.Marks()
-	view, err := notes.View()
+	marks, wrecks := b.Marks()
+	view, err := marks.View()
 	if err != nil {
 		return odds.Odds{}, nil, err
 	}
 	return odds.OfWrecks(view, wrecks)
 }
 
-func refuse(why engine.Message) error { return refusal.New(game.ErrBadNote, why) }
+func refuse(why engine.Message) error { return refusal.New(ErrBadMark, why) }

@@ -95,16 +95,16 @@ func (a arrangement) lengthsLeft(lengths []int) []int {
 
 // lengthsNotSunk returns the fleet's lengths, less the ships whose cells are marked as sunk.
 func (b Board) lengthsNotSunk() []int {
-	return arrangement(b.sunkShips()).lengthsLeft(b.notes.Rules.Lengths())
+	return arrangement(b.sunkShips()).lengthsLeft(b.marks.Rules.Lengths())
 }
 
 // hitsAndOpenCells returns the hits, and the cells that are marked neither as a miss nor as sunk.
 func (b Board) hitsAndOpenCells() (hits, open board.Set) {
-	for _, cell := range b.notes.Rules.Cells() {
+	for _, cell := range b.marks.Rules.Cells() {
 		if b.isHit(cell) {
 			hits = hits.Or(board.Only(geometry.Index(cell)))
 		}
-		if !slices.Contains(b.notes.Misses, cell.String()) {
+		if !slices.Contains(b.marks.Misses, cell.String()) {
 			open = open.Or(board.Only(geometry.Index(cell)))
 		}
 	}

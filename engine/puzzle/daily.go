@@ -41,8 +41,8 @@ func Plan(date string) (engine.Rules, Grade, error) {
 	return sizes()[plan.size], plan.grade, nil
 }
 
-// Daily makes a date's puzzle. It is the same on every machine, but a later
-// release may make another.
+// Daily makes a date's puzzle. It is the same on every machine, but a better
+// maker may give another.
 func Daily(date string) (Puzzle, error) {
 	rules, grade, err := Plan(date)
 	if err != nil {

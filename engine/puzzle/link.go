@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"battleship/engine"
-	"battleship/engine/game"
 	"battleship/engine/internal/link"
 	"battleship/engine/internal/message"
 	"battleship/engine/internal/refusal"
@@ -52,19 +51,19 @@ func (p Puzzle) Code() (string, error) {
 }
 
 // Parse reads a code in any letter case, and ignores whatever a sentence or a chat
-// app has left after it. It refuses with game.ErrBadLink, and does not count solutions.
+// app has left after it. It refuses with engine.ErrBadLink, and does not count solutions.
 func Parse(code string) (Puzzle, error) {
 	if err := refusal.CheckLength(code); err != nil {
 		return Puzzle{}, err
 	}
 	code = link.Tidy(code)
 	if link.IsNewer(code, head) {
-		return Puzzle{}, refusal.New(game.ErrBadLink, message.New("puzzle-newer"))
+		return Puzzle{}, refusal.New(engine.ErrBadLink, message.New("puzzle-newer"))
 	}
 	// Writing the puzzle out again checks the head, every value and any spare bits.
 	p := decode(code)
 	if again, err := p.Code(); err != nil || again != code {
-		return Puzzle{}, refusal.New(game.ErrBadLink, message.New("puzzle-damaged"))
+		return Puzzle{}, refusal.New(engine.ErrBadLink, message.New("puzzle-damaged"))
 	}
 	return p, nil
 }

@@ -170,7 +170,7 @@ func samples(t *testing.T, name string) (rows [][]string) {
 	return rows
 }
 
-// The wasm is held to the same file. A release that makes better puzzles may record it anew.
+// The wasm is held to the same file. Record it anew when the maker improves.
 func TestADateGivesItsRecordedPuzzle(t *testing.T) {
 	for _, row := range samples(t, "daily.tsv") {
 		p, _ := Daily(row[0])

@@ -125,7 +125,7 @@ func cellsOf(rules engine.Rules, set board.Set) (cells []engine.Cell) {
 }
 
 func shipOf(rules engine.Rules, cells board.Set) *engine.Ship {
-	ship, _ := rules.Ship(cellAt(rules, cells.First()), cells.Len(), board.Step(cells) == down)
+	ship, _ := rules.Ship(cellAt(rules, cells.First()), cells.Len(), board.Direction(cells) == down)
 	return ship
 }
 
@@ -133,7 +133,7 @@ func shipOf(rules engine.Rules, cells board.Set) *engine.Ship {
 func fleetOf(rules engine.Rules, cells board.Set) engine.Fleet {
 	var ships []*engine.Ship
 	for !cells.Empty() {
-		first, step, length := cells.First(), board.Step(cells), 1
+		first, step, length := cells.First(), board.Direction(cells), 1
 		for cells.Has(first + length*step) {
 			length++
 		}

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"battleship/engine"
-	"battleship/engine/game"
 	"battleship/engine/internal/link"
 )
 
@@ -121,7 +120,7 @@ func TestALinkHoldsItsPuzzleAndShowsAnyDamage(t *testing.T) {
 	}
 	for i := range code {
 		for _, damaged := range []string{code[:i], code[:i] + "u" + code[i+1:], code[:i] + "z" + code[i:]} {
-			if _, err := Parse(damaged); !errors.Is(err, game.ErrBadLink) || engine.MessageOf(err).Key() != "puzzle-damaged" {
+			if _, err := Parse(damaged); !errors.Is(err, engine.ErrBadLink) || engine.MessageOf(err).Key() != "puzzle-damaged" {
 				t.Errorf("%s: %v", damaged, err)
 			}
 		}

@@ -95,7 +95,7 @@ func (c *clues) search() *search {
 
 func (c *clues) placesWithin(free board.Set, length int) (places []place) {
 	for _, cells := range board.Lines(free, length) {
-		p := place{cells, c.board.Zone(cells).Minus(cells), c.lineAlong(cells.First(), board.Step(cells))}
+		p := place{cells, c.board.Zone(cells).Minus(cells), c.lineAlong(cells.First(), board.Direction(cells))}
 		agrees := length <= c.totals[p.line]
 		for _, g := range c.givens {
 			agrees = agrees && (!cells.Has(g.cell) || pieceAt(g.cell, cells) == g.piece)

@@ -22,7 +22,7 @@ func againstGrade(rules engine.Rules, wanted coach.Grade, games int) sample {
 	return measure(games, func(game int) float64 {
 		for rng := seeded(game, forFleets); ; {
 			fleet := engine.RandomFleet(rules, rng)
-			if grade, _, _ := coach.GradeFleet(fleet); grade == wanted {
+			if grade, _ := coach.GradeFleet(fleet); grade == wanted {
 				return sink(fleet, bot.Hard, game, nil)
 			}
 		}

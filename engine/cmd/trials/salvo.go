@@ -14,7 +14,7 @@ import (
 // volleySize is the shots of every turn here. Nobody fires back, so it never falls.
 const volleySize = 5
 
-// A volleyer aims a volley, as bot.Level.Volley does.
+// A volleyer chooses a volley, as bot.Level.Volley does.
 type volleyer func(view engine.View, shots int, rng *rand.Rand) ([]engine.Cell, error)
 
 // salvoTrials count turns. A Salvo game is short, so they play four times as many.
@@ -31,12 +31,12 @@ func salvoTrials() []trial {
 }
 
 // turnsToSink counts the volleys that sink each of some random fleets.
-func turnsToSink(rules engine.Rules, aim volleyer, games int) sample {
+func turnsToSink(rules engine.Rules, choose volleyer, games int) sample {
 	return measure(games, func(game int) (turns float64) {
 		field, rng := engine.RandomFleet(rules, seeded(game, forFleets)).Field(), seeded(game, forShots)
 		for ; field.Afloat() > 0; turns++ {
 			view := field.View()
-			for _, cell := range must(aim(view, min(volleySize, len(view.Targets())), rng)) {
+			for _, cell := range must(choose(view, min(volleySize, len(view.Targets())), rng)) {
 				must(field.Shoot(cell.String()))
 			}
 		}

@@ -33,12 +33,12 @@ func Mirror(index, rows, cols, symmetry int) (image int, ok bool) {
 	return Index(row, col), true
 }
 
-// Line returns length cells from start on: across for a step of 1, down for a
-// step of Stride. Whether they are all on a board is the caller's to check.
-func Line(start, length, step int) Set {
+// Line returns length cells from start on: across for a direction of 1, down for a
+// direction of Stride. Whether they are all on a board is the caller's to check.
+func Line(start, length, direction int) Set {
 	var line Set
 	for i := range length {
-		line = line.Or(Only(start + i*step))
+		line = line.Or(Only(start + i*direction))
 	}
 	return line
 }
@@ -71,8 +71,8 @@ func Lines(free Set, length int) []Set {
 	return lines
 }
 
-// Step returns the step that Line takes to draw a line again.
-func Step(line Set) int {
+// Direction returns the direction that Line takes to draw a line again.
+func Direction(line Set) int {
 	if line.Has(line.First() + Stride) {
 		return Stride
 	}

@@ -75,7 +75,7 @@ func (p *Problem) newSampler() *sampler {
 	}
 	s := &sampler{Problem: p, covers: covers, rng: rand.New(rand.NewPCG(1, 1)), using: make([]float64, len(p.Places))}
 	for i, place := range p.Places {
-		s.at[place.length][board.Step(place.Cells)/board.Stride][place.Cells.First()] = int16(i)
+		s.at[place.length][board.Direction(place.Cells)/board.Stride][place.Cells.First()] = int16(i)
 	}
 	if !listed {
 		s.proposal = p.proposal()

@@ -7,7 +7,7 @@ import "strings"
 // that a link which is cut short cannot lose them unnoticed.
 //
 // Version 4 is the same for Salvo rules, and is written even with nothing to add.
-// So a release without Salvo takes the link for a newer one, not a damaged one.
+// So a reader of version 3 takes the link for a newer one, not a damaged one.
 type Extras struct {
 	Help, AnswerHelp, Answer int
 	Salvo                    bool

@@ -119,9 +119,8 @@ var English = map[string]string{
 	"duel-guest-shots":     "The guest’s shots do not sink the host’s fleet.",
 	"duel-host-shots":      "The host’s shots do not end where the battle does.",
 
-	// Notes, and the helper's marks.
+	// The helper's marks.
 	"not-a-mark":              "“{text}” is not a mark: type a cell, then miss, hit, sunk or erase.",
-	"note-needs-one-cell":     "Only “sunk” can follow more than one cell.",
 	"mark-needs-one-cell":     "Only “sunk” alone can follow more than one cell.",
 	"mark-lengthens-sunk":     "{cells:cells} sunk would make a sunk ship longer: mark that on its own.",
 	"mark-touches-sunk":       "{cell:cell} touches the sunk ship on {cells:cells}. Erase that first, if it is wrong.",

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -130,22 +129,5 @@ func TestMessagesWithListsCompare(t *testing.T) {
 	missing := func(lengths ...int) Message { return New("ships-missing", "ships", Ships(sloops{}, lengths)) }
 	if one := missing(3, 2); one != missing(3, 2) || one == missing(3) {
 		t.Error("messages do not compare by their values")
-	}
-}
-
-func TestTheTableKeepsOnlyWhatIsAlive(t *testing.T) {
-	const rounds, each = 20, 1000
-	kept := Attach(new(string), New("game-over"))
-	for range rounds {
-		for range each {
-			Attach(new(string), New("save-newer"))
-		}
-		runtime.GC()
-	}
-	if size := len(table.messages); size > 4*each {
-		t.Errorf("the table has %d entries", size)
-	}
-	if Attached(kept).Key() != "game-over" || Attached(new(string)).Key() != "" {
-		t.Error("a message is lost, or belongs to another")
 	}
 }

@@ -43,11 +43,11 @@ var calls = []call{
 	{"packGame", 1, fixed, onGame(packGame)},     // save
 	{"unpackGame", 1, fixed, unpackGame},         // packed game
 
-	{"step", 2, andList, onGame(step)},            // save, shot number, any cell to try in its place
-	{"volleyStep", 3, fixed, onGame(volleyStep)},  // save, side, volley number
-	{"summarize", 1, andList, summarize},          // hits, steps: three arguments each
-	{"gradeFleet", 2, fixed, onFleet(gradeFleet)}, // rules, fleet
-	{"habits", 1, andList, onRules(habits)},       // rules, past fleets
+	{"judgeShot", 2, andList, onGame(judgeShot)},   // save, shot number, any cell to try in its place
+	{"judgeVolley", 3, fixed, onGame(judgeVolley)}, // save, side, volley number
+	{"summarize", 1, andList, summarize},           // hits, verdicts: three arguments each
+	{"gradeFleet", 2, fixed, onFleet(gradeFleet)},  // rules, fleet
+	{"habits", 1, andList, onRules(habits)},        // rules, past fleets
 
 	{"presets", 0, fixed, presets},            // none
 	{"level", 1, fixed, tidyLevel},            // level
@@ -67,7 +67,7 @@ var calls = []call{
 	{"zone", 2, fixed, onRules(zone)},               // rules, ship
 	{"checkFleet", 2, fixed, onFleet(tidyFleet)},    // rules, fleet
 	{"move", 5, fixed, onFleet(moveShip)},           // rules, fleet, cell, rows, columns
-	{"turn", 3, fixed, onFleet(turnShip)},           // rules, fleet, cell
+	{"rotate", 3, fixed, onFleet(rotateShip)},       // rules, fleet, cell
 	{"daily", 3, fixed, daily},                      // year, month, day
 
 	{"linkKind", 1, fixed, linkKind},             // address

@@ -79,7 +79,7 @@ func TestShipsCrossAsListsOfCells(t *testing.T) {
 	}{
 		{[]string{"checkFleet", rules, typed}, `"value":` + ships},
 		{[]string{"move", rules, typed, "a1", "1", "0"}, `"value":[["B1","B2"],["D4"]]`},
-		{[]string{"turn", rules, typed, "a1"}, `"value":[["A1","B1"],["D4"]]`},
+		{[]string{"rotate", rules, typed, "a1"}, `"value":[["A1","B1"],["D4"]]`},
 		{[]string{"fleets", won}, `"enemy":` + ships + `,"own":` + ships},
 		{[]string{"state", won}, `"enemyFleet":` + ships + `,"ownFleet":` + ships},
 		{[]string{"state", won}, `"sunk":` + ships},

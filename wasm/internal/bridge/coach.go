@@ -11,8 +11,8 @@ import (
 	"battleship/engine/odds"
 )
 
-// step judges one of the player's shots or, given a cell, a try there in its place.
-func step(g *game.Game, args []string) (json, error) {
+// judgeShot judges one of the player's shots or, given a cell, a try there in its place.
+func judgeShot(g *game.Game, args []string) (json, error) {
 	n, err := integers(args[0])
 	if err != nil {
 		return "", err
@@ -49,11 +49,11 @@ func step(g *game.Game, args []string) (json, error) {
 	return judged(cell, v, accepted, o), nil
 }
 
-// volleyStep judges one volley of a Salvo battle. It takes a seat and the volley's number.
-func volleyStep(g *game.Game, args []string) (json, error) {
+// judgeVolley judges one volley of a Salvo battle. It takes a seat and the volley's number.
+func judgeVolley(g *game.Game, args []string) (json, error) {
 	side := game.Player
-	if text(args[0]) == seat(g, game.Computer) {
-		side = game.Computer
+	if text(args[0]) == seat(g, game.Opponent) {
+		side = game.Opponent
 	} else if args[0] != side.String() {
 		return "", badArgument("The game has no such side.")
 	}
@@ -65,11 +65,11 @@ func volleyStep(g *game.Game, args []string) (json, error) {
 	if err != nil {
 		return "", err
 	}
-	aims := make([]engine.Cell, len(shots))
+	fired := make([]engine.Cell, len(shots))
 	for i, s := range shots {
-		aims[i] = s.Cell
+		fired[i] = s.Cell
 	}
-	blames, o, err := coach.JudgeVolley(view, aims)
+	blames, o, err := coach.JudgeVolley(view, fired)
 	if err != nil {
 		return "", err
 	}
@@ -79,25 +79,25 @@ func volleyStep(g *game.Game, args []string) (json, error) {
 	return object("position", position(view), "odds", chances(view, o), "shots", judged), nil
 }
 
-// summarize takes the number of hits, and then each step's chance, par and cost.
+// summarize takes the number of hits, and then each verdict's chance, par and cost.
 func summarize(args []string) (json, error) {
 	n := make([]float64, len(args))
 	for i, arg := range args {
 		var err error
 		if n[i], err = strconv.ParseFloat(arg, 64); err != nil || len(args)%3 != 1 {
-			return "", badArgument("Each step is three numbers.")
+			return "", badArgument("Each verdict is three numbers.")
 		}
 	}
 	var verdicts []coach.Verdict
-	for step := range slices.Chunk(n[1:], 3) {
-		verdicts = append(verdicts, coach.Verdict{Chance: step[0], Par: step[1], Cost: step[2]})
+	for v := range slices.Chunk(n[1:], 3) {
+		verdicts = append(verdicts, coach.Verdict{Chance: v[0], Par: v[1], Cost: v[2]})
 	}
 	r := coach.Summarize(verdicts, int(n[0]))
 	return object("aim", number(r.Aim), "luck", number(r.Luck), "costliest", list(r.Costliest, whole)), nil
 }
 
 func gradeFleet(fleet engine.Fleet, _ []string) (json, error) {
-	grade, _, ok := coach.GradeFleet(fleet)
+	grade, ok := coach.GradeFleet(fleet)
 	if !ok {
 		return null, nil
 	}

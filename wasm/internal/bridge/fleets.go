@@ -48,12 +48,12 @@ func moveShip(fleet engine.Fleet, args []string) (json, error) {
 	return fleetShips(fleet), err
 }
 
-func turnShip(fleet engine.Fleet, args []string) (json, error) {
+func rotateShip(fleet engine.Fleet, args []string) (json, error) {
 	on, err := fleet.Rules().ParseCell(args[0])
 	if err != nil {
 		return "", err
 	}
-	fleet, err = asFleet(fleet.TurnNear(on))
+	fleet, err = asFleet(fleet.Rotate(on))
 	return fleetShips(fleet), err
 }
 

@@ -108,8 +108,8 @@ func volley(g *game.Game, cells []string) (json, error) {
 // hintVolley gives the hard computer's volley for the side whose turn it is.
 func hintVolley(g *game.Game, _ []string) (json, error) {
 	side, _ := g.Turn()
-	aims, err := bot.BestVolley(g.View(side), g.VolleySize())
-	return cells(aims), err
+	chosen, err := bot.BestVolley(g.View(side), g.VolleySize())
+	return cells(chosen), err
 }
 
 func ships(g *game.Game, _ []string) (json, error) { return whole(g.Afloat()), nil }
@@ -145,11 +145,15 @@ func autoplay(g *game.Game, _ []string) (json, error) {
 
 func moved(g *game.Game, answer json) json { return object("save", text(g.Save()), "answer", answer) }
 
+// seat names a side, and so tells a friend from the computer.
 func seat(g *game.Game, side game.Side) json {
-	if g.Friends() && side == game.Computer {
+	switch {
+	case side == game.Player:
+		return text("player")
+	case g.Friends():
 		return text(friend)
 	}
-	return text(side.String())
+	return text("computer")
 }
 
 func shot(g *game.Game, s game.Shot) json {
@@ -163,14 +167,14 @@ func state(g *game.Game, _ []string) (json, error) {
 		turn, winner, enemyFleet = null, turn, fleetShips(g.Target(game.Player))
 	}
 	opponent, own, ownFleet := null, null, null
-	if level, battle := g.Opponent(); battle {
-		opponent, own, ownFleet = text(level.String()), position(g.View(game.Computer)), fleetShips(g.Target(game.Computer))
+	if level, battle := g.Level(); battle {
+		opponent, own, ownFleet = text(level.String()), position(g.View(game.Opponent)), fleetShips(g.Target(game.Opponent))
 	}
 	if g.Friends() {
-		opponent, own = text(friend), position(g.View(game.Computer))
+		opponent, own = text(friend), position(g.View(game.Opponent))
 	}
 	if g.Friends() && over {
-		ownFleet = fleetShips(g.Target(game.Computer))
+		ownFleet = fleetShips(g.Target(game.Opponent))
 	}
 	var runs []json
 	for s, times := range g.Runs() {
@@ -188,8 +192,8 @@ func state(g *game.Game, _ []string) (json, error) {
 
 // fleets gives both sides' ships, which a state keeps secret until the game is over.
 func fleets(g *game.Game, _ []string) (json, error) {
-	return object("enemy", fleetShips(g.Target(game.Player)), "own", fleetShips(g.Target(game.Computer))), nil
+	return object("enemy", fleetShips(g.Target(game.Player)), "own", fleetShips(g.Target(game.Opponent))), nil
 }
 
 // second returns the second seat's shots as a solo game.
-func second(g *game.Game, _ []string) (json, error) { return saved(g.Solo(game.Computer)) }
+func second(g *game.Game, _ []string) (json, error) { return saved(g.Solo(game.Opponent)) }

@@ -54,8 +54,7 @@ func challenge(fleet engine.Fleet, args []string) (json, error) {
 	if err != nil {
 		return "", err
 	}
-	c := duel.Challenge{Help: parseHelp(args[1]), Answer: shots[1], AnswerHelp: parseHelp(args[3])}
-	c.Fleet, c.Score = fleet, shots[0]
+	c := duel.Challenge{Fleet: fleet, Score: shots[0], Help: parseHelp(args[1]), Answer: shots[1], AnswerHelp: parseHelp(args[3])}
 	link, err := c.Code()
 	return text(link), err
 }
@@ -66,7 +65,7 @@ func readChallenge(args []string) (json, error) {
 		return "", err
 	}
 	link, _ := c.Code() // A challenge that was read can be written.
-	code, _ := c.Challenge.Code()
+	code, _ := duel.Challenge{Fleet: c.Fleet, Score: c.Score}.Code()
 	return object(
 		"link", text(link), "code", text(code), "rules", spelling(c.Fleet.Rules()), "fleet", fleetShips(c.Fleet),
 		"score", whole(c.Score), "help", helpUsed(c.Help), "answer", whole(c.Answer), "answerHelp", helpUsed(c.AnswerHelp),
@@ -88,7 +87,7 @@ func answerDuel(g *game.Game, args []string) (json, error) {
 	if err != nil {
 		return "", err
 	}
-	if d.Step() > duel.Invitation {
+	if d.Stage() > duel.Invitation {
 		d, err = d.Result(g, help)
 		return text(d.Code()), err
 	}
@@ -146,7 +145,7 @@ func score(d duel.Duel) json {
 // seriesFacts are what a duel's link tells of its series, which a first invitation has not.
 func seriesFacts(d duel.Duel) (id, rematch, last json) {
 	id, rematch, last = null, null, null
-	if d.IsRematch() || d.Step() > duel.Invitation {
+	if d.IsRematch() || d.Stage() > duel.Invitation {
 		id = text(strconv.FormatUint(uint64(d.Series().ID), 36))
 	}
 	if d.IsRematch() {
@@ -164,13 +163,13 @@ func readDuel(args []string) (json, error) {
 		return "", err
 	}
 	var links []string
-	for step := range d.Step() + 1 {
-		links = append(links, d.At(step).Code())
+	for stage := range d.Stage() + 1 {
+		links = append(links, d.At(stage).Code())
 	}
 	host, guest := d.Players()
 	hunt, _ := saved(d.Hunt()) // Parse has played both
 	battle := text("")
-	if d.Step() > duel.Invitation {
+	if d.Stage() > duel.Invitation {
 		battle, _ = saved(d.Battle())
 	}
 	series, rematch, last := seriesFacts(d)

@@ -43,7 +43,16 @@ func code(err error) string {
 	return "bad-argument"
 }
 
-func badArgument(detail string) error { return &engine.Error{Kind: errBadArgument, Detail: detail} }
+// A fault is a refusal that only a programmer can cause, so it has English and no key.
+type fault struct {
+	kind   error
+	detail string
+}
+
+func (f fault) Error() string { return f.detail }
+func (f fault) Unwrap() error { return f.kind }
+
+func badArgument(detail string) error { return fault{errBadArgument, detail} }
 
 // A badFleet is any flaw in a fleet, even an invalid cell.
 type badFleet struct{ error }
@@ -73,5 +82,5 @@ func failure(cause any) error {
 	case string:
 		reason = cause
 	}
-	return &engine.Error{Kind: errFailure, Detail: "The engine failed: " + reason + "."}
+	return fault{errFailure, "The engine failed: " + reason + "."}
 }

@@ -10,13 +10,6 @@ import (
 	"battleship/engine/game"
 )
 
-// extras are rules that the page offers beside the presets. The engine has no name for
-// them, since programs written against a release see both its presets and their names.
-var extras = []struct{ name, spelling string }{
-	{"junior", "6x6/3-2-2/touching/alternate"},
-	{"salvo", "10x10/5-4-3-3-2/touching/salvo"},
-}
-
 // describe tells the page all that it may know of some rules.
 func describe(rules engine.Rules, _ []string) (json, error) {
 	_, cols := rules.Size()
@@ -24,11 +17,6 @@ func describe(rules engine.Rules, _ []string) (json, error) {
 	name, bestMean := null, null
 	if isMini || rules.String() != rules.Spelling() {
 		name = text(rules.String())
-	}
-	for _, extra := range extras {
-		if extra.spelling == rules.Spelling() {
-			name = text(extra.name)
-		}
 	}
 	if isMini {
 		bestMean = number(game.MiniBestMean)
@@ -83,16 +71,7 @@ func spell(parts []string) (json, error) {
 
 func spelling(rules engine.Rules) json { return text(rules.Spelling()) }
 
-func presets([]string) (json, error) {
-	var spellings []string
-	for _, rules := range engine.Presets() {
-		spellings = append(spellings, rules.Spelling())
-	}
-	for _, extra := range extras {
-		spellings = append(spellings, extra.spelling)
-	}
-	return list(spellings, text), nil
-}
+func presets([]string) (json, error) { return list(engine.Presets(), spelling), nil }
 
 func tidyLevel(args []string) (json, error) {
 	level, err := bot.ParseLevel(args[0])

@@ -51,18 +51,18 @@ export function coachCalls(call, slowCall) {
     async step(save, n, signal) {
       if (save !== judged.save) judged = { save, steps: [] };
       const { steps } = judged;
-      return (steps[n] ??= await slowCall(['step', save, `${n}`], signal));
+      return (steps[n] ??= await slowCall(['judgeShot', save, `${n}`], signal));
     },
     /**
      * A step as it would have been with a shot at another cell.
      * @type {(save: string, n: number, cell: string, signal: AbortSignal) => Promise<Step>}
      */
-    retry: (save, n, cell, signal) => slowCall(['step', save, `${n}`, cell], signal),
+    retry: (save, n, cell, signal) => slowCall(['judgeShot', save, `${n}`, cell], signal),
     /**
      * One of a side's volleys, counted from 0.
      * @type {(save: string, side: Side, n: number, signal: AbortSignal) => Promise<VolleyStep>}
      */
-    volleyStep: (save, side, n, signal) => slowCall(['volleyStep', save, side, `${n}`], signal),
+    volleyStep: (save, side, n, signal) => slowCall(['judgeVolley', save, side, `${n}`], signal),
     /** @type {(steps: Step[]) => Summary} */
     summarize(steps) {
       const hits = steps.filter(({ hit }) => hit).length;

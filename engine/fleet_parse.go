@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -18,7 +19,7 @@ import (
 //
 // The ships keep their order, and those of a picture are longest first.
 func ParseFleet(rules Rules, text string) (Fleet, error) {
-	if err := checkLength(text); err != nil {
+	if err := refusal.CheckLength(text); err != nil {
 		return Fleet{}, err
 	}
 	// The text is read as a list, and then as one ship a line. The order does not
@@ -38,7 +39,7 @@ func ParseFleet(rules Rules, text string) (Fleet, error) {
 	switch {
 	case placed == 0 && placedByLine == 0 && looksDrawn(text):
 		rows, cols := rules.Size()
-		return Fleet{}, refuse(ErrBadPicture, message.New("picture-unreadable", "rows", rows, "width", cols))
+		return Fleet{}, refusal.New(ErrBadPicture, message.New("picture-unreadable", "rows", rows, "width", cols))
 	case placedByLine > placed, len(lines) == len(rules.Lengths()) && errors.Is(err, ErrNoSuchShip):
 		// One ship a line was probably meant: it got further, or there is a line for each ship.
 		return Fleet{}, lineErr
@@ -53,7 +54,7 @@ func readShips(rules Rules, lines []string) (fleet Fleet, placed int, err error)
 	for _, line := range lines {
 		ship, err := rules.ReadShip(typed.WithoutName(line))
 		if err != nil && message.Cause(MessageOf(err)).Key() == "not-a-cell" {
-			err = refuse(ErrInvalidCell, message.New("not-a-ship", "text", typed.Excerpt(typed.Trim(line, ""))))
+			err = refusal.New(ErrInvalidCell, message.New("not-a-ship", "text", typed.Excerpt(typed.Trim(line, ""))))
 		}
 		if err != nil {
 			return Fleet{}, cellsIn(ships), err

@@ -8,6 +8,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -48,7 +49,7 @@ func readSymbols(rules Rules, text string) (fleet Fleet, isDrawing bool, err err
 		}
 	}
 	if fleets > 1 {
-		return Fleet{}, true, refuse(ErrBadPicture, message.New("picture-two-fleets"))
+		return Fleet{}, true, refusal.New(ErrBadPicture, message.New("picture-two-fleets"))
 	}
 	return fleet, true, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"battleship/engine/internal/layouts"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -19,8 +20,8 @@ var (
 	turnWords  = []string{alternateTurn: "alternate", againTurn: "again", salvoTurn: "salvo"}
 )
 
-// ParseRules reads a name, which is "mini", "classic", "five-ships", "9x9" or
-// "8x8", or rules spelled out as COLUMNSxROWS/lengths/touch/turn:
+// ParseRules reads a name, which is "mini", "classic", "five-ships", "9x9", "8x8",
+// "junior" or "salvo", or rules spelled out as COLUMNSxROWS/lengths/touch/turn:
 //
 //	7x5/3-2-2-1/corners/again
 //
@@ -29,7 +30,7 @@ var (
 // "alternate" or "salvo". Anything else is refused with ErrUnknownRules, and so
 // are rules whose fleet cannot fit.
 func ParseRules(text string) (Rules, error) {
-	if err := checkLength(text); err != nil {
+	if err := refusal.CheckLength(text); err != nil {
 		return Rules{}, err
 	}
 	word := strings.ReplaceAll(typed.Lower(typed.StripSpace(text)), "×", "x")
@@ -42,7 +43,7 @@ func ParseRules(text string) (Rules, error) {
 		}
 	}
 	if strings.Count(word, "/") != 3 {
-		return Rules{}, refuse(ErrUnknownRules, message.New("rules-unknown", "text", typed.Excerpt(text)))
+		return Rules{}, refusal.New(ErrUnknownRules, message.New("rules-unknown", "text", typed.Excerpt(text)))
 	}
 	parts, err := readSpelling(word)
 	if err != nil {
@@ -51,7 +52,7 @@ func ParseRules(text string) (Rules, error) {
 	if rules := (Rules{parts}); rules.fit() {
 		return rules, nil
 	}
-	return Rules{}, refuse(ErrUnknownRules, whyNoFit(parts))
+	return Rules{}, refusal.New(ErrUnknownRules, whyNoFit(parts))
 }
 
 func whyNoFit(p parts) Message {
@@ -74,35 +75,35 @@ func readSpelling(spelling string) (p parts, err error) {
 	cols := typed.Number(across)
 	rows := typed.Number(down)
 	if min(cols, rows) < shortestSide || max(cols, rows) > longestSide {
-		return p, refuse(ErrUnknownRules, message.New("rules-bad-size", "text", typed.Excerpt(size)))
+		return p, refusal.New(ErrUnknownRules, message.New("rules-bad-size", "text", typed.Excerpt(size)))
 	}
 	p.rows, p.cols = uint8(rows), uint8(cols)
 
 	ships := strings.Split(lengths, "-")
 	if lengths == "" || len(ships) > layouts.MaxShips {
-		return p, refuse(ErrUnknownRules, message.New("rules-bad-ship-count"))
+		return p, refusal.New(ErrUnknownRules, message.New("rules-bad-ship-count"))
 	}
 	for _, ship := range ships {
 		length := typed.Number(ship)
 		if length < 1 || length > layouts.MaxLength {
-			return p, refuse(ErrUnknownRules, message.New("rules-bad-length", "text", typed.Excerpt(ship)))
+			return p, refusal.New(ErrUnknownRules, message.New("rules-bad-length", "text", typed.Excerpt(ship)))
 		}
 		p.ships[length]++
 	}
 
 	near, turnIndex := slices.Index(touchWords, touchWord), slices.Index(turnWords, turnWord)
 	if near < 0 {
-		return p, refuse(ErrUnknownRules, message.New("rules-bad-touch", "text", typed.Excerpt(touchWord)))
+		return p, refusal.New(ErrUnknownRules, message.New("rules-bad-touch", "text", typed.Excerpt(touchWord)))
 	}
 	if turnIndex < 0 {
-		return p, refuse(ErrUnknownRules, message.New("rules-bad-turn", "text", typed.Excerpt(turnWord)))
+		return p, refusal.New(ErrUnknownRules, message.New("rules-bad-turn", "text", typed.Excerpt(turnWord)))
 	}
 	p.touch, p.turn = touch(near), turn(turnIndex)
 	return p, nil
 }
 
 // Spelling returns the rules spelled out, as ParseRules reads them. Unlike a
-// name, it is the same in every release. Mini has only its name.
+// name, it never changes. Mini has only its name.
 func (r Rules) Spelling() string {
 	if r.isMini() {
 		return miniName

@@ -34,7 +34,7 @@ func (m mark) String() string {
 
 // sinkingMark returns the mark "CELL sunk ?".
 func (b Board) sinkingMark(cell engine.Cell) mark {
-	ship, _ := b.notes.Rules.Ship(cell, 1, false)
+	ship, _ := b.marks.Rules.Ship(cell, 1, false)
 	return mark{ship, engine.Sunk.String(), typed.UnknownLength}
 }
 
@@ -94,7 +94,7 @@ func (b Board) Enter(text string) (Entry, error) {
 	var previous mark
 	before := b
 	for _, line := range typed.Marks(text) {
-		m, err := readMark(b.notes.Rules, line)
+		m, err := readMark(b.marks.Rules, line)
 		if err == nil && entry.Longer {
 			err = refuse(message.New("mark-lengthens-sunk", "cells", message.Cells(previous.ship.String())))
 		}
@@ -136,7 +136,7 @@ func (b Board) reopen(before Board, entry *Entry) {
 
 // sink checks a mark of "sunk", and returns it with the ship's cells if they are certain.
 func (b Board) sink(m mark, entry *Entry) (mark, error) {
-	rules := b.notes.Rules
+	rules := b.marks.Rules
 	if m.ship.Len() == 1 && b.sidesMayTouch() {
 		return b.sinkWhereShipsMayTouch(m, entry)
 	}
@@ -169,7 +169,7 @@ func (b Board) sink(m mark, entry *Entry) (mark, error) {
 // sinkWhereShipsMayTouch is sink for rules under which the hits beside a cell may
 // belong to other ships.
 func (b Board) sinkWhereShipsMayTouch(m mark, entry *Entry) (mark, error) {
-	rules := b.notes.Rules
+	rules := b.marks.Rules
 	noLengthGiven := m.length == 0
 	if noLengthGiven {
 		m.length = typed.UnknownLength
@@ -241,8 +241,8 @@ func (b Board) sinkingOn(cell engine.Cell) int {
 }
 
 func (b Board) sunkShips() (ships []*engine.Ship) {
-	for _, line := range b.notes.Sunk {
-		ship, _ := b.notes.Rules.ParseShip(line) // A tidy line cannot be refused.
+	for _, line := range b.marks.Sunk {
+		ship, _ := b.marks.Rules.ParseShip(line) // A tidy line cannot be refused.
 		ships = append(ships, ship)
 	}
 	return ships
@@ -250,7 +250,7 @@ func (b Board) sunkShips() (ships []*engine.Ship) {
 
 // afloat counts the fleet's ships of a length, less those known to have sunk.
 func (b Board) afloat(length int) (count int) {
-	for _, other := range b.notes.Rules.Lengths() {
+	for _, other := range b.marks.Rules.Lengths() {
 		if other == length {
 			count++
 		}

@@ -5,6 +5,7 @@ import (
 
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 )
 
 // Move returns the fleet with the ship on a cell moved down by rows and right
@@ -15,12 +16,12 @@ func (f Fleet) Move(on Cell, rows, cols int) (Fleet, error) {
 		return Fleet{}, err
 	}
 	start := f.rules.first(f.ships[i])
-	return f.place(i, start.Row()+rows, start.Col()+cols, board.Step(f.ships[i]))
+	return f.place(i, start.Row()+rows, start.Col()+cols, board.Direction(f.ships[i]))
 }
 
-// Turn returns the fleet with the ship on a cell turned about that cell. A
+// rotateAbout returns the fleet with the ship on a cell rotated about that cell. A
 // ship that would then stick out over the edge is nudged back on the board.
-func (f Fleet) Turn(on Cell) (Fleet, error) {
+func (f Fleet) rotateAbout(on Cell) (Fleet, error) {
 	i, err := f.find(on)
 	if err != nil {
 		return Fleet{}, err
@@ -30,39 +31,39 @@ func (f Fleet) Turn(on Cell) (Fleet, error) {
 		return min(max(pivot-ship.Rank(int(on.index)), 0), size-ship.Len())
 	}
 	rows, cols := f.rules.Size()
-	if board.Step(ship) == 1 {
+	if board.Direction(ship) == 1 {
 		return f.place(i, nudged(on.Row(), rows), on.Col(), board.Stride)
 	}
 	return f.place(i, on.Row(), nudged(on.Col(), cols), 1)
 }
 
-// turnRange is how many cells from the chosen one TurnNear may put a ship, counted
+// rotateRange is how many cells from the chosen one Rotate may put a ship, counted
 // along rows and columns.
-const turnRange = 3
+const rotateRange = 3
 
-// TurnNear is Turn, except that a ship with no room to turn about the cell
-// takes the nearest place, lying the other way, that has room. If none is
-// within three cells, it is refused as by Turn.
-func (f Fleet) TurnNear(on Cell) (Fleet, error) {
-	turned, turnErr := f.Turn(on)
+// Rotate returns the fleet with the ship on a cell rotated about that cell. A ship
+// with no room there takes the nearest place, lying the other way, that has room.
+// If none is within three cells, it is refused.
+func (f Fleet) Rotate(on Cell) (Fleet, error) {
+	rotated, whyNot := f.rotateAbout(on)
 	i, err := f.find(on)
-	if turnErr == nil || err != nil {
-		return turned, turnErr
+	if whyNot == nil || err != nil {
+		return rotated, whyNot
 	}
 	ship := f.ships[i]
 	least := 0
 	for _, line := range board.Lines(f.rules.board().Cells, ship.Len()) {
 		nearest, sum := f.rules.distances(on, line)
-		if nearest > turnRange || board.Step(line) == board.Step(ship) {
+		if nearest > rotateRange || board.Direction(line) == board.Direction(ship) {
 			continue
 		}
 		// The nearest cell decides, and the sum breaks a tie.
 		start, distance := f.rules.first(line), nearest*board.Size+sum
-		if next, err := f.place(i, start.Row(), start.Col(), board.Step(line)); err == nil && (turnErr != nil || distance < least) {
-			turned, turnErr, least = next, nil, distance
+		if next, err := f.place(i, start.Row(), start.Col(), board.Direction(line)); err == nil && (whyNot != nil || distance < least) {
+			rotated, whyNot, least = next, nil, distance
 		}
 	}
-	return turned, turnErr
+	return rotated, whyNot
 }
 
 // distances returns the least and the sum of the distances from a cell to
@@ -83,20 +84,20 @@ func (f Fleet) find(on Cell) (int, error) {
 			return i, nil
 		}
 	}
-	return 0, refuse(ErrNoSuchShip, message.New("no-ship-on-cell", "cell", on.String()))
+	return 0, refusal.New(ErrNoSuchShip, message.New("no-ship-on-cell", "cell", on.String()))
 }
 
 // place returns the fleet with ship i moved to start at a row and a column.
-func (f Fleet) place(i, row, col, step int) (Fleet, error) {
+func (f Fleet) place(i, row, col, direction int) (Fleet, error) {
 	others := f.Field()
 	ship := others.ships[i]
 	others.ships = slices.Delete(others.ships, i, i+1)
 
 	length := ship.Len()
 	start, ok := f.rules.Cell(row, col)
-	ship.cells = board.Line(int(start.index), length, step)
+	ship.cells = board.Line(int(start.index), length, direction)
 	if !ok || ship.cells.And(f.rules.board().Cells).Len() != length {
-		return Fleet{}, refuse(ErrInvalidCell, message.New("ship-off-board", "ship", message.Ship(f.rules, length)))
+		return Fleet{}, refusal.New(ErrInvalidCell, message.New("ship-off-board", "ship", message.Ship(f.rules, length)))
 	}
 	if err := others.add(ship); err != nil {
 		return Fleet{}, err

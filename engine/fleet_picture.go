@@ -9,6 +9,7 @@ import (
 	"battleship/engine/internal/board"
 	"battleship/engine/internal/layouts"
 	"battleship/engine/internal/message"
+	"battleship/engine/internal/refusal"
 	"battleship/engine/internal/typed"
 )
 
@@ -106,7 +107,7 @@ func readUsualMarks(rules Rules, text string) (Fleet, error) {
 		rows = rows[1:]
 	}
 	if len(rows) != height {
-		return Fleet{}, refuse(ErrBadPicture, message.New("picture-row-count", "rows", len(rows), "wanted", height))
+		return Fleet{}, refusal.New(ErrBadPicture, message.New("picture-row-count", "rows", len(rows), "wanted", height))
 	}
 	labels := labelsOf(rows)
 
@@ -116,7 +117,7 @@ func readUsualMarks(rules Rules, text string) (Fleet, error) {
 		if labels != nil {
 			var inOrder bool
 			if marks, inOrder = strings.CutPrefix(marks, labels[n]); !inOrder {
-				return Fleet{}, refuse(ErrBadPicture, message.New("picture-row-order", "text", typed.Excerpt(row), "label", labels[n]))
+				return Fleet{}, refusal.New(ErrBadPicture, message.New("picture-row-order", "text", typed.Excerpt(row), "label", labels[n]))
 			}
 			if len(marks) > width {
 				marks = strings.TrimPrefix(marks, ".") // of a label such as "1."
@@ -126,7 +127,7 @@ func readUsualMarks(rules Rules, text string) (Fleet, error) {
 			marks = displayedMarks(row, width)
 		}
 		if len([]rune(marks)) != width || strings.Trim(marks, shipMarks+waterMarks) != "" {
-			return Fleet{}, refuse(ErrBadPicture, message.New("picture-bad-row", "text", typed.Excerpt(row), "width", width))
+			return Fleet{}, refusal.New(ErrBadPicture, message.New("picture-bad-row", "text", typed.Excerpt(row), "width", width))
 		}
 		for col, mark := range []rune(marks) {
 			if strings.ContainsRune(shipMarks, mark) {
@@ -174,13 +175,13 @@ func fleetOn(rules Rules, cells board.Set) (Fleet, error) {
 		needed += length
 	}
 	if cells.Len() != needed {
-		return Fleet{}, refuse(ErrBadPicture, message.New("picture-cell-count", "count", cells.Len(), "wanted", needed))
+		return Fleet{}, refusal.New(ErrBadPicture, message.New("picture-cell-count", "count", cells.Len(), "wanted", needed))
 	}
 	switch p.Count().Layouts {
 	case 0:
-		return Fleet{}, refuse(ErrBadPicture, message.New("picture-wrong-ships", "ships", message.Ships(rules, rules.Lengths())))
+		return Fleet{}, refusal.New(ErrBadPicture, message.New("picture-wrong-ships", "ships", message.Ships(rules, rules.Lengths())))
 	case 1:
 		return Fleet{rules, p.DrawCounted(rand.New(rand.NewPCG(0, 0)))}, nil
 	}
-	return Fleet{}, refuse(ErrBadPicture, message.New("picture-ambiguous"))
+	return Fleet{}, refusal.New(ErrBadPicture, message.New("picture-ambiguous"))
 }
