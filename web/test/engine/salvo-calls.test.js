@@ -66,11 +66,11 @@ test('outside a Salvo battle a turn has one shot', () => {
   }
 });
 
-test('the page offers Salvo, which has no duels, and battleship.js has no name for it', () => {
+test('Salvo is a preset, and has no duels', () => {
   const { spelling, turn, hasDuels, graded } = engine.presets().find(({ name }) => name === 'salvo');
   assert.deepEqual([spelling, turn, hasDuels, graded], ['10x10/5-4-3-3-2/touching/salvo', 'salvo', false, true]);
   assert.deepEqual([engine.rules('classic').hasDuels, engine.rules('mini').hasDuels], [true, false]);
-  assert.equal(state(newGame({ rules: spelling })).rules, spelling);
+  assert.equal(state(newGame({ rules: spelling })).rules, 'salvo');
   assert.throws(() => newGame({ rules: 'salvo' }), { code: 'bad-argument' });
 });
 
