@@ -29,7 +29,7 @@ import { fleetText } from './fleets.js';
  */
 
 /**
- * @typedef {object} VolleyStep One volley of a Salvo battle's review.
+ * @typedef {object} VolleyVerdict One volley of a Salvo battle's review.
  * @property {Position} position Before the volley.
  * @property {Odds} odds Before the volley.
  * @property {VolleyShot[]} shots In reading order.
@@ -48,7 +48,7 @@ export function coachCalls(call, slowCall) {
 
   return {
     /** @type {(save: string, n: number, signal: AbortSignal) => Promise<Step>} */
-    async step(save, n, signal) {
+    async judgeShot(save, n, signal) {
       if (save !== judged.save) judged = { save, steps: [] };
       const { steps } = judged;
       return (steps[n] ??= await slowCall(['judgeShot', save, `${n}`], signal));
@@ -60,9 +60,9 @@ export function coachCalls(call, slowCall) {
     retry: (save, n, cell, signal) => slowCall(['judgeShot', save, `${n}`, cell], signal),
     /**
      * One of a side's volleys, counted from 0.
-     * @type {(save: string, side: Side, n: number, signal: AbortSignal) => Promise<VolleyStep>}
+     * @type {(save: string, side: Side, n: number, signal: AbortSignal) => Promise<VolleyVerdict>}
      */
-    volleyStep: (save, side, n, signal) => slowCall(['judgeVolley', save, side, `${n}`], signal),
+    judgeVolley: (save, side, n, signal) => slowCall(['judgeVolley', save, side, `${n}`], signal),
     /** @type {(steps: Step[]) => Summary} */
     summarize(steps) {
       const hits = steps.filter(({ hit }) => hit).length;

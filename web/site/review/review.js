@@ -80,7 +80,7 @@ export class Review {
     const { steps } = this;
     while (steps.includes(undefined)) {
       const n = steps[this.current] ? steps.indexOf(undefined) : this.current;
-      steps[n] = await engine.step(save, n, signal);
+      steps[n] = await engine.judgeShot(save, n, signal);
       if (signal.aborted) return;
       this.#onChange();
     }

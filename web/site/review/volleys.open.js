@@ -36,7 +36,7 @@ export async function reviewVolleys({ engine, stage }, { save, side, name }, sig
   leaveReviewByItsTab(signal);
   draw();
   for (const n of steps.keys()) {
-    steps[n] = await engine.volleyStep(save, side, n, signal);
+    steps[n] = await engine.judgeVolley(save, side, n, signal);
     draw();
   }
   stage.readOut();

@@ -7,13 +7,13 @@ import { button, byId, create, fieldById, setAttribute, setChildren, setText, sh
 import { say, sentences } from '../text/say.js';
 import { connectSteps } from './steps.screen.js';
 import { reviewHeadline, reviewLine } from './volleys.sentences.js';
-/** @import { VolleyStep } from '../engine/coach.js' */
+/** @import { VolleyVerdict } from '../engine/coach.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Stage } from '../shell/stage.js' */
 
 /**
  * @typedef {object} VolleysView
- * @property {(VolleyStep | undefined)[]} steps With gaps for those not yet counted.
+ * @property {(VolleyVerdict | undefined)[]} steps With gaps for those not yet counted.
  * @property {number} current
  * @property {string} [name] Of the one who fired, between two people.
  * @property {string | null} opponent
@@ -77,7 +77,7 @@ export function mountVolleys(stage, rules, actions, signal) {
 
 /**
  * The position before a volley, with that volley's hits and misses marked on it.
- * @param {VolleyStep} step
+ * @param {VolleyVerdict} step
  */
 function withVolley({ position, shots }) {
   const cells = (/** @type {boolean} */ hit) => shots.filter((shot) => shot.hit === hit).map(({ cell }) => cell);

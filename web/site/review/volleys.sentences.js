@@ -1,12 +1,12 @@
 // What the review of a Salvo battle says.
 import { say, sayReason } from '../text/say.js';
-/** @import { VolleyStep } from '../engine/coach.js' */
+/** @import { VolleyVerdict } from '../engine/coach.js' */
 /** @import { Headline } from '../shell/stage.js' */
 
 /**
  * A volley of the review.
  * @param {number} n From 0.
- * @param {VolleyStep | undefined} step
+ * @param {VolleyVerdict | undefined} step
  * @returns {Headline}
  */
 export function reviewHeadline(n, step) {
@@ -22,7 +22,7 @@ export function reviewHeadline(n, step) {
 
 /**
  * A shot with no chance that is not blamed had to be fired somewhere.
- * @type {(shot: VolleyStep['shots'][number]) => string}
+ * @type {(shot: VolleyVerdict['shots'][number]) => string}
  */
 export const reviewLine = (shot) =>
   sayReason(shot.reason) || say(shot.chance ? 'salvo.review.shot' : 'salvo.review.spare', shot);

@@ -71,7 +71,8 @@ test('Salvo is a preset, and has no duels', () => {
   assert.deepEqual([spelling, turn, hasDuels, graded], ['10x10/5-4-3-3-2/touching/salvo', 'salvo', false, true]);
   assert.deepEqual([engine.rules('classic').hasDuels, engine.rules('mini').hasDuels], [true, false]);
   assert.equal(state(newGame({ rules: spelling })).rules, 'salvo');
-  assert.throws(() => newGame({ rules: 'salvo' }), { code: 'bad-argument' });
+  assert.equal(state(newGame({ rules: 'salvo', opponent: 'easy' })).volley, 5);
+  assert.equal(state(newGame({ rules: 'Junior' })).rules, 'junior');
 });
 
 test('one seed gives one reply, and one position one hint', async () => {
@@ -91,7 +92,7 @@ test('one seed gives one reply, and one position one hint', async () => {
 test('the review goes by volleys, for either seat', async () => {
   const volleys = ['C1 A4 A5', 'A1 E1', 'A1 B1 E5'].map((cells) => cells.split(' '));
   const battle = volleys.reduce(engine.volley, save(against('friend')));
-  const { position, odds, shots } = await engine.volleyStep(battle, 'player', 1, signal);
+  const { position, odds, shots } = await engine.judgeVolley(battle, 'player', 1, signal);
   assert.deepEqual([position.misses, position.hits, position.sunk], [['A4', 'A5'], [], [['C1']]]);
   assert.deepEqual(
     shots.map(({ cell, hit, chance, reason }) => [cell, hit, chance, reason?.key]),
@@ -101,12 +102,12 @@ test('the review goes by volleys, for either seat', async () => {
       ['E5', true, odds.cells[4][4], undefined],
     ],
   );
-  const second = await engine.volleyStep(battle, 'friend', 0, signal);
+  const second = await engine.judgeVolley(battle, 'friend', 0, signal);
   assert.deepEqual(
     second.shots.map(({ cell }) => cell),
     ['A1', 'E1'],
   );
-  await assert.rejects(engine.volleyStep(battle, 'friend', 1, signal), { code: 'bad-argument' });
-  await assert.rejects(engine.volleyStep(battle, 'nobody', 0, signal), { code: 'bad-argument' });
-  await assert.rejects(engine.step(battle, 0, signal), { code: 'bad-argument' });
+  await assert.rejects(engine.judgeVolley(battle, 'friend', 1, signal), { code: 'bad-argument' });
+  await assert.rejects(engine.judgeVolley(battle, 'nobody', 0, signal), { code: 'bad-argument' });
+  await assert.rejects(engine.judgeShot(battle, 0, signal), { code: 'bad-argument' });
 });
