@@ -3,6 +3,7 @@
 // that is hidden from a friend has a slot of its own, and leaves no trace.
 import { asRefusal } from '../engine/bridge.js';
 import { fleetText, isSameFleet } from '../engine/fleets.js';
+import { isSame } from '../storage/merging.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { DrawFleet, Fleet, Offset } from '../engine/fleets.js' */
@@ -124,6 +125,8 @@ export class Arrangement {
    * @type {string | null}
    */
   #placedBy = null;
+  /** The setup that `onChange` was last told of. */
+  #shown;
 
   /**
    * @param {Core} core
@@ -136,11 +139,8 @@ export class Arrangement {
     this.#slot = slot;
     this.#onChange = onChange;
     this.#signal = signal;
-    const onOtherTab = () => {
-      this.#fill();
-      onChange();
-    };
-    core.store.watch(slot, onOtherTab, signal);
+    this.#shown = this.setup;
+    core.store.watch(slot, () => this.#reread(), signal);
     this.#fill();
   }
 
@@ -272,6 +272,18 @@ export class Arrangement {
   /** @param {Setup} setup */
   #write(setup) {
     this.#core.store.write(this.#slot, setup);
+    this.#changed();
+  }
+
+  /** Takes in what another tab has done. */
+  #reread() {
+    if (isSame(this.setup, this.#shown)) return;
+    this.#fill();
+    this.#changed();
+  }
+
+  #changed() {
+    this.#shown = this.setup;
     this.#onChange();
   }
 }

@@ -34,5 +34,4 @@ export function rememberFleet(store, { id }, { rules, ownFleet }) {
 /** @param {Store} store */
 export function forgetFleets(store) {
   store.write('expert', null);
-  store.tell('expert');
 }

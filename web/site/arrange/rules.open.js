@@ -1,5 +1,6 @@
 // Joins the choice of rules to whatever a screen stores them in.
 import { asRefusal } from '../engine/bridge.js';
+import { renewable } from '../shell/renewable.js';
 import { sayReason } from '../text/say.js';
 import { mountRules, showRefusedRules } from './rules.screen.js';
 /** @import { Engine } from '../engine/engine.js' */
@@ -17,12 +18,10 @@ export function offerRules(engine, { battle, byLink, read, write }, signal) {
   let refused = '';
   let checking = Promise.resolve();
   /** Aborts at the next choice, so that only the latest one is taken. */
-  let choosing = new AbortController();
-  signal.addEventListener('abort', () => choosing.abort());
+  const choosing = renewable(signal);
 
   function chooseAnew() {
-    choosing.abort();
-    choosing = new AbortController();
+    choosing.renew();
     checking = Promise.resolve();
     refused = '';
   }

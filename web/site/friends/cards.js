@@ -37,8 +37,6 @@ export function waitingCard(core) {
  */
 export function followWaiting(app, signal) {
   const draw = () => drawDot('tab-friends', isAnyoneWaiting(app));
-  const drawSoon = soon(draw, signal);
-  app.store.watch(null, drawSoon, signal);
-  app.store.followWrites((slot) => bearsOnWaiting(slot) && drawSoon());
+  app.store.watch(bearsOnWaiting, soon(draw, signal), signal);
   draw();
 }

@@ -5,6 +5,7 @@ import { play } from '../play/open.js';
 import { seatOf } from '../play/two-players.sentences.js';
 import { replaceFragment } from '../shell/address.js';
 import { ask } from '../shell/dialogs.js';
+import { renewable } from '../shell/renewable.js';
 import { say, sayAll } from '../text/say.js';
 import { mountCard, offerNames } from './card.screen.js';
 import { changeFriends, forgetFirst, hideFirst, hideSecond, readFriends } from './friends.js';
@@ -27,8 +28,7 @@ export function hideFleets(app, signal) {
   const { store, stage } = app;
   const { first, names } = readFriends(store);
   const seat = first ? 1 : 0;
-  const handingOver = new AbortController();
-  signal.addEventListener('abort', () => handingOver.abort());
+  const handingOver = renewable(signal);
   const hasSameFirst = () => isSameFleet(readFriends(store).first?.fleet ?? [], first?.fleet ?? []);
   store.watch('friends', () => hasSameFirst() || app.reopen(), signal);
 
@@ -45,7 +45,7 @@ export function hideFleets(app, signal) {
   }
 
   function hide() {
-    handingOver.abort();
+    handingOver.renew();
     const slot = first ? 'hiding/second' : 'hiding/first';
     const lines = sayAll('device.hiding', { name: namesOf(app)[seat] });
     arrange(app, { slot, lines, asks: first ? [] : ['rules'], start: ready }, signal);

@@ -3,6 +3,7 @@ import { fragment, fragmentsIn, goTo, replaceFragment } from '../shell/address.j
 import { ask } from '../shell/dialogs.js';
 import { soon } from '../shell/soon.js';
 import { addDays, dateOf, today, watchDate } from '../storage/dates.js';
+import { anySlot } from '../storage/store.js';
 import { sayAll } from '../text/say.js';
 import { arrangeChallenge } from './challenge.open.js';
 import { hideFleets, playOnDevice } from './device.open.js';
@@ -99,7 +100,7 @@ function list(app, signal) {
     drawRivals(rows, rivals.length > rows.length);
   }
 
-  store.watch(null, soon(draw, signal), signal);
+  store.watch(anySlot, soon(draw, signal), signal);
   watchDate(draw, signal);
   draw();
 }

@@ -1,5 +1,7 @@
 // The helper's marks on a board that is being played elsewhere, and their odds.
 import { asRefusal } from '../engine/bridge.js';
+import { renewable } from '../shell/renewable.js';
+import { isSame } from '../storage/merging.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Ship } from '../engine/fleets.js' */
 /** @import { Odds } from '../engine/games.js' */
@@ -35,7 +37,9 @@ export class HelperBoard {
   #core;
   #onChange;
   /** Aborts when the marks change. */
-  #asking = new AbortController();
+  #asking;
+  /** The notes that the marks are of. */
+  #shown;
 
   /**
    * @param {Core} core
@@ -45,10 +49,11 @@ export class HelperBoard {
   constructor(core, onChange, signal) {
     this.#core = core;
     this.#onChange = onChange;
+    this.#asking = renewable(signal);
+    this.#shown = this.notes;
     /** What is known of the board, which the counting may add to. */
     this.marks = this.#written();
-    core.store.watch('helper', () => this.#changed(), signal);
-    signal.addEventListener('abort', () => this.#asking.abort());
+    core.store.watch('helper', () => isSame(this.notes, this.#shown) || this.#changed(), signal);
     this.#count();
   }
 
@@ -115,6 +120,7 @@ export class HelperBoard {
   }
 
   #changed() {
+    this.#shown = this.notes;
     if (this.marks.position.rules !== this.notes.rules) this.odds = null;
     this.marks = keepSunk(this.#written(), this.marks.position.sunk);
     this.#count();
@@ -123,11 +129,9 @@ export class HelperBoard {
 
   async #count() {
     const { rules, lines } = this.notes;
-    this.#asking.abort();
-    this.#asking = new AbortController();
     this.counting = true;
     try {
-      const { odds, ...marks } = await this.#core.engine.advise(rules, lines, this.#asking.signal);
+      const { odds, ...marks } = await this.#core.engine.advise(rules, lines, this.#asking.renew());
       [this.odds, this.marks, this.problem] = [odds, marks, null];
     } catch (error) {
       [this.odds, this.marks, this.problem] = [null, this.#written(), asRefusal(error).reason];

@@ -107,6 +107,5 @@ export async function scoreDaily({ engine, store }, date, signal) {
   const result = { aim: (await summaryOf(engine, save, signal)).aim, hardScore: await hardScore(engine, save, signal) };
   const game = store.read(slot);
   if (game?.save === save) store.write(slot, { ...game, ...result });
-  store.tell(slot);
   return result;
 }

@@ -4,6 +4,7 @@
 // the next save, and goes through #commit, which stores it and reports it.
 import { asRefusal } from '../engine/bridge.js';
 import { noteAim } from '../review/aims.js';
+import { renewable } from '../shell/renewable.js';
 import { today } from '../storage/dates.js';
 import { standingOf } from '../storage/games.js';
 import { countGame } from '../storage/record.js';
@@ -73,7 +74,7 @@ export class Match {
   #oddsOf = '';
   #hintWanted = false;
   /** Aborts when the save changes, which drops all that was asked about it. */
-  #asking = new AbortController();
+  #asking;
   #timer = 0;
   #kind;
 
@@ -89,12 +90,13 @@ export class Match {
     this.#listener = listener;
     this.#signal = signal;
     this.#kind = kind;
+    this.#asking = renewable(signal);
     this.game = /** @type {StoredGame} */ (core.store.read(kind.slot));
     this.state = core.engine.state(this.game.save);
     this.rules = core.engine.rules(this.state.rules);
 
     core.store.watch(kind.slot, () => this.#reread(), signal);
-    signal.addEventListener('abort', () => this.#dropWork());
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
     this.#startWork(pace.miss);
   }
 
@@ -245,22 +247,17 @@ export class Match {
     }
     this.game = game;
     this.state = state;
-    if (moved) {
-      this.#dropWork();
-      this.#startWork(delay);
-    } else {
-      this.#count();
-    }
+    if (moved) this.#startWork(delay);
+    else this.#count();
   }
 
-  #dropWork() {
-    clearTimeout(this.#timer);
-    this.#asking.abort();
-    this.#asking = new AbortController();
-  }
-
-  /** @param {number} delay */
+  /**
+   * Drops the work for the save before, and begins this one's.
+   * @param {number} delay
+   */
   #startWork(delay) {
+    clearTimeout(this.#timer);
+    this.#asking.renew();
     this.#count();
     if (this.#waiting) this.#timer = setTimeout(() => this.#reply(), delay);
   }

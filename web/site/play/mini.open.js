@@ -39,7 +39,7 @@ export function openMini(app, signal) {
     cards = frontCards(app);
     redraw?.();
   }, signal);
-  store.watch(null, renewCards, signal);
+  store.watch((slot) => slot !== 'mini', renewCards, signal);
   watchDate(renewCards, signal);
 }
 

@@ -5,6 +5,7 @@ import { reviewVolleys } from '../review/volleys.open.js';
 import { enterReview, reviewed } from '../shell/address.js';
 import { offerOfCopy } from '../shell/backups.open.js';
 import { ask } from '../shell/dialogs.js';
+import { renewable } from '../shell/renewable.js';
 import { watchDate } from '../storage/dates.js';
 import { readRecord, scoreKey, scoreOf } from '../storage/record.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
@@ -64,12 +65,12 @@ export function play(app, mode, signal) {
 
   const match = new Match(app, mode.kind, { onChange, onGone: app.reopen }, signal);
   /** Withdraws the question of whether to give up. */
-  let asking = new AbortController();
+  const asking = renewable(signal);
 
   /** @param {MatchEvent} event */
   function onChange(event) {
     const view = viewOf(app, mode, match, usual);
-    if (view.ending) asking.abort();
+    if (view.ending) asking.renew();
     screen.update(view, event);
     if (event === 'shot') sound(app, view);
     if (event === 'shot' && view.ending) workOutAims(app);
@@ -77,7 +78,6 @@ export function play(app, mode, signal) {
 
   async function restart() {
     const { shots, winner } = match.state;
-    asking = new AbortController();
     if (winner || shots === 0 || (await ask(sayAll('play.giveUp'), asking.signal))) mode.restart?.(match);
   }
 
@@ -128,7 +128,6 @@ export function play(app, mode, signal) {
   const redraw = () => onChange('other');
   for (const shown of ['record', 'expert', 'settings', 'local/offer']) store.watch(shown, redraw, signal);
   watchDate(redraw, signal);
-  signal.addEventListener('abort', () => asking.abort());
   return redraw;
 }
 
@@ -136,7 +135,6 @@ export function play(app, mode, signal) {
 export function toggleSound({ store, speaker }) {
   const isOn = !readSettings(store).sound;
   changeSettings(store, { sound: isOn });
-  store.tell('settings');
   if (isOn) speaker.play('miss');
 }
 

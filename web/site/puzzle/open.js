@@ -5,6 +5,7 @@ import { dayInAddress, streakRemark } from '../play/days.open.js';
 import { fragment, goTo, linkTo, replaceFragment } from '../shell/address.js';
 import { offerOfCopy } from '../shell/backups.open.js';
 import { watchSight } from '../shell/dom.js';
+import { renewable } from '../shell/renewable.js';
 import { share } from '../shell/share.js';
 import { dateOf, today, watchDate } from '../storage/dates.js';
 import { readRecord, scoreOf, streak } from '../storage/record.js';
@@ -46,11 +47,10 @@ export function openPuzzleOfDay(app, signal) {
     replaceFragment(date === today() ? 'puzzle' : `puzzle/${date}`);
     return solve(app, engine.readPuzzle(linkIn(slot)), signal);
   }
-  const making = new AbortController();
-  signal.addEventListener('abort', () => making.abort());
+  const making = renewable(signal);
   mountMaking(stage, engine.puzzlePlan(date).rules, puzzleTitle(date, today()), making.signal);
   engine.dailyPuzzle(date, signal).then((puzzle) => {
-    making.abort();
+    making.renew();
     if (date === today()) replaceFragment('puzzle');
     solve(app, puzzle, signal);
   });
@@ -92,7 +92,7 @@ function solve(app, puzzle, signal) {
   const solving = new Solving(app, puzzle, onChange, signal);
   const others = () => unfinishedPuzzles(store).filter(({ slot }) => slot !== slotOf(puzzle));
   let unfinished = others();
-  let making = new AbortController();
+  const making = renewable(signal);
 
   /** @param {SolvingEvent} event */
   function onChange(event) {
@@ -168,10 +168,8 @@ function solve(app, puzzle, signal) {
     hint: () => solving.pressHint(),
     startOver: () => solving.startOver(),
     async make({ rules, grade }) {
-      making.abort();
-      making = new AbortController();
       screen.tell(say('puzzle.making'));
-      goTo((await engine.newPuzzle(rules, /** @type {Grade} */ (grade), making.signal)).link);
+      goTo((await engine.newPuzzle(rules, /** @type {Grade} */ (grade), making.renew())).link);
     },
     openDay: (date) => goTo(`puzzle/${date}`),
   };
@@ -179,7 +177,6 @@ function solve(app, puzzle, signal) {
 
   watchSight((isInSight) => solving.setInSight(isInSight), signal);
   for (const slot of ['record', 'local/offer']) store.watch(slot, () => onChange('elsewhere'), signal);
-  signal.addEventListener('abort', () => making.abort());
   // At midnight a puzzle that has been begun stays, under its date, and another gives way to the new day's.
   watchDate(() => {
     if (fragment() === 'puzzle') {

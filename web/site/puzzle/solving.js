@@ -1,6 +1,7 @@
 // One puzzle being solved: its marks, Undo, hints, the clock, other tabs and the record.
 //
 // As in match.js, storage is the only truth: every change rereads the slot first.
+import { renewable } from '../shell/renewable.js';
 import { today } from '../storage/dates.js';
 import { asLists, marksOf, slotOf, storedPuzzle, unplayed } from './puzzles.js';
 import { countPuzzle } from './scores.js';
@@ -25,7 +26,7 @@ export class Solving {
   #slot;
   #onChange;
   /** Aborts when the marks change, which drops a hint that was asked for. */
-  #asking = new AbortController();
+  #asking;
   /**
    * When the time not yet stored began, by `performance.now()`. Undefined while the puzzle is out of sight.
    * @type {number | undefined}
@@ -44,6 +45,7 @@ export class Solving {
     this.#core = core;
     this.#slot = slotOf(puzzle);
     this.#onChange = onChange;
+    this.#asking = renewable(signal);
     this.puzzle = puzzle;
     this.stored = storedPuzzle(core, this.#slot) ?? unplayed(puzzle);
     // It is stored at once, so that thinking counts as time, and a date keeps its puzzle
@@ -53,10 +55,7 @@ export class Solving {
     this.check = core.engine.checkMarks(puzzle.link, asLists(this.marks));
 
     core.store.watch(this.#slot, () => this.#inPlay(), signal);
-    signal.addEventListener('abort', () => {
-      this.#asking.abort();
-      this.#storeTime();
-    });
+    signal.addEventListener('abort', () => this.#storeTime());
   }
 
   /** @param {boolean} isInSight The clock runs only while the puzzle is. */
@@ -137,9 +136,8 @@ export class Solving {
       this.mark(this.hint.mark, this.hint.cells);
       return;
     }
-    this.#dropHintAskedFor();
-    const hint = await this.#core.engine.puzzleHint(this.puzzle.link, asLists(this.marks), this.#asking.signal);
-    const { signal } = this.#asking;
+    const signal = this.#asking.renew();
+    const hint = await this.#core.engine.puzzleHint(this.puzzle.link, asLists(this.marks), signal);
     if (!this.#inPlay() || signal.aborted) return;
     this.hint = hint;
     const lastHint = hint && `${hint.mark} ${hint.cells}`;
@@ -185,16 +183,11 @@ export class Solving {
     this.check = this.#core.engine.checkMarks(this.puzzle.link, asLists(marks));
     if (changed.length === 0) return;
 
+    this.#asking.renew();
     // A hint stays while the player makes its marks one by one.
-    this.#dropHintAskedFor();
     const { mark, cells = [] } = this.hint ?? {};
     const isUnderWay = mark !== 'erase' && cells.some((cell) => marks.get(cell) !== mark);
     if (!isUnderWay || !changed.every((cell) => cells.includes(cell))) this.hint = null;
-  }
-
-  #dropHintAskedFor() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
   }
 
   /** The milliseconds in sight since the last call. */

@@ -7,6 +7,7 @@ import { replaceFragment } from '../shell/address.js';
 import { soon } from '../shell/soon.js';
 import { addDays, today, watchDate } from '../storage/dates.js';
 import { longestStreak, readRecord, scoresOf, streak } from '../storage/record.js';
+import { anySlot } from '../storage/store.js';
 import { daysOf, monthAfter } from './calendar.js';
 import { mountRecord } from './screen.js';
 import { resultTables } from './sentences.js';
@@ -52,7 +53,7 @@ export function openRecord(app, signal) {
     { choose, turnMonth, turnWeek: (step) => choose(addDays(chosen, 7 * step)) },
     signal,
   );
-  store.watch(null, soon(draw, signal), signal);
+  store.watch(anySlot, soon(draw, signal), signal);
   watchDate(draw, signal);
   draw();
   app.stage.readOut();

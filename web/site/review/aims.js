@@ -59,8 +59,7 @@ export function mergeAims(a, b) {
 }
 
 /**
- * Works out the aim of each game that is waiting, and tells the slot's watchers.
- * It goes on whichever screen is open.
+ * Works out the aim of each game that is waiting. It goes on whichever screen is open.
  * @param {Core} core
  */
 export async function workOutAims({ engine, store }) {
@@ -69,7 +68,6 @@ export async function workOutAims({ engine, store }) {
     if (!save) continue;
     const { aim } = await summaryOf(engine, save, signal);
     store.write('aims', { games: readGames(store).map((game) => (game.id === id ? { id, rules, since, aim } : game)) });
-    store.tell('aims');
   }
 }
 

@@ -1,5 +1,6 @@
 // Joins the review of a finished game to its two screens: the report, and finding a better shot.
 import { enterPractice, leaveReviewByItsTab, reviewed, stepBack } from '../shell/address.js';
+import { renewable } from '../shell/renewable.js';
 import { say } from '../text/say.js';
 import { aimsUnder } from './aims.js';
 import { Practice } from './practice.js';
@@ -24,14 +25,12 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
    * @type {(() => void) | undefined}
    */
   let drawReport;
-  let screen = new AbortController();
+  const screen = renewable(signal);
   const shots = new Review(engine, save, () => drawReport?.(), signal);
 
   function nextScreen() {
-    screen.abort();
-    screen = new AbortController();
     drawReport = undefined;
-    return screen.signal;
+    return screen.renew();
   }
 
   function report() {
@@ -69,7 +68,6 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
     onChange();
   }
 
-  signal.addEventListener('abort', nextScreen);
   store.watch('aims', () => drawReport?.(), signal);
   leaveReviewByItsTab(signal);
   report();

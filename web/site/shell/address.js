@@ -116,5 +116,6 @@ export function drawTabs(current) {
  */
 export function drawDot(tab, isWaiting) {
   byId(tab).classList.toggle('with-dot', isWaiting);
+  setAttribute(byId(tab), 'data-title', isWaiting && 'page.yourMove');
   setAttribute(byId(tab), 'title', isWaiting && say('page.yourMove'));
 }

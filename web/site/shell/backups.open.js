@@ -82,7 +82,6 @@ async function restore(app, backup, signal) {
   const merge = mergeIn(app, backup.slots);
   if ('problem' in merge) return refuse(merge);
   app.reopen();
-  app.store.tell(null);
   await useStoredLanguage(app);
   tellOfBackup(sentences(say('storage.restored'), mergeLine(backup, merge)));
 }
@@ -97,18 +96,9 @@ async function handOver(app, give) {
     showMore();
     refuse(file);
   } else if (await give(file)) {
-    answerOffer(app, 'saved');
+    putOffOffer(app, 'saved');
     tellOfBackup(say('storage.saving', file));
   }
-}
-
-/**
- * @param {App} app
- * @param {'saved' | 'declined'} answer
- */
-function answerOffer(app, answer) {
-  putOffOffer(app, answer);
-  app.store.tell('local/offer');
 }
 
 /**
@@ -121,7 +111,7 @@ export function offerOfCopy(app) {
   const { line, yes, no } = sayAll('storage.keep');
   const choices = [
     { label: yes, action: () => handOver(app, shareFile) },
-    { label: no, action: () => answerOffer(app, 'declined') },
+    { label: no, action: () => putOffOffer(app, 'declined') },
   ];
   return { line, choices };
 }

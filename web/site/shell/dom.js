@@ -21,14 +21,15 @@ export function fromTemplate(id) {
 }
 
 /**
- * Gives elements the text, the label and the placeholder whose keys index.html has in their data.
+ * Gives elements the text, label, title and placeholder whose keys they have in their data.
  * @param {ParentNode} root
  */
 export function fillInWords(root) {
-  for (const element of root.querySelectorAll('[data-say], [data-label], [data-placeholder]')) {
+  for (const element of root.querySelectorAll('[data-say], [data-label], [data-title], [data-placeholder]')) {
     const keys = /** @type {Record<string, Key>} */ (/** @type {HTMLElement} */ (element).dataset);
     if (keys.say) setText(element, say(keys.say, keys));
     if (keys.label) element.setAttribute('aria-label', say(keys.label));
+    if (keys.title) element.setAttribute('title', say(keys.title));
     if (keys.placeholder) element.setAttribute('placeholder', say(keys.placeholder, keys));
   }
 }

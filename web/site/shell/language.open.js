@@ -39,6 +39,5 @@ export async function useStoredLanguage(app) {
     drawMoreWords(app.features);
     wipeBoard(stage.board); // Its letters may differ.
     app.reopen();
-    store.tell(null);
   });
 }

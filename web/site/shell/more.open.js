@@ -14,7 +14,6 @@ export function openSettings(app, signal) {
   connectSettings({
     change(change) {
       changeSettings(store, change);
-      store.tell('settings');
       if (change.sound) app.speaker.play('miss');
     },
     chooseLanguage: (code) => chooseLanguage(app, code),

@@ -42,7 +42,6 @@ export function followStorage(app, storage) {
       notices.show(`offer ${n}`, () => words().line, answers);
       return `offer ${n}`;
     });
-    store.tell(null);
   }
 
   /**
@@ -59,7 +58,7 @@ export function followStorage(app, storage) {
     store.flush(); // The other tab may have made room.
     const slot = key && store.slotOf(key);
     if (slot === undefined) return;
-    if (slot && slot !== 'local/taken') store.tell(slot);
-    else takeIn(); // Another tab may have answered an offer.
+    if (!slot || slot === 'local/taken') takeIn(); // Another tab may have answered an offer.
+    store.changedElsewhere(slot);
   };
 }

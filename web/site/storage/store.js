@@ -10,12 +10,16 @@ import { parse } from './shapes.js';
 /** @typedef {{ engine: Engine, store: Store }} Core What all of the page's state works with. */
 /** @typedef {{ kind: 'damaged' | 'newer' | 'unsaved' | 'saved', slot: string, entries?: string[] }} Trouble */
 /** @typedef {Record<string, object>} Slots Values with their versions, by slot. */
+/** @typedef {{ follows: (slot: string) => boolean, onChange: () => void }} Watcher */
 
 /**
  * Other sites share the origin, so every key names this one's folder.
  * @param {string} path
  */
 export const prefixOf = (path) => `battleship2:${path}:`;
+
+/** To watch every slot. */
+export const anySlot = () => true;
 
 /** Stands between a slot's key and a time, in the key of a value that was set aside. */
 export const keptMark = ':kept:';
@@ -35,10 +39,13 @@ export class Store {
    * @type {Map<string, 'newer' | 'damaged'>}
    */
   #frozen = new Map();
-  /** @type {Set<(slot: string | null) => void>} */
+  /** @type {Set<Watcher>} */
   #watchers = new Set();
-  /** @type {((slot: string) => void) | undefined} */
-  #onWrite;
+  /**
+   * The watchers that have yet to be told of a change.
+   * @type {Set<Watcher>}
+   */
+  #due = new Set();
   #wasSaving = true;
 
   /**
@@ -107,13 +114,9 @@ export class Store {
    */
   write(slot, value) {
     this.read(slot); // so that what is there is never overwritten unchecked
+    const before = this.#text(slot);
     this.#put(slot, value && { version: this.schema.versionOf(slot), ...value });
-    this.#onWrite?.(slot);
-  }
-
-  /** @param {(slot: string) => void} onWrite Told of each slot that this page writes, which no watcher is. */
-  followWrites(onWrite) {
-    this.#onWrite = onWrite;
+    if (this.#text(slot) !== before) this.#changedHere(slot);
   }
 
   /**
@@ -128,11 +131,12 @@ export class Store {
       const key = this.#prefix + slot;
       const text = this.#storage.get(key);
       if (this.#frozen.has(slot) || !this.#storage.trySet(key, value && JSON.stringify(value))) {
-        for (const step of before.reverse()) this.#storage.set(...step);
+        for (const entry of before.reverse()) this.#storage.set(...entry);
         return false;
       }
       before.push([key, text]);
     }
+    for (const [slot] of changes) this.#changedHere(slot);
     return true;
   }
 
@@ -180,17 +184,20 @@ export class Store {
   }
 
   /**
-   * @param {string | null} slot Null for all of them.
-   * @param {() => void} onChange Told when another tab, or another part of the page, has written it.
+   * Follows the changes that any tab makes. This page's own are told of once the code that
+   * made them has finished, so that a watcher never sees half of a change to several slots.
+   * @param {string | Watcher['follows']} slots One slot, or a test of their names.
+   * @param {() => void} onChange
    * @param {AbortSignal} signal
    */
-  watch(slot, onChange, signal) {
-    /** @param {string | null} changed */
-    const watcher = (changed) => {
-      if (slot === null || changed === null || changed === slot) onChange();
-    };
+  watch(slots, onChange, signal) {
+    /** @type {Watcher} */
+    const watcher = { follows: typeof slots === 'string' ? (slot) => slot === slots : slots, onChange };
     this.#watchers.add(watcher);
-    signal.addEventListener('abort', () => this.#watchers.delete(watcher));
+    signal.addEventListener('abort', () => {
+      this.#watchers.delete(watcher);
+      this.#due.delete(watcher);
+    });
   }
 
   /**
@@ -202,13 +209,29 @@ export class Store {
   }
 
   /**
-   * Tells a slot's watchers that it has changed.
-   * @param {string | null} slot Null for any of them.
+   * Tells a slot's watchers that another tab has written it.
+   * @param {string | null} slot Null if it may be any.
    */
-  tell(slot) {
-    for (const watcher of [...this.#watchers]) {
-      // An earlier watcher may have closed the screen of a later one.
-      if (this.#watchers.has(watcher)) watcher(slot);
+  changedElsewhere(slot) {
+    this.#markDue(slot);
+    this.#tellDue();
+  }
+
+  /** @param {string} slot */
+  #changedHere(slot) {
+    this.#markDue(slot);
+    queueMicrotask(() => this.#tellDue());
+  }
+
+  /** @param {string | null} slot */
+  #markDue(slot) {
+    for (const watcher of this.#watchers) if (slot === null || watcher.follows(slot)) this.#due.add(watcher);
+  }
+
+  #tellDue() {
+    for (const watcher of this.#due) {
+      this.#due.delete(watcher);
+      watcher.onChange();
     }
   }
 

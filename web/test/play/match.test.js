@@ -88,7 +88,7 @@ test('a tab takes over a turn that another has left', async (t) => {
   const [playing, idle] = [open(openTab(storage), 'battle'), open(idleTab, 'battle')];
   playing.match.fire('B7');
   playing.close();
-  idleTab.store.tell(null);
+  idleTab.store.changedElsewhere(null);
   await wait(t, 1900);
   assert.deepEqual(shooters(idle.match), ['player']);
   await wait(t, 100);
@@ -132,7 +132,7 @@ test('odds are counted again for another board with as many shots', async () => 
   const { match } = open(tab, 'mini');
   await settle();
   tab.storage.fill({ mini: { ...mini(['A1']), id: game.id, odds: true } });
-  tab.store.tell(null);
+  tab.store.changedElsewhere(null);
   await settle();
   assert.equal(match.odds.cells[0][0], 0);
 });

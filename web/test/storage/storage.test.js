@@ -1,6 +1,7 @@
 // Slots that are damaged or from a later build, and storage that is full.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { accept, fight, invite, listed, reply, watch } from '../support/duelling.js';
 import { engine, MemoryStorage, openTab, schema, setDate, site, tabWith } from '../support/site.js';
 import * as games from '../support/stored.js';
@@ -169,4 +170,27 @@ test('neither Friends nor a backup replays a game', (t) => {
   const tab = openTab(storage, { ...engine, state: assert.fail, readDuel: assert.fail });
   assert.ok(listed(tab).length > 5);
   assert.ok(makeBackup(tab.store).text.includes('daily/2026-12-25'));
+});
+
+test('a watcher is told once of its own tab’s changes, after the last, and not if nothing changed', async () => {
+  const { store } = tabWith({});
+  const [seen, watching] = [[], new AbortController()];
+  function onChange() {
+    seen.push(store.read('settings'));
+    store.write('settings', store.read('settings'));
+  }
+  store.watch('settings', onChange, watching.signal);
+
+  store.write('settings', { sound: false });
+  store.write('settings', { sound: true });
+  assert.deepEqual(seen, []);
+  await nextTask();
+  store.write('local/persist', {});
+  await nextTask();
+  store.writeAll([['settings', { version: 2, debug: true }]]);
+  await nextTask();
+  store.write('settings', null);
+  watching.abort();
+  await nextTask();
+  assert.deepEqual(seen, [{ sound: true }, { debug: true }]);
 });
