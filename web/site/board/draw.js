@@ -21,7 +21,7 @@ import { silhouette } from './tray.js';
  * @property {boolean} [transposed]
  * @property {string[]} [last] The cells of the latest shot or volley.
  * @property {string | null} [hint]
- * @property {string[]} [aimed] Cells that are about to be fired at.
+ * @property {string[]} [chosen] Cells that are about to be fired at.
  * @property {string[]} [selected] One cell, or those of a ship of the fleet.
  * @property {string[]} [zone] Cells to shade.
  * @property {Odds | null} [odds]
@@ -66,7 +66,7 @@ export function drawBoard(board, picture) {
     const classes = {
       last: last.includes(name),
       hint: name === picture.hint,
-      aimed: !!picture.aimed?.includes(name),
+      aimed: !!picture.chosen?.includes(name),
       selected: !picture.fleet && !!picture.selected?.includes(name),
       zone: !!picture.zone?.includes(name),
     };

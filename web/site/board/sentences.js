@@ -29,7 +29,7 @@ export function cellName(picture, cell, { mark = isOwn(picture) ? 'water' : 'ope
     chance !== undefined && say('board.chance', { chance, exact: picture.odds?.exact }),
     picture.last?.includes(cell) && say('board.last'),
     cell === picture.hint && say('board.best'),
-    picture.aimed?.includes(cell) && say('board.aimed'),
+    picture.chosen?.includes(cell) && say('board.aimed'),
     picture.selected?.includes(cell) && say('board.selected'),
   ];
   return words.filter(Boolean).join(', ');

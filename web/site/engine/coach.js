@@ -6,7 +6,7 @@ import { fleetText } from './fleets.js';
 /** @import { SlowCall } from './worker-client.js' */
 
 /**
- * @typedef {object} Step One shot of a review.
+ * @typedef {object} ShotVerdict One shot of a review.
  * @property {string} cell
  * @property {number} chance
  * @property {number} par The chance that it is measured against.
@@ -43,19 +43,19 @@ import { fleetText } from './fleets.js';
  * @param {SlowCall} slowCall
  */
 export function coachCalls(call, slowCall) {
-  /** The steps of the latest game to be judged. Its aim, its review and each return to that review need the same. */
-  let judged = { save: '', steps: /** @type {Step[]} */ ([]) };
+  /** The verdicts on the latest game to be judged. Its aim, its review and each return to that review need the same. */
+  let judged = { save: '', verdicts: /** @type {ShotVerdict[]} */ ([]) };
 
   return {
-    /** @type {(save: string, n: number, signal: AbortSignal) => Promise<Step>} */
+    /** @type {(save: string, n: number, signal: AbortSignal) => Promise<ShotVerdict>} */
     async judgeShot(save, n, signal) {
-      if (save !== judged.save) judged = { save, steps: [] };
-      const { steps } = judged;
-      return (steps[n] ??= await slowCall(['judgeShot', save, `${n}`], signal));
+      if (save !== judged.save) judged = { save, verdicts: [] };
+      const { verdicts } = judged;
+      return (verdicts[n] ??= await slowCall(['judgeShot', save, `${n}`], signal));
     },
     /**
-     * A step as it would have been with a shot at another cell.
-     * @type {(save: string, n: number, cell: string, signal: AbortSignal) => Promise<Step>}
+     * The verdict on a shot at another cell.
+     * @type {(save: string, n: number, cell: string, signal: AbortSignal) => Promise<ShotVerdict>}
      */
     retry: (save, n, cell, signal) => slowCall(['judgeShot', save, `${n}`, cell], signal),
     /**
@@ -63,10 +63,13 @@ export function coachCalls(call, slowCall) {
      * @type {(save: string, side: Side, n: number, signal: AbortSignal) => Promise<VolleyVerdict>}
      */
     judgeVolley: (save, side, n, signal) => slowCall(['judgeVolley', save, side, `${n}`], signal),
-    /** @type {(steps: Step[]) => Summary} */
-    summarize(steps) {
-      const hits = steps.filter(({ hit }) => hit).length;
-      return call('summarize', ...[hits, ...steps.flatMap(({ chance, par, cost }) => [chance, par, cost])].map(String));
+    /** @type {(verdicts: ShotVerdict[]) => Summary} */
+    summarize(verdicts) {
+      const hits = verdicts.filter(({ hit }) => hit).length;
+      return call(
+        'summarize',
+        ...[hits, ...verdicts.flatMap(({ chance, par, cost }) => [chance, par, cost])].map(String),
+      );
     },
     /** @type {(rules: string, fleet: Fleet) => FleetGrade | null} */
     gradeFleet: (rules, fleet) => call('gradeFleet', rules, fleetText(fleet)),

@@ -45,7 +45,7 @@
  * @typedef {Grounds & {
  *   mark?: 'ship' | 'water',
  *   reason: 'suppose' | EasyReason | MediumReason | BrokenReason | 'no-room' | 'no-ship-covers',
- * }} Step
+ * }} Deduction
  */
 
 /**
@@ -53,7 +53,7 @@
  * @typedef {Grounds & {
  *   mark: 'ship' | 'water' | 'erase',
  *   reason: 'wrong-marks' | EasyReason | MediumReason | 'chain',
- *   chain: Step[],
+ *   chain: Deduction[],
  * }} Hint
  */
 

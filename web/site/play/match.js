@@ -8,7 +8,7 @@ import { renewable } from '../shell/renewable.js';
 import { today } from '../storage/dates.js';
 import { standingOf } from '../storage/games.js';
 import { countGame } from '../storage/record.js';
-import { aimedCells, toggleAimed } from './volley.js';
+import { chosenCells, toggleChosen } from './volley.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Odds, State } from '../engine/games.js' */
 /** @import { Help } from '../engine/links.js' */
@@ -28,8 +28,8 @@ import { aimedCells, toggleAimed } from './volley.js';
 
 /**
  * A shot fired in this tab, or elsewhere; the odds turned on or off, or counted; a hint found;
- * a volley's aim changed; anything else.
- * @typedef {'shot' | 'elsewhere' | 'odds' | 'counted' | 'hint' | 'aimed' | 'other'} MatchEvent
+ * a volley's cells changed; anything else.
+ * @typedef {'shot' | 'elsewhere' | 'odds' | 'counted' | 'hint' | 'chosen' | 'other'} MatchEvent
  */
 
 /**
@@ -111,36 +111,42 @@ export class Match {
   }
 
   /** The cells of the next volley so far. */
-  get aimed() {
-    return aimedCells(this.#core.engine, this.game, this.state);
+  get chosen() {
+    return chosenCells(this.#core.engine, this.game, this.state);
   }
 
   /**
-   * Under Salvo, aims at cells or takes an aim back. The player may aim while the computer fires.
-   * @param {string} text A cell, or several that were typed.
+   * Chooses a cell for the player or, between two people, for whoever's turn it is. A single shot is fired at once.
+   * @param {string} text A cell, clicked or typed. Under Salvo it may be several.
    * @returns {Declined | undefined} Why nothing changed, if nothing did.
    */
-  aim(text) {
+  choose(text) {
     if (!this.#inPlay()) return { code: 'game-over', cell: '' };
-    const next = toggleAimed(this.#core.engine, this.state, this.aimed, text);
+    return this.state.isSalvo ? this.#toggleInVolley(text) : this.#fire(text);
+  }
+
+  /**
+   * The player may choose while the computer fires.
+   * @param {string} text
+   */
+  #toggleInVolley(text) {
+    const next = toggleChosen(this.#core.engine, this.state, this.chosen, text);
     if ('code' in next) return next;
-    this.#commit({ aimed: next }, 'aimed');
+    this.#commit({ aimed: next }, 'chosen');
   }
 
   /** @returns {Declined | undefined} Why the volley was not fired, if it was not. */
   fireVolley() {
     if (!this.#inPlay()) return { code: 'game-over', cell: '' };
-    if (this.#waiting || this.aimed.length < this.state.volley) return { code: 'volley-short', cell: '' };
-    this.#commit({ save: this.#core.engine.volley(this.game.save, this.aimed), aimed: undefined }, 'shot');
+    if (this.#waiting || this.chosen.length < this.state.volley) return { code: 'volley-short', cell: '' };
+    this.#commit({ save: this.#core.engine.volley(this.game.save, this.chosen), aimed: undefined }, 'shot');
   }
 
   /**
-   * Fires the player's shot or, between two people, that of whoever's turn it is.
-   * @param {string} text A cell, clicked or typed.
-   * @returns {Declined | undefined} Why no shot was spent, if none was.
+   * @param {string} text
+   * @returns {Declined | undefined}
    */
-  fire(text) {
-    if (!this.#reread() || this.state.winner) return { code: 'game-over', cell: '' };
+  #fire(text) {
     const { engine } = this.#core;
     let cell = '';
     let save;
@@ -171,7 +177,7 @@ export class Match {
   }
 
   /** Notes that the player has seen the hidden ships. */
-  peek() {
+  noteGridSeen() {
     if (this.#inPlay() && !this.game.help.includes('grid')) this.#commit({ help: this.#helpWith('grid') }, 'other');
   }
 
@@ -274,13 +280,13 @@ export class Match {
     }
     if (!this.#hintWanted || (this.state.isSalvo && this.#waiting)) return;
     this.#hintWanted = false;
-    if (this.state.isSalvo) return this.#aimHint();
+    if (this.state.isSalvo) return this.#hintVolley();
     this.hint = this.odds?.best ?? null;
     this.#listener.onChange('hint');
   }
 
-  /** Under Salvo a hint aims the whole volley. */
-  async #aimHint() {
+  /** Under Salvo a hint chooses the whole volley. */
+  async #hintVolley() {
     const { save } = this.game;
     const aimed = await this.#core.engine.hintVolley(save, this.#asking.signal);
     if (this.#reread() && this.game.save === save) this.#commit({ aimed }, 'hint');

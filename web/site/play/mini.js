@@ -18,7 +18,7 @@ export function fireWaitingShots(core, cells) {
   const firing = new AbortController();
   const match = new Match(core, miniKind, { onChange() {}, onGone() {} }, firing.signal);
   const fresh = match.state.shots === 0;
-  if (fresh) cells.forEach((cell) => match.fire(cell));
+  if (fresh) cells.forEach((cell) => match.choose(cell));
   firing.abort();
   return fresh;
 }

@@ -1,7 +1,6 @@
 // Joins a stored game to its screens. Every mode in which the player fires ends here.
 import { workOutAims } from '../review/aims.js';
 import { review } from '../review/open.js';
-import { reviewVolleys } from '../review/volleys.open.js';
 import { enterReview, reviewed } from '../shell/address.js';
 import { offerOfCopy } from '../shell/backups.open.js';
 import { ask } from '../shell/dialogs.js';
@@ -50,15 +49,12 @@ import { volleySize } from './volley.js';
  * @returns {(() => void) | undefined} Draws the game again, for when what the mode adds to it has changed.
  */
 export function play(app, mode, signal) {
-  const { engine, store, stage } = app;
+  const { store, stage } = app;
   const { slot } = mode.kind;
   const game = /** @type {StoredGame} */ (store.read(slot));
   const { id, side } = reviewed();
   if (id === game.id && game.standing.winner) {
-    const second = side === 'friend';
-    const name = mode.shows.names?.[Number(second)];
-    if (engine.state(game.save).isSalvo) reviewVolleys(app, { save: game.save, side: side ?? 'player', name }, signal);
-    else review(app, { save: second ? engine.second(game.save) : game.save, name }, signal);
+    review(app, { save: game.save, side, name: mode.shows.names?.[side === 'friend' ? 1 : 0] }, signal);
     store.watch(slot, () => store.read(slot)?.id !== id && app.reopen(), signal);
     return;
   }
@@ -105,16 +101,16 @@ export function play(app, mode, signal) {
 
   /** @type {PlayActions} */
   const actions = {
-    fire(cell) {
-      if (mode.grid?.isOpen()) match.peek(); // Another tab may have opened it.
-      return match.state.isSalvo ? match.aim(cell) : match.fire(cell);
+    choose(cell) {
+      if (mode.grid?.isOpen()) match.noteGridSeen(); // Another tab may have opened it.
+      return match.choose(cell);
     },
     fireVolley: () => match.fireVolley(),
     toggleOdds: () => match.toggleOdds(),
     hint: () => match.askHint(),
     toggleGrid() {
       mode.grid?.toggle();
-      match.peek();
+      match.noteGridSeen();
       onChange('other');
     },
     toggleSound: () => toggleSound(app),
@@ -123,7 +119,7 @@ export function play(app, mode, signal) {
   };
   const screen = new PlayScreen(stage, viewOf(app, mode, match, usual), actions, signal);
 
-  if (mode.grid?.isOpen()) match.peek();
+  if (mode.grid?.isOpen()) match.noteGridSeen();
 
   const redraw = () => onChange('other');
   for (const shown of ['record', 'expert', 'settings', 'local/offer']) store.watch(shown, redraw, signal);
@@ -164,7 +160,7 @@ function viewOf(app, mode, match, usual) {
   const view = {
     ...{ rules, state, odds, counted, hint },
     ...mode.shows,
-    volley: state.isSalvo ? { aimed: match.aimed, size: volleySize(engine, state) } : undefined,
+    volley: state.isSalvo ? { chosen: match.chosen, size: volleySize(engine, state) } : undefined,
     showsOdds: !!game.odds && !state.winner,
     settings: readSettings(store),
     grid: mode.grid && (mode.grid.isOpen() ? engine.display(game.save) : ''),

@@ -46,7 +46,7 @@ function standing(view) {
 
 /**
  * @param {GameView} view
- * @param {{ isPassing: boolean }} moment Whether the turn has passed, and the next board is not yet there to aim at.
+ * @param {{ isPassing: boolean }} moment Whether the turn has passed, and the next board is not yet there to choose on.
  * @returns {Headline}
  */
 export function headline(view, { isPassing }) {
@@ -78,9 +78,9 @@ export function facts(view) {
  */
 export function announcement(view, event) {
   const { state, volley } = view;
-  if (event === 'aimed' || event === 'hint') {
-    const left = (volley?.size ?? 0) - (volley?.aimed.length ?? 0);
-    return sentences(say('salvo.aimedAt', { cells: volley?.aimed }), say('salvo.left', { left }));
+  if (event === 'chosen' || event === 'hint') {
+    const left = (volley?.size ?? 0) - (volley?.chosen.length ?? 0);
+    return sentences(say('salvo.aimedAt', { cells: volley?.chosen }), say('salvo.left', { left }));
   }
   if (event !== 'shot' && event !== 'elsewhere') return onePlayer.announcement(view, event);
   const latest = latestTurn(state);

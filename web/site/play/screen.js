@@ -33,7 +33,7 @@ import * as twoPlayers from './two-players.sentences.js';
  * @property {Odds | null} [odds]
  * @property {boolean} [counted] Whether the odds are up to date.
  * @property {string | null} [hint]
- * @property {{ aimed: string[], size: number }} [volley] That is being aimed, in a Salvo battle.
+ * @property {{ chosen: string[], size: number }} [volley] That is being chosen, in a Salvo battle.
  * @property {Settings} settings
  * @property {string} [opening] The title before the first shot.
  * @property {string} [caption] What stands by the rules' name, if not the computer's level.
@@ -49,7 +49,7 @@ import * as twoPlayers from './two-players.sentences.js';
 
 /**
  * @typedef {object} PlayActions
- * @property {(cell: string) => Declined | undefined} [fire] In a Salvo battle it aims.
+ * @property {(cell: string) => Declined | undefined} [choose] Fires, or in a Salvo battle adds to the volley.
  * @property {() => Declined | undefined} [fireVolley]
  * @property {() => void} [toggleOdds]
  * @property {() => void} [hint]
@@ -71,8 +71,8 @@ export class PlayScreen {
   #words;
   /** @type {GameView} */
   #view;
-  /** The cell that a first tap has aimed at. */
-  #aimed = '';
+  /** The cell that a first tap has chosen. */
+  #tapped = '';
   /** A cell that was chosen out of turn. It is told of until the player's next shot. */
   #early = '';
   /**
@@ -96,7 +96,7 @@ export class PlayScreen {
     stage.layOut(view.state.own ? 'battle' : view.front ? 'front' : 'solo', view.rules);
     this.#tools = mountTools({
       ...actions,
-      fire: (typed) => this.#fireTyped(typed),
+      choose: (typed) => this.#chooseTyped(typed),
       fireVolley: () => this.#fireVolley(),
     });
     this.#words = view.volley ? salvo : view.names ? twoPlayers : onePlayer;
@@ -124,7 +124,7 @@ export class PlayScreen {
     const { log, shots, winner } = view.state;
     const before = this.#view.state;
     if (view.names ? log.length !== before.log.length : shots !== before.shots) {
-      this.#aimed = '';
+      this.#tapped = '';
       this.#early = '';
     }
     if (event !== 'counted' && event !== 'other') this.#declined = {};
@@ -154,29 +154,29 @@ export class PlayScreen {
       announce(line);
       return;
     }
-    if (!settings.aimFirst || state.isSalvo || by !== 'touch' || cell === this.#aimed || state.winner) {
-      this.#fire(cell);
+    if (!settings.aimFirst || state.isSalvo || by !== 'touch' || cell === this.#tapped || state.winner) {
+      this.#choose(cell);
       return;
     }
-    this.#aimed = cell;
+    this.#tapped = cell;
     this.#declined = {};
     this.#draw();
     announce(sentences(say('play.tapAgain', { cell })));
   }
 
   /** @param {string} typed */
-  #fireTyped(typed) {
+  #chooseTyped(typed) {
     const lookAlike = lookAlikeIn(typed);
     if (lookAlike) return this.#tellIfDeclined({ code: 'invalid-cell', cell: '', reason: lookAlike });
-    const declined = this.#actions.fire?.(forEngine(typed));
+    const declined = this.#actions.choose?.(forEngine(typed));
     return this.#tellIfDeclined(
       declined?.reason ? { ...declined, reason: quotingTyped(declined.reason, typed) } : declined,
     );
   }
 
   /** @param {string} cell */
-  #fire(cell) {
-    return this.#tellIfDeclined(this.#actions.fire?.(cell));
+  #choose(cell) {
+    return this.#tellIfDeclined(this.#actions.choose?.(cell));
   }
 
   /** Whether the turn has passed, and the large board still shows the shot that ended it. */
@@ -194,13 +194,13 @@ export class PlayScreen {
     if (!declined || declined.code === 'game-over') return declined;
 
     const { title, cause } = onePlayer.declinedLines(declined);
-    // A volley's title stays, since it tells how many shots there are to aim.
+    // A volley's title stays, since it tells how many cells there are to choose.
     const keepsTitle = !!this.#view.volley && !declined.reason;
     if (declined.code === 'not-your-turn') this.#early = declined.cell;
     else if (keepsTitle) this.#declined = { line: cause };
     // The cause for text that names no cell shows by the box, where it was typed.
     else this.#declined = declined.cell ? { title, line: cause, tone: undefined } : { title, tone: undefined };
-    this.#aimed = '';
+    this.#tapped = '';
     this.#draw();
     announce(sentences(!keepsTitle && title, cause));
     return declined;
@@ -213,13 +213,13 @@ export class PlayScreen {
     root.dataset.screen = state.winner ? 'end' : 'play';
     root.dataset.outcome = view.ending ? (view.ending.won ? 'won' : 'lost') : '';
     root.classList.toggle('salvo', state.isSalvo);
-    const aimed = view.volley?.aimed ?? (this.#aimed ? [this.#aimed] : []);
-    // A second tap on an aim fires it, or in a volley takes it back.
-    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', aimed.length > 0);
+    const chosen = view.volley?.chosen ?? (this.#tapped ? [this.#tapped] : []);
+    // A second tap on a chosen cell fires at it, or in a volley takes it back.
+    for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', chosen.length > 0);
 
     const headline = this.#words.headline(view, { isPassing: this.#isPassing, early: this.#early });
-    const prompt = this.#aimed
-      ? say('play.tapAgain', { cell: this.#aimed })
+    const prompt = this.#tapped
+      ? say('play.tapAgain', { cell: this.#tapped })
       : view.hint && say('play.tryCell', { cell: view.hint });
     this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
 
@@ -236,9 +236,9 @@ export class PlayScreen {
       odds: view.showsOdds ? view.odds : null,
       stale: !view.counted,
       hint: view.hint,
-      aimed: view.names && state.turn !== 'player' ? [] : aimed,
+      chosen: view.names && state.turn !== 'player' ? [] : chosen,
     });
-    this.#own?.draw(view, aimed);
+    this.#own?.draw(view, chosen);
 
     const facts = this.#words.facts(view);
     setText(byId('caption'), facts.caption);

@@ -58,9 +58,9 @@ export class SecondBoard {
 
   /**
    * @param {GameView} view
-   * @param {string[]} aimed
+   * @param {string[]} chosen
    */
-  draw(view, aimed) {
+  draw(view, chosen) {
     const { rules, state } = view;
     const { root } = this.#stage;
     const position = /** @type {Position} */ (state.own);
@@ -83,7 +83,7 @@ export class SecondBoard {
       fleet: state.ownFleet,
       takes: isFiring && !view.watching ? 'unmarked' : undefined,
       last: latestShots(state, 'friend').map(({ cell }) => cell),
-      aimed: isFiring ? aimed : [],
+      chosen: isFiring ? chosen : [],
     });
   }
 

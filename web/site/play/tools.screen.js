@@ -26,7 +26,7 @@ import { shotLine } from './shots.sentences.js';
 /** All of any game but a 4×3 one full of repeats. */
 const longestLog = 200;
 
-/** @param {PlayActions & Required<Pick<PlayActions, 'fire' | 'fireVolley'>>} actions */
+/** @param {PlayActions & Required<Pick<PlayActions, 'choose' | 'fireVolley'>>} actions */
 export function mountTools(actions) {
   /** @type {GameView} */
   let view;
@@ -38,7 +38,7 @@ export function mountTools(actions) {
     setChildren(byId('log'), shots, (shot) => create('li', {}, shotLine(view, shot)));
   };
 
-  mountBox(actions.fire);
+  mountBox(actions.choose);
   byId('typed').onkeydown = (event) => {
     if (event.key !== 'Enter' || !view.volley || fieldById('typed').value) return;
     event.preventDefault();
@@ -99,32 +99,32 @@ export function mountTools(actions) {
 function drawVolley({ rules, state, volley }) {
   byId('volley').hidden = !volley;
   if (!volley) return;
-  const { aimed, size } = volley;
-  const isReady = aimed.length === size && state.turn !== 'computer';
-  setText(byId('volley-count'), say('salvo.fire', { aimed: aimed.length, size }));
+  const { chosen, size } = volley;
+  const isReady = chosen.length === size && state.turn !== 'computer';
+  setText(byId('volley-count'), say('salvo.fire', { aimed: chosen.length, size }));
   setAttribute(byId('volley'), 'aria-disabled', !isReady);
   byId('volley').classList.toggle('primary', isReady);
-  // The Enter that fires may come hard on the one that took the last aim.
+  // The Enter that fires may come hard on the one that chose the last cell.
   byId('typed').toggleAttribute('data-repeats', isReady);
 
-  const shots = rules.lengths.map((_, n) => (n < aimed.length ? 'aimed' : n < size ? 'free' : 'lost'));
+  const shots = rules.lengths.map((_, n) => (n < chosen.length ? 'aimed' : n < size ? 'free' : 'lost'));
   setChildren(byId('volley-size'), shots, (shot) => create('i', { 'data-shot': shot }));
 
-  const aimButton = within(byId('fire'), 'button');
-  aimButton.classList.remove('primary');
-  setText(aimButton, say('salvo.aimButton'));
+  const chooseButton = within(byId('fire'), 'button');
+  chooseButton.classList.remove('primary');
+  setText(chooseButton, say('salvo.aimButton'));
   byId('typed').setAttribute('aria-label', say('salvo.cellBox'));
 }
 
-/** @param {Required<PlayActions>['fire']} fire */
-function mountBox(fire) {
+/** @param {Required<PlayActions>['choose']} choose */
+function mountBox(choose) {
   const box = fieldById('typed');
   /** Whether the box is empty because its cell has just been fired at. */
   let spent = false;
 
   onSubmit(byId('fire'), () => {
     if (spent) return;
-    const declined = fire(box.value);
+    const declined = choose(box.value);
     if (declined?.code === 'game-over') return;
     spent = !declined;
     showText(byId('typed-error'), declined && !declined.cell ? declinedLines(declined).cause : '');

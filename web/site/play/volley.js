@@ -1,4 +1,4 @@
-// Aiming a volley under Salvo, before the engine is given it whole.
+// Choosing the cells of a volley under Salvo, before the engine is given it whole.
 import { asRefusal } from '../engine/bridge.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Position, State } from '../engine/games.js' */
@@ -6,7 +6,7 @@ import { asRefusal } from '../engine/bridge.js';
 /** @import { Declined } from './match.js' */
 
 /**
- * What whoever aims has seen. While the computer fires, that is still the player.
+ * What whoever chooses has seen. While the computer fires, that is still the player.
  * @type {(state: State) => Position}
  */
 const seenIn = ({ turn, enemy, own }) => (turn === 'friend' && own ? own : enemy);
@@ -27,7 +27,7 @@ function openCells(engine, state) {
 }
 
 /**
- * How many cells can be aimed at. While the computer fires, it is as many as if no ship were lost.
+ * How many cells can be chosen. While the computer fires, it is as many as if no ship were lost.
  * @param {Engine} engine
  * @param {State} state
  */
@@ -38,25 +38,25 @@ export function volleySize(engine, state) {
 }
 
 /**
- * The stored aims that can be fired. A ship that was lost meanwhile takes the latest with it.
+ * The stored cells that can be fired. A ship that was lost meanwhile takes the latest with it.
  * @param {Engine} engine
  * @param {StoredGame} game
  * @param {State} state
  */
-export function aimedCells(engine, { aimed = [] }, state) {
+export function chosenCells(engine, { aimed = [] }, state) {
   const open = openCells(engine, state);
   return [...new Set(aimed)].filter((cell) => open.includes(cell)).slice(0, volleySize(engine, state));
 }
 
 /**
- * Adds cells to those aimed at. One that is named alone, and is there already, is taken back.
+ * Adds cells to those chosen. One that is named alone, and is there already, is taken back.
  * @param {Engine} engine
  * @param {State} state
- * @param {string[]} aimed
+ * @param {string[]} chosen
  * @param {string} text
  * @returns {string[] | Declined}
  */
-export function toggleAimed(engine, state, aimed, text) {
+export function toggleChosen(engine, state, chosen, text) {
   let cells;
   try {
     cells = cellsIn(engine, state.rules, text);
@@ -66,14 +66,14 @@ export function toggleAimed(engine, state, aimed, text) {
   }
   const seen = seenIn(state);
   const size = volleySize(engine, state);
-  const kept = aimed.filter((cell) => cells.length > 1 || cell !== cells[0]);
-  const added = cells.filter((cell) => !aimed.includes(cell));
+  const kept = chosen.filter((cell) => cells.length > 1 || cell !== cells[0]);
+  const added = cells.filter((cell) => !chosen.includes(cell));
   for (const cell of added) {
     if (firedAt(seen).includes(cell)) return { code: 'fired-at', cell };
     if (seen.ruledOut.includes(cell)) return { code: 'ruled-out', cell };
   }
   if (kept.length + added.length <= size) return [...kept, ...added];
-  const counts = { size, aimed: aimed.length, added: added.length };
+  const counts = { size, aimed: chosen.length, added: added.length };
   return { code: cells.length > 1 ? 'volley-over' : 'volley-full', cell: added[0], counts };
 }
 

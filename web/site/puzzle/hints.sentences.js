@@ -1,6 +1,6 @@
 // What a puzzle's hints and broken rules say.
 import { say } from '../text/say.js';
-/** @import { Broken, Grounds, Hint, Step } from '../engine/puzzles.js' */
+/** @import { Broken, Deduction, Grounds, Hint } from '../engine/puzzles.js' */
 
 /** The engine's letters for rows, which the `cell` style turns into the language's own. */
 const rowLetters = 'ABCDEFGHIJ';
@@ -35,7 +35,7 @@ export function hintHeadline(hint) {
 
 /**
  * A sentence for each step of a hint's chain.
- * @type {(hint: { chain: Step[] }) => string[]}
+ * @type {(hint: { chain: Deduction[] }) => string[]}
  */
 export const chainLines = ({ chain }) => chain.map((step) => say('hints.chain', valuesOf(step)));
 

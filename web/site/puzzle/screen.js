@@ -22,7 +22,7 @@ import { drawPuzzle, usePuzzleBoard } from './board.screen.js';
 import { chainLines } from './hints.sentences.js';
 import { listenToPuzzle } from './input.screen.js';
 import { caption, faultLine, headline } from './sentences.js';
-/** @import { Broken, Check, Hint, Puzzle, Step } from '../engine/puzzles.js' */
+/** @import { Broken, Check, Deduction, Hint, Puzzle } from '../engine/puzzles.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Days } from '../play/days.screen.js' */
 /** @import { Ending } from '../play/ending.screen.js' */
@@ -186,7 +186,7 @@ export class PuzzleScreen {
     byId('chain').scrollIntoView({ block: 'nearest' });
     const { title, line } = headline(this.#view, []);
     // The board shows each step's cells, so only a screen reader is told them.
-    const cellsOf = (/** @type {Step | Hint} */ { cells }) => cells.length > 0 && say('puzzle.cells', { cells });
+    const cellsOf = (/** @type {Deduction | Hint} */ { cells }) => cells.length > 0 && say('puzzle.cells', { cells });
     const steps = chainLines(hint).flatMap((step, n) => [step, n > 0 && cellsOf(hint.chain[n])]);
     announce(sentences(title, line, ...steps, steps.length === 0 && cellsOf(hint)));
   }

@@ -1,6 +1,6 @@
 // The review's chart, with a bar for each shot.
 import { byId, within } from '../shell/dom.js';
-/** @import { Step } from '../engine/coach.js' */
+/** @import { ShotVerdict } from '../engine/coach.js' */
 
 /** The chart's height for a chance of 1, and the room under it for the foot that marks a hit. */
 const full = 100;
@@ -28,19 +28,19 @@ export function followPointer(slider, onBar) {
 
 /**
  * Draws each shot's chance in front of its par, and a wedge over one that is blamed.
- * @param {(Step | undefined)[]} steps
+ * @param {(ShotVerdict | undefined)[]} verdicts
  * @param {number} current
  */
-export function drawChart(steps, current) {
+export function drawChart(verdicts, current) {
   const paths = { best: '', miss: '', hit: '', costly: '', current: `M${current} 0h1v${full + foot}h-1z` };
-  steps.forEach((step, n) => {
-    if (!step) return;
+  verdicts.forEach((verdict, n) => {
+    if (!verdict) return;
     const bar = (/** @type {number} */ height, base = full) => `M${n + 0.1} ${base}h.8v${-height}h-.8z`;
-    paths.best += bar(full * step.par);
-    if (step.hit) paths.hit += bar(full * step.chance) + bar(foot / 2, full + foot);
-    else paths.miss += bar(full * step.chance);
-    if (step.cost) paths.costly += `M${n} 0h1l-.5 ${foot}z`;
+    paths.best += bar(full * verdict.par);
+    if (verdict.hit) paths.hit += bar(full * verdict.chance) + bar(foot / 2, full + foot);
+    else paths.miss += bar(full * verdict.chance);
+    if (verdict.cost) paths.costly += `M${n} 0h1l-.5 ${foot}z`;
   });
-  byId('bars').setAttribute('viewBox', `0 -2 ${steps.length} ${full + foot + 4}`);
+  byId('bars').setAttribute('viewBox', `0 -2 ${verdicts.length} ${full + foot + 4}`);
   for (const [name, path] of Object.entries(paths)) within(byId('bars'), `.${name}`).setAttribute('d', path);
 }

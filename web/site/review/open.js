@@ -1,21 +1,52 @@
-// Joins the review of a finished game to its two screens: the report, and finding a better shot.
+// Joins the review of a finished game to its screens: the report, finding a better shot, and Salvo's volleys.
 import { enterPractice, leaveReviewByItsTab, reviewed, stepBack } from '../shell/address.js';
 import { renewable } from '../shell/renewable.js';
 import { say } from '../text/say.js';
 import { aimsUnder } from './aims.js';
 import { Practice } from './practice.js';
 import { mountPractice } from './practice.screen.js';
-import { hardScore, Review } from './review.js';
+import { hardScore, Review, shotsOf, volleysOf } from './review.js';
 import { mountReview } from './screen.js';
-/** @import { Step } from '../engine/coach.js' */
+import { mountVolleys } from './volleys.screen.js';
+/** @import { ShotVerdict } from '../engine/coach.js' */
+/** @import { Side } from '../engine/games.js' */
 /** @import { App } from '../shell/app.js' */
 
 /**
  * @param {App} app
- * @param {{ save: string, name?: string }} reviewed The shots are the first seat's, who has a name if not the player.
+ * @param {{ save: string, side?: Side, name?: string }} reviewed Whose moves, and their name if they are not the player.
  * @param {AbortSignal} signal
  */
-export async function review({ engine, store, stage }, { save, name }, signal) {
+export function review(app, { save, side = 'player', name }, signal) {
+  const { engine } = app;
+  leaveReviewByItsTab(signal);
+  if (engine.state(save).isSalvo) reviewVolleys(app, { save, side, name }, signal);
+  else reviewShots(app, { save: side === 'friend' ? engine.second(save) : save, name }, signal);
+}
+
+/**
+ * @param {App} app
+ * @param {{ save: string, side: Side, name?: string }} reviewed
+ * @param {AbortSignal} signal
+ */
+function reviewVolleys({ engine, stage }, { save, side, name }, signal) {
+  const { rules, opponent } = engine.state(save);
+  const volleys = new Review(volleysOf(engine, save, side), draw, signal);
+  const drawScreen = mountVolleys(stage, engine.rules(rules), { goTo: (n) => volleys.goTo(n), back: stepBack }, signal);
+
+  function draw() {
+    const { verdicts, current, summary } = volleys;
+    drawScreen({ verdicts, current, summary, name, opponent });
+  }
+  draw();
+}
+
+/**
+ * @param {App} app
+ * @param {{ save: string, name?: string }} reviewed The shots are the first seat's.
+ * @param {AbortSignal} signal
+ */
+async function reviewShots({ engine, store, stage }, { save, name }, signal) {
   const { opponent, ownFleet, ...state } = engine.state(save);
   const rules = engine.rules(state.rules);
   const ownGrade = ownFleet && !name ? engine.gradeFleet(rules.spelling, ownFleet) : null;
@@ -26,7 +57,7 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
    */
   let drawReport;
   const screen = renewable(signal);
-  const shots = new Review(engine, save, () => drawReport?.(), signal);
+  const shots = new Review(shotsOf(engine, save), () => drawReport?.(), signal);
 
   function nextScreen() {
     drawReport = undefined;
@@ -36,10 +67,10 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
   function report() {
     const draw = mountReview(stage, rules, { goTo: (n) => shots.goTo(n), practise, back: stepBack }, nextScreen());
     drawReport = () => {
-      const { steps, current, chosen, summary } = shots;
+      const { verdicts, current, chosen, summary } = shots;
       if (summary?.costliest.length && reviewed().isPractice) return practise();
       const aims = name ? [] : aimsUnder(store, rules.spelling);
-      draw({ steps, current, isOpening: chosen === undefined, summary, name, opponent, ownGrade, aims, comparison });
+      draw({ verdicts, current, isOpening: chosen === undefined, summary, name, opponent, ownGrade, aims, comparison });
     };
     drawReport();
   }
@@ -47,7 +78,7 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
   function practise() {
     enterPractice();
     const showing = nextScreen();
-    const onChange = () => draw(/** @type {Step} */ (shots.steps[practice.shot]), practice);
+    const onChange = () => draw(/** @type {ShotVerdict} */ (shots.verdicts[practice.shot]), practice);
     const practice = new Practice(
       shots.summary?.costliest ?? [],
       (n, cell) => engine.retry(save, n, cell, showing),
@@ -69,7 +100,6 @@ export async function review({ engine, store, stage }, { save, name }, signal) {
   }
 
   store.watch('aims', () => drawReport?.(), signal);
-  leaveReviewByItsTab(signal);
   report();
   if (comparison) return;
   comparison = say('ending.hardScore', { shots: await hardScore(engine, save, signal) });

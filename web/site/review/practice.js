@@ -1,14 +1,14 @@
 // "Find a better shot": another try at each of a game's costliest shots. Nothing of it is stored.
 import { asRefusal } from '../engine/bridge.js';
 /** @import { Reason } from '../engine/bridge.js' */
-/** @import { Step } from '../engine/coach.js' */
+/** @import { ShotVerdict } from '../engine/coach.js' */
 
 export class Practice {
   /** Which of the shots is being tried, from 0. */
   at = 0;
   /**
    * The verdict on the latest try.
-   * @type {Step | undefined}
+   * @type {ShotVerdict | undefined}
    */
   tried;
   /** Whether a better shot has been found or asked for, so that the odds may show. */
@@ -24,7 +24,7 @@ export class Practice {
 
   /**
    * @param {number[]} shots Their numbers, from 0.
-   * @param {(shot: number, cell: string) => Promise<Step>} judge
+   * @param {(shot: number, cell: string) => Promise<ShotVerdict>} judge
    * @param {() => void} onChange
    */
   constructor(shots, judge, onChange) {

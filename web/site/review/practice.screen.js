@@ -9,7 +9,7 @@ import { say } from '../text/say.js';
 import { forEngine, lookAlikeIn, quotingTyped } from '../text/typing.js';
 import { practiceHeadline } from './sentences.js';
 /** @import { Reason } from '../engine/bridge.js' */
-/** @import { Step } from '../engine/coach.js' */
+/** @import { ShotVerdict } from '../engine/coach.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Stage } from '../shell/stage.js' */
 /** @import { Practice } from './practice.js' */
@@ -49,24 +49,24 @@ export function mountPractice(stage, rules, actions, signal) {
   const leave = { label: say('review.backToReview'), action: actions.leave };
 
   /**
-   * @param {Step} step The shot that was fired.
+   * @param {ShotVerdict} verdict The shot that was fired.
    * @param {Practice} practice
    */
-  return function draw(step, practice) {
+  return function draw(verdict, practice) {
     const { at, shots, tried, solved, refused } = practice;
     stage.keepFocus();
-    stage.headline(practiceHeadline(step, practice, refused && quotingTyped(refused, box.value)));
+    stage.headline(practiceHeadline(verdict, practice, refused && quotingTyped(refused, box.value)));
     drawBoard(stage.board, {
       side: 'enemy',
       rules,
-      position: step.position,
+      position: verdict.position,
       takes: solved ? undefined : 'unmarked',
-      odds: solved ? step.odds : null,
-      last: [step.cell],
-      hint: solved ? (tried?.cell ?? step.better) : null,
-      aimed: tried && !solved ? [tried.cell] : [],
+      odds: solved ? verdict.odds : null,
+      last: [verdict.cell],
+      hint: solved ? (tried?.cell ?? verdict.better) : null,
+      chosen: tried && !solved ? [tried.cell] : [],
     });
-    drawTray(byId('tray'), rules, step.position);
+    drawTray(byId('tray'), rules, verdict.position);
     setText(byId('caption'), say('review.position', { number: at + 1, count: shots.length }));
     byId('try').hidden = solved;
     if (solved) box.value = '';

@@ -1,20 +1,17 @@
 // The review of a finished game. It fills in a shot at a time.
-import { drawBoard } from '../board/draw.js';
-import { listen } from '../board/input.js';
-import { oddsNote } from '../board/sentences.js';
-import { drawTray } from '../board/tray.js';
-import { button, byId, create, fieldById, setAttribute, setChildren, setText, showText } from '../shell/dom.js';
+import { byId, create, setAttribute, setChildren, setText, showText } from '../shell/dom.js';
 import { say, sayReason, sentences } from '../text/say.js';
 import { drawChart, followPointer } from './chart.screen.js';
+import { connectMoves } from './moves.screen.js';
 import * as text from './sentences.js';
-import { connectSteps } from './steps.screen.js';
-/** @import { FleetGrade, Step, Summary } from '../engine/coach.js' */
+/** @import { FleetGrade, ShotVerdict, Summary } from '../engine/coach.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Stage } from '../shell/stage.js' */
+/** @import { MoveActions } from './moves.screen.js' */
 
 /**
  * @typedef {object} ReviewView
- * @property {(Step | undefined)[]} steps
+ * @property {(ShotVerdict | undefined)[]} verdicts
  * @property {number} current
  * @property {boolean} isOpening Whether the player has not yet turned to a shot.
  * @property {Summary | null} summary
@@ -25,55 +22,38 @@ import { connectSteps } from './steps.screen.js';
  * @property {(number | undefined)[]} aims In the player's latest unaided games.
  */
 
-/** @typedef {{ goTo: (n: number) => void, practise: () => void, back: () => void }} ReviewActions */
-
 /**
  * @param {Stage} stage
  * @param {Rules} rules
- * @param {ReviewActions} actions
+ * @param {MoveActions & { practise: () => void }} actions
  * @param {AbortSignal} signal
  */
 export function mountReview(stage, rules, actions, signal) {
   stage.mount('review', signal);
-  stage.layOut('solo', rules);
-  listen(stage.board, {}, signal);
-
-  const slider = fieldById('step');
-  const goTo = connectSteps(stage, slider, actions.goTo);
+  const moves = connectMoves(stage, rules, actions, signal);
   byId('practise').onclick = actions.practise;
-  byId('back').onclick = actions.back;
-  followPointer(slider, actions.goTo);
+  followPointer(moves.slider, actions.goTo);
 
   let hasSpoken = false;
 
   /** @param {ReviewView} view */
   return function draw(view) {
-    const { steps, current, summary, opponent, ownGrade } = view;
-    const step = steps[current];
-    const headline = text.headline(current, step);
-    stage.headline(view.isOpening ? text.verdict(view, rules) : headline);
+    const { verdicts, current, summary, opponent, ownGrade } = view;
+    const verdict = verdicts[current];
+    const headline = text.headline(current, verdict);
+    stage.headline(view.isOpening ? text.opening(view, rules) : headline);
     if (view.isOpening && summary && !hasSpoken) stage.readOut();
     hasSpoken = !!summary;
-    if (step) {
-      const { position, odds, cell, cost, better } = step;
-      drawBoard(stage.board, { side: 'enemy', rules, position, odds, last: [cell], hint: cost ? better : null });
-      drawTray(byId('tray'), rules, position);
-      setText(byId('odds-note'), sentences(...oddsNote(odds, opponent)));
+    if (verdict) {
+      const { position, odds, cell, cost, better } = verdict;
+      moves.drawMove({ position, odds, last: [cell], hint: cost ? better : null }, opponent);
     }
-    slider.max = `${steps.length}`;
-    slider.value = `${current + 1}`;
-    setAttribute(slider, 'aria-valuetext', sentences(headline.title, headline.line));
-    drawChart(steps, current);
+    moves.drawSlider(current, verdicts.length, headline);
+    drawChart(verdicts, current);
     drawAim(view, rules);
 
     const costliest = [...(summary?.costliest ?? [])].sort((a, b) => a - b);
-    setText(
-      byId('costliest-title'),
-      summary ? say('review.costliest', { count: costliest.length }) : say('page.counting'),
-    );
-    setChildren(byId('costliest'), costliest, (n) =>
-      button(say('review.shot', { number: n + 1 }), () => goTo(n), 'link'),
-    );
+    moves.drawBlamed(summary && say('review.costliest', { count: costliest.length }), costliest, 'review.shot');
     byId('practise').hidden = !costliest.length;
 
     byId('own-fleet').hidden = !ownGrade;

@@ -1,7 +1,8 @@
 // The coach's sentences. The reason for blaming a shot comes from the engine.
 import { say, sayReason, sentences, write } from '../text/say.js';
+import { wastedIn } from './review.js';
 /** @import { Reason } from '../engine/bridge.js' */
-/** @import { Step, Summary } from '../engine/coach.js' */
+/** @import { ShotVerdict, Summary, VolleyVerdict } from '../engine/coach.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Headline } from '../shell/stage.js' */
 /** @import { Practice } from './practice.js' */
@@ -9,17 +10,17 @@ import { say, sayReason, sentences, write } from '../text/say.js';
 
 /**
  * @param {number} n From 0.
- * @param {Step | undefined} step
+ * @param {ShotVerdict | undefined} verdict
  * @returns {Headline}
  */
-export function headline(n, step) {
-  const values = { ...step, number: n + 1 };
-  if (!step) return { title: say('review.shot', values), line: say('page.counting') };
-  const [reason, comparison] = [sayReason(step.reason), say('review.comparison', step)];
-  if (step.cost) return { title: say('review.betterShot', values), line: sentences(reason, comparison) };
+export function headline(n, verdict) {
+  const values = { ...verdict, number: n + 1 };
+  if (!verdict) return { title: say('review.shot', values), line: say('page.counting') };
+  const [reason, comparison] = [sayReason(verdict.reason), say('review.comparison', verdict)];
+  if (verdict.cost) return { title: say('review.betterShot', values), line: sentences(reason, comparison) };
   const line = reason
     ? sentences(comparison, reason)
-    : say('review.praise', { ...step, isBest: step.better === step.cell });
+    : say('review.praise', { ...verdict, isBest: verdict.better === verdict.cell });
   return { title: say('review.shotAndResult', values), line };
 }
 
@@ -32,15 +33,17 @@ const nearlyHard = 0.02;
  * @param {Rules} rules
  * @returns {Headline}
  */
-export function verdict({ steps, current, summary, name = '' }, { levelAims: [easy, normal, hard] }) {
-  const step = steps[current];
-  if (!summary || !step) return { title: say('page.counting'), line: '' };
+export function opening({ verdicts, current, summary, name = '' }, { levelAims: [easy, normal, hard] }) {
+  const verdict = verdicts[current];
+  if (!summary || !verdict) return { title: say('page.counting'), line: '' };
   const { aim } = summary;
   const rank = aim >= hard - nearlyHard ? 'hard' : aim > normal ? 'normal' : aim > easy ? 'easy' : 'none';
-  const costliest = say('review.costliestShot', { ...step, number: current + 1 });
+  const costliest = say('review.costliestShot', { ...verdict, number: current + 1 });
   return {
     title: say('review.verdict', { name, aim, rank }),
-    line: step.cost ? sentences(costliest, sayReason(step.reason)) : sentences(say('review.costliest', { count: 0 })),
+    line: verdict.cost
+      ? sentences(costliest, sayReason(verdict.reason))
+      : sentences(say('review.costliest', { count: 0 })),
   };
 }
 
@@ -75,13 +78,13 @@ export function progressLine(latest) {
 }
 
 /**
- * @param {Step} step The shot that was fired.
+ * @param {ShotVerdict} verdict The shot that was fired.
  * @param {Practice} practice
  * @param {Reason} [refused] Why the latest try named no cell.
  * @returns {Headline}
  */
-export function practiceHeadline(step, { shot, tried, solved }, refused) {
-  if (solved && !tried) return headline(shot, step);
+export function practiceHeadline(verdict, { shot, tried, solved }, refused) {
+  if (solved && !tried) return headline(shot, verdict);
   if (solved && tried) {
     const line = sentences(sayReason(tried.reason), say('review.chanceOfTry', tried));
     return { title: say('review.found', tried), line, tone: 'won' };
@@ -90,6 +93,28 @@ export function practiceHeadline(step, { shot, tried, solved }, refused) {
   const again = fault && sentences(fault, say('review.tryAgain'));
   return {
     title: say('review.findBetter', { number: shot + 1 }),
-    line: sayReason(refused) || again || say('review.whereInstead', step),
+    line: sayReason(refused) || again || say('review.whereInstead', verdict),
   };
 }
+
+/**
+ * @param {number} n From 0.
+ * @param {VolleyVerdict | undefined} verdict
+ * @returns {Headline}
+ */
+export function volleyHeadline(n, verdict) {
+  if (!verdict) return { title: say('page.counting'), line: '' };
+  const { shots } = verdict;
+  const hits = shots.filter(({ hit }) => hit).length;
+  return {
+    title: say('salvo.review.title', { number: n + 1, hits, shots: shots.length }),
+    line: say('salvo.review.line', { wasted: wastedIn(verdict) }),
+  };
+}
+
+/**
+ * A shot with no chance that is not blamed had to be fired somewhere.
+ * @type {(shot: VolleyVerdict['shots'][number]) => string}
+ */
+export const volleyShotLine = (shot) =>
+  sayReason(shot.reason) || say(shot.chance ? 'salvo.review.shot' : 'salvo.review.spare', shot);

@@ -21,7 +21,7 @@ const shooters = ({ state }) => state.log.map(({ by }) => by);
 test('a shot is stored, then reported', () => {
   const tab = tabWith({ mini: mini() });
   const { match, events } = open(tab, 'mini');
-  assert.equal(match.fire(' c1.'), undefined);
+  assert.equal(match.choose(' c1.'), undefined);
   assert.equal(tab.storage.slot('mini').save, mini(['C1']).save);
   assert.deepEqual(events, ['shot']);
 });
@@ -30,10 +30,10 @@ test('a declined shot changes nothing, and says why', (t) => {
   setDate(t, '2027-01-05');
   const tab = tabWith({ battle: battle(['C10', 'B7']) });
   const turn = open(tab, 'battle');
-  assert.equal(turn.match.fire('e5').code, 'not-your-turn');
+  assert.equal(turn.match.choose('e5').code, 'not-your-turn');
 
   const { match, events } = open(tabWith({ battle: battle(['C10']) }), 'battle');
-  const codes = ['k1', 'c10', 'b9'].map((cell) => match.fire(cell).code);
+  const codes = ['k1', 'c10', 'b9'].map((cell) => match.choose(cell).code);
   assert.deepEqual(codes, ['invalid-cell', 'already-shot', 'ruled-out']);
   assert.deepEqual([...events, ...turn.events], []);
 });
@@ -41,7 +41,7 @@ test('a declined shot changes nothing, and says why', (t) => {
 test('the computer fires after a pause, until it misses', async (t) => {
   setDate(t, '2027-01-05');
   const { match } = open(tabWith({ battle: battle() }), 'battle');
-  match.fire('B7');
+  match.choose('B7');
   await wait(t, 200);
   assert.deepEqual(shooters(match), ['player']);
   await wait(t, 100);
@@ -86,7 +86,7 @@ test('a tab takes over a turn that another has left', async (t) => {
   const storage = new MemoryStorage().fill({ battle: battle() });
   const idleTab = openTab(storage);
   const [playing, idle] = [open(openTab(storage), 'battle'), open(idleTab, 'battle')];
-  playing.match.fire('B7');
+  playing.match.choose('B7');
   playing.close();
   idleTab.store.changedElsewhere(null);
   await wait(t, 1900);
@@ -100,7 +100,7 @@ test('a game that another tab has replaced is neither played nor replaced again'
   const { match, events } = open(tab, 'mini');
   const other = mini(['B2']);
   tab.storage.fill({ mini: other });
-  match.fire('A1');
+  match.choose('A1');
   match.replace(null);
   assert.deepEqual(tab.storage.slot('mini'), other);
   assert.deepEqual(events, ['gone', 'gone']);
@@ -111,7 +111,7 @@ test('a move builds on storage even if the tab was never told of a change', () =
   const tab = tabWith({ mini: before });
   const { match } = open(tab, 'mini');
   tab.storage.fill({ mini: { ...mini(['B2']), id: before.id } });
-  match.fire('C1');
+  match.choose('C1');
   assert.equal(tab.storage.slot('mini').save, mini(['B2', 'C1']).save);
 });
 
@@ -119,7 +119,7 @@ test('odds and a hint for a board that has changed are dropped', async () => {
   const { match, events } = open(tabWith({ mini: mini() }), 'mini');
   match.toggleOdds();
   match.askHint();
-  match.fire('C1');
+  match.choose('C1');
   assert.equal(match.counted, false);
   await settle();
   assert.deepEqual(events, ['odds', 'other', 'shot', 'counted']);
@@ -141,11 +141,11 @@ test('the last shot counts the game once, and opening it counts nothing', (t) =>
   setDate(t, '2027-01-05');
   const nearlyWon = battle(fleet.flat().slice(1));
   const tab = tabWith({ battle: nearlyWon });
-  open(tab, 'battle').match.fire('A1');
+  open(tab, 'battle').match.choose('A1');
   assert.equal(tab.storage.slot('battle').ended, '2027-01-05');
   open(tab, 'battle');
   tab.storage.fill({ battle: nearlyWon });
-  open(tab, 'battle').match.fire('A1');
+  open(tab, 'battle').match.choose('A1');
   assert.deepEqual(scoresOf(tab.storage.slot('record')), [
     { mode: 'battle', rules: classic, level: 'normal', wins: 1, losses: 0, best: 20 },
   ]);

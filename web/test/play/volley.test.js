@@ -16,29 +16,29 @@ test('a cell is aimed at and taken back, in any tab, and only a full volley is f
   setDate(t, '2026-12-29');
   const tab = tabWith({ battle: salvo('hard') });
   const [one, two] = [play(tab), play(openTab(tab.storage))];
-  one.aim('j 10, b2 and c 3');
-  two.aim('B2');
-  assert.deepEqual([one.fireVolley().code, one.aimed], ['volley-short', ['J10', 'C3']]);
-  assert.deepEqual([one.aim('a1 k4').code, one.aim('a1 a2 a3 a4').code], ['invalid-cell', 'volley-over']);
-  one.aim('a1 a2 a3');
+  one.choose('j 10, b2 and c 3');
+  two.choose('B2');
+  assert.deepEqual([one.fireVolley().code, one.chosen], ['volley-short', ['J10', 'C3']]);
+  assert.deepEqual([one.choose('a1 k4').code, one.choose('a1 a2 a3 a4').code], ['invalid-cell', 'volley-over']);
+  one.choose('a1 a2 a3');
   assert.deepEqual([one.fireVolley(), two.fireVolley().code], [undefined, 'volley-short']);
   assert.deepEqual(
     two.state.log.map(({ cell }) => cell),
     ['A1', 'A2', 'A3', 'C3', 'J10'],
   );
-  assert.deepEqual([two.aimed, two.aim('J10').code], [[], 'fired-at']);
+  assert.deepEqual([two.chosen, two.choose('J10').code], [[], 'fired-at']);
 });
 
 test('aims made while the computer fires stay, and a hint then aims a whole volley', async (t) => {
   setDate(t, '2026-12-29');
   const match = play(tabWith({ battle: salvo('hard', ['J1 J2 J3 J4 J5']) }));
-  match.aim('B1 B2');
+  match.choose('B1 B2');
   match.askHint();
   await settle();
-  assert.deepEqual([match.state.turn, match.aimed], ['computer', ['B1', 'B2']]);
+  assert.deepEqual([match.state.turn, match.chosen], ['computer', ['B1', 'B2']]);
   t.mock.timers.tick(1000);
   await settle();
-  assert.deepEqual([match.state.turn, match.aimed.length, match.game.help], ['player', match.state.volley, ['hints']]);
+  assert.deepEqual([match.state.turn, match.chosen.length, match.game.help], ['player', match.state.volley, ['hints']]);
 });
 
 test('a won Salvo battle counts in the record, and gives no aim', async (t) => {
@@ -47,7 +47,7 @@ test('a won Salvo battle counts in the record, and gives no aim', async (t) => {
   const match = play(tab);
   const cells = cellsOf(`${fiveShips} J1 J2 J3 J4`);
   while (!match.state.winner) {
-    match.aim(cells.splice(0, match.state.volley).join(' '));
+    match.choose(cells.splice(0, match.state.volley).join(' '));
     match.fireVolley();
     t.mock.timers.tick(1000);
     await settle();
@@ -85,10 +85,10 @@ test('an invitation does not take Salvo from the Battle tab', () => {
 
 test('too many typed cells are counted, and none is aimed at', () => {
   const { match } = open(tabWith({ battle: salvo('hard') }), kind);
-  const causeOf = (text) => declinedLines(match.aim(text)).cause;
+  const causeOf = (text) => declinedLines(match.choose(text)).cause;
   assert.equal(causeOf('a1 a2 a3 a4 a5 a6'), 'This volley takes 5 shots, and you typed 6.');
-  match.aim('a1 a2');
+  match.choose('a1 a2');
   assert.equal(causeOf('a2 a3 a4 a5 a6'), 'This volley takes 5 shots. You have aimed 2, and typed 4 more.');
-  match.aim('a3 a4 a5');
+  match.choose('a3 a4 a5');
   assert.match(causeOf('a6'), /Tap an aim to take it back/);
 });

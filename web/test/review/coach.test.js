@@ -24,7 +24,7 @@ test('the record keeps the aim of unaided games only', async () => {
   for (const help of [[], ['hints'], ['odds']]) {
     tab.store.write('battle', { ...storedGame(engine, played(others)), help });
     const match = new Match(tab, { slot: 'battle' }, { onChange() {}, onGone() {} }, new AbortController().signal);
-    match.fire(last);
+    match.choose(last);
     assert.equal(match.state.winner, 'player');
   }
   assert.deepEqual(aimsUnder(tab.store, rules), [undefined]);

@@ -62,7 +62,7 @@ export function fight(t, tab, link, firstShots = []) {
   const { match, close } = open(tab, duels.battleKind(tab, slot, duel));
   const shots = [...firstShots];
   while (!match.state.winner) {
-    if (match.state.turn === 'player') match.fire(shots.shift() ?? cellsLeft(match.game)[0]);
+    if (match.state.turn === 'player') match.choose(shots.shift() ?? cellsLeft(match.game)[0]);
     else t.mock.timers.tick(1000);
   }
   close();

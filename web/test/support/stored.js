@@ -53,7 +53,7 @@ export function cellsLeft({ save }) {
 /** Fires some shots in a game with no opponent, or else sinks what is left. */
 export function fire(tab, kind, cells) {
   const { match, close } = open(tab, kind);
-  for (const cell of cells ?? cellsLeft(match.game)) match.fire(cell);
+  for (const cell of cells ?? cellsLeft(match.game)) match.choose(cell);
   close();
   return match.game;
 }
