@@ -110,7 +110,7 @@ export function mountFriends(stage, actions, signal) {
   /** @type {(rows: RivalRow[], hasMore: boolean) => void} */
   return function draw(rows, hasMore) {
     stage.keepFocus();
-    stage.root.classList.toggle('with-rivals', rows.length > 0);
+    byId('ways').classList.toggle('tiles', rows.length > 0);
     byId('your-games').hidden = rows.length === 0;
     setChildren(byId('games'), hasMore ? [...rows, null] : rows, (row) => (row ? rivalItem(row) : moreItem('')));
   };
