@@ -104,6 +104,7 @@ func TestPicturesInAnyTwoSymbolsAreRead(t *testing.T) {
 				pictures = append(pictures, picture(fleet, symbols[0], symbols[1], between, plain))
 			}
 		}
+		pictures = append(pictures, picture(fleet, "X", "O", "-", plain))
 		for _, text := range pictures {
 			for _, text := range []string{text, "My fleet, 4 May\n\n" + text, "\ufeffsep=,\n" + text, "\n```tsv\n" + text + "```\n\n"} {
 				if got, err := ParseFleet(rules, text); err != nil || sorted(got.String()) != sorted(fleet.String()) {
@@ -139,12 +140,13 @@ func TestAPictureIsReadOnlyWhereItsShipsCanBeToldApart(t *testing.T) {
 		t.Error(got)
 	}
 	for text, cause := range map[string]string{
-		"XXXXX\n.....\n.....\n.....":         "cannot be told apart",
-		"XX.X.\n....X\nX....\n.....":         "does not show straight ships of 3, 2",
-		"XXX..\n.....\n.....\n.....":         "has 3 cells of ships, and the fleet has 5",
-		"D XXX..\nC ...XX\nB .....\nA .....": "should be row A",
-		"XXX..\n...XX\n.....":                "has 3 rows",
-		"XXX.\n...XX\n.....\n.....":          "“XXX.” is not a row of 5 cells",
+		"XXXXX\n.....\n.....\n.....":              "cannot be told apart",
+		"XX.X.\n....X\nX....\n.....":              "does not show straight ships of 3, 2",
+		"XXX..\n.....\n.....\n.....":              "has 3 cells of ships, and the fleet has 5",
+		"D XXX..\nC ...XX\nB .....\nA .....":      "should be row A",
+		"XXX..\n...XX\n.....":                     "has 3 rows",
+		"1. XXX..\n2. ....XX\n3. .....\n4. .....": "is not a row of 5 cells",
+		"XXX.\n...XX\n.....\n.....":               "“XXX.” is not a row of 5 cells",
 	} {
 		if _, err := ParseFleet(rules, text); !errors.Is(err, ErrBadPicture) || !strings.Contains(Detail(err), cause) {
 			t.Errorf("%q: %v; want %q", text, err, cause)

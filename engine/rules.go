@@ -143,7 +143,7 @@ func (r Rules) MayTouch() (sides, corners bool) {
 func (r Rules) FireAgain() bool { return r.parts.turn == againTurn }
 
 // Salvo reports whether, in a battle, a turn is a volley: one shot for each of
-// the shooter's ships afloat, all aimed before any is answered.
+// the shooter's ships afloat, all chosen before any is answered.
 func (r Rules) Salvo() bool { return r.parts.turn == salvoTurn }
 
 // ShipName returns what a ship of a length is called, such as "cruiser".

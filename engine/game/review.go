@@ -61,7 +61,7 @@ func (g *Game) BeforeVolley(of Side, n int) (shots []Shot, view engine.View, err
 
 // Solo returns one side's shots as a game of their own, against the fleet that
 // they were fired at. That is how the second player's shots are reviewed. A
-// Salvo battle is refused with ErrBadSetup, since its shots were aimed blind.
+// Salvo battle is refused with ErrBadSetup, since its shots were chosen blind.
 func (g *Game) Solo(of Side) (*Game, error) {
 	if g.Salvo() {
 		return nil, refusal.New(ErrBadSetup, message.New("review-by-volleys"))

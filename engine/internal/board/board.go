@@ -71,7 +71,7 @@ func Lines(free Set, length int) []Set {
 	return lines
 }
 
-// Direction returns the direction that Line takes to draw a line again.
+// Direction returns 1 for a line across, and Stride for one down, as Line takes them.
 func Direction(line Set) int {
 	if line.Has(line.First() + Stride) {
 		return Stride

@@ -191,7 +191,7 @@ export class Arrangement {
 
   /** @param {string} cell Of the ship. */
   turn(cell) {
-    return this.#try((rules) => this.#core.engine.turnShip(rules, this.fleet, cell));
+    return this.#try((rules) => this.#core.engine.rotateShip(rules, this.fleet, cell));
   }
 
   /** @param {Fleet} fleet One that was on the board under these rules. */

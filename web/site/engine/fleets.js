@@ -37,7 +37,7 @@ export function fleetCalls(call, slowCall) {
     /** @type {(rules: string, fleet: Fleet, on: string, by: Offset) => Fleet} */
     moveShip: (rules, fleet, on, [rows, cols]) => call('move', rules, fleetText(fleet), on, `${rows}`, `${cols}`),
     /** @type {(rules: string, fleet: Fleet, on: string) => Fleet} */
-    turnShip: (rules, fleet, on) => call('rotate', rules, fleetText(fleet), on),
+    rotateShip: (rules, fleet, on) => call('rotate', rules, fleetText(fleet), on),
     /** @type {(date: string) => { rules: string, fleet: Fleet }} */
     daily: (date) => call('daily', ...date.split('-')),
     /** @type {DrawFleet} */

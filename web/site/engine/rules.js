@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Rules
- * @property {string} spelling The same in every release.
+ * @property {string} spelling It never changes.
  * @property {string | null} name Null for house rules.
  * @property {string[][]} cells Their names, row by row.
  * @property {number[]} lengths Of the fleet's ships, longest first.

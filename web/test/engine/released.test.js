@@ -1,4 +1,4 @@
-// battleship.js answers as it has promised. The answers were recorded from the second release, 9f53b95.
+// battleship.js answers as it has promised. Never record the answers anew.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine, sample } from '../support/games.js';
@@ -6,7 +6,7 @@ import { engine, sample } from '../support/games.js';
 /** Each line is a call, its arguments and its answer or refusal. The game is the latest one begun or restored. */
 const lines = sample('calls-v2.jsonl').trim().split('\n');
 
-test('battleship.js gives the answers and the refusals of the second release', () => {
+test('battleship.js gives its recorded answers and refusals', () => {
   let game;
   for (const { call, args, ...recorded } of lines.map((line) => JSON.parse(line))) {
     let outcome;
