@@ -1,5 +1,5 @@
 // The build puts this inside index.html, so that it runs when nothing else can.
-// Until main.js takes over it says that the page is loading, or why it cannot.
+// It asks for the wasm, and until main.js takes over it says that the page is loading, or why it cannot.
 // It is written for browsers too old for the rest.
 (function () {
   const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -11,6 +11,12 @@
    */
   const languages = JSON.parse('__BOOT_WORDS__');
   const words = languages[document.documentElement.lang] || languages.en;
+
+  /**
+   * The build fills this in with the names of its scripts and style sheets.
+   * @type {string[]}
+   */
+  const files = JSON.parse('__FILES__');
 
   /** Milliseconds until a slow download is told of, and the most that Reload spends fetching files again. */
   const slowTime = 20000;
@@ -54,11 +60,9 @@
 
   /** Fetches the page's files past the browser's cache, which may have kept a bad answer for hours. */
   function fetchAgain() {
-    const links = Array.from(document.querySelectorAll('[href^="__BUILD__"], [src^="__BUILD__"]'));
-    const addresses = links.map((link) => link.getAttribute('href') || link.getAttribute('src') || '');
     return Promise.all(
-      addresses.map((address) =>
-        fetch(address, { cache: 'reload' }).then(
+      files.map((name) =>
+        fetch(`__BUILD__/${name}`, { cache: 'reload' }).then(
           (answer) => answer.blob(),
           () => null
         )
@@ -80,6 +84,14 @@
     fetch(folder).then((answer) => {
       if (answer.ok && !answer.redirected) location.replace(folder + location.search + location.hash);
     });
+  }
+
+  /** The wasm takes longest, so it waits for no module. main.js reads the answer. */
+  function askForEngine() {
+    const controller = new AbortController();
+    const response = fetch('__BUILD__/battleship.wasm', { signal: controller.signal, priority: 'low' });
+    response.catch(() => {}); // main.js tells of it.
+    Object.assign(stage, { engineRequest: { response, controller } });
   }
 
   function isTooOld() {
@@ -138,5 +150,7 @@
     fail(words.noWasm, words.noWasmLine);
   } else if (Array.from(document.querySelectorAll('link[href^="__BUILD__"][rel=stylesheet]')).some(isMissing)) {
     failToArrive();
+  } else {
+    askForEngine();
   }
 })();

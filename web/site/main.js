@@ -20,6 +20,7 @@ import { Persistence } from './shell/persistence.js';
 import { Speaker } from './shell/sound.js';
 import { Stage } from './shell/stage.js';
 import { followStorage, tellOfTrouble } from './shell/storage.open.js';
+import { tellIfSlow } from './shell/waiting.screen.js';
 import { inTurn, migrate, runInSlices } from './storage/migration.js';
 import { mergeUndoCopies } from './storage/recovery.js';
 import { SafeStorage } from './storage/safe-storage.js';
@@ -37,11 +38,11 @@ async function main(stage) {
   guardGestures();
   offerMore(features);
   const routes = new Routes(features);
-  const firstScreen = routes.loadFirst().catch(() => {}); // Opening it says that a file is missing.
+  const firstScreen = routes.loadFirst().catch(() => {}); // Opening it tells why it failed.
 
   const loading = new AbortController();
   const { shots, onDownload, onMigration } = openLoading(stage, storage, routes, loading.signal);
-  const engine = await startEngine(onDownload).catch(({ kind = 'other', status }) => {
+  const engine = await startEngine(stage, onDownload).catch(({ kind = 'other', status }) => {
     loading.abort();
     stage.fail({ title: say('boot.failed'), line: say('loading.failure', { kind, status }) });
   });
@@ -57,6 +58,7 @@ async function main(stage) {
     tellOfTrouble(notices, trouble),
   );
   await runInSlices(inTurn(migrate({ engine, store }), mergeUndoCopies({ engine, store })), onMigration);
+  tellIfSlow(stage, loading.signal);
   await firstScreen;
   loading.abort();
 
@@ -76,14 +78,18 @@ async function main(stage) {
   app.reopen();
   for (const feature of features) feature.start?.(app, signal);
   // Fetching the other screens now lets an open page play on through a deploy.
-  routes.load().catch(() => {});
+  // The service worker comes after, and finds them in the browser's cache.
+  await routes.load().catch(() => {});
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }
 
-/** @param {(bytes: number) => void} onProgress */
-async function startEngine(onProgress) {
-  const module = fetchEngine(onProgress);
+/**
+ * @param {Stage} stage
+ * @param {(bytes: number) => void} onProgress
+ */
+async function startEngine(stage, onProgress) {
+  const module = fetchEngine(onProgress, stage.engineRequest);
   const worker = startWorker(module);
   worker.catch(() => {}); // Slow calls then run in the page.
   const call = await runEngine(await module);

@@ -21,13 +21,6 @@ const prefix = `battleship:${new URL(root).pathname} `;
 /** How many milliseconds a visitor waits for the page, and then for a new build, before a stored one plays. */
 const timeout = 3000;
 
-async function install() {
-  const earlier = await (await stored(root))?.text();
-  await store();
-  // The first release's page names no build, and its worker can serve no other.
-  if (earlier && !buildNamedIn(earlier)) await worker.skipWaiting();
-}
-
 /** Stores this worker's build. */
 async function store() {
   const cacheName = prefix + build.name;
@@ -72,8 +65,7 @@ async function wholeBuilds() {
 async function stored(url) {
   for (const cacheName of await wholeBuilds()) {
     const copy = await caches.match(url, { cacheName, ignoreVary: true });
-    // A copy that came by a redirect could not answer a navigation.
-    if (copy) return copy.redirected ? new Response(copy.body, copy) : copy;
+    if (copy) return copy;
   }
 }
 
@@ -105,16 +97,11 @@ async function visit(request) {
   if (!response.ok) return;
 
   const page = await response.clone().text();
-  const name = buildNamedIn(page);
+  const name = page.match(/data-battleship="?(\w+)/)?.[1];
   const isCutShort = name
     ? !/<script[^>]*\/main\.js[^>]*>\s*<\/script>/.test(page)
     : build.texts['index.html'].text.startsWith(page);
   return isCutShort ? undefined : { response, name };
-}
-
-/** @param {string} page */
-function buildNamedIn(page) {
-  return page.match(/data-battleship="?(\w+)/)?.[1];
 }
 
 /** @param {Response} response */
@@ -156,7 +143,7 @@ async function openPage(event) {
   return found.response;
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('install', (event) => event.waitUntil(store()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener('message', (event) => event.waitUntil(store()));
 

@@ -33,11 +33,12 @@ func isManifest(name string) bool { return path.Ext(name) == ".webmanifest" }
 // inlined are the scripts that go inside index.html.
 var inlined = []string{"boot.js", "choose-language.js"}
 
+// firstScreen are the modules that open the front page. They are preloaded with all that
+// they import. Any other address has its modules fetched while the wasm is on its way.
+var firstScreen = []string{"main.js", "play/mini.open.js"}
+
 // preview is the picture that chat apps show for a link. No visit downloads it.
 const preview = "preview.png"
-
-// unneeded are the modules that the page itself does not import.
-var unneeded = []string{"battleship.js", "engine/calls.js", "engine/worker.js"}
 
 func build() error {
 	address, err := siteURL(os.Getenv("SITE_URL"))
@@ -81,7 +82,7 @@ func assemble(sources files, address string) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	sources, catalogues, err := bundleText(sources)
+	sources, err = bundleText(sources)
 	if err != nil {
 		return nil, err
 	}
@@ -96,20 +97,24 @@ func assemble(sources files, address string) (files, error) {
 		"battleship.js": "export * from './" + id + "/battleship.js';\n",
 	}
 	hashes := map[string]string{}
-	var preloads []string
+	var scriptsAndSheets []string
 	for _, name := range sources.names() {
 		if slices.Contains(inlined, name) || isRootFile(name) {
 			continue
 		}
 		site[id+"/"+name] = sources[name]
 		hashes[name] = integrity(sources[name])
-		if path.Ext(name) == ".js" && !slices.Contains(unneeded, name) && !slices.Contains(catalogues, name) {
-			preloads = append(preloads, `<link rel="modulepreload" href="`+id+"/"+name+`">`)
+		if ext := path.Ext(name); ext == ".js" || ext == ".css" {
+			scriptsAndSheets = append(scriptsAndSheets, name)
 		}
+	}
+	var preloads []string
+	for _, name := range sources.importedBy(firstScreen...) {
+		preloads = append(preloads, `<link rel="modulepreload" href="`+id+"/"+name+`">`)
 	}
 
 	// The policy allows each inline script by its hash, taken as browsers see it.
-	inline := strings.NewReplacer("\r\n", "\n", "__BUILD__", id)
+	inline := strings.NewReplacer("\r\n", "\n", "__BUILD__", id, "JSON.parse('__FILES__')", toJSON(scriptsAndSheets))
 	boot, chooseLanguage := inline.Replace(sources["boot.js"]), inline.Replace(sources["choose-language.js"])
 	fill := strings.NewReplacer(
 		"__BUILD__", id,

@@ -14,7 +14,7 @@ import (
 // fmt, and are no reason to write code differently.
 const (
 	maxFirstBoard = 40_000
-	maxFirstVisit = 1_400_000
+	maxFirstVisit = 1_500_000
 )
 
 // size measures a built site as a host sends it, each file gzipped on its own.

@@ -18,12 +18,11 @@ type language struct {
 
 // bundleText makes one module of each language's folder, so that a visitor fetches one
 // file, and puts the sentences of the first screen where no module is needed to show them.
-// It returns the new sources, and the names of those modules.
-func bundleText(sources files) (bundled files, modules []string, err error) {
-	bundled = maps.Clone(sources)
+func bundleText(sources files) (files, error) {
+	bundled := maps.Clone(sources)
 	var languages []language
 	if err := json.Unmarshal([]byte(sources["text/languages.json"]), &languages); err != nil {
-		return nil, nil, fmt.Errorf("text/languages.json: %w", err)
+		return nil, fmt.Errorf("text/languages.json: %w", err)
 	}
 	delete(bundled, "text/languages.json")
 
@@ -32,17 +31,15 @@ func bundleText(sources files) (bundled files, modules []string, err error) {
 	for _, l := range languages {
 		catalogue, err := takeCatalogue(bundled, "text/"+l.Code)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		var words map[string]string
 		if err := json.Unmarshal(catalogue["boot"], &words); err != nil {
-			return nil, nil, fmt.Errorf("text/%s/boot.json: %w", l.Code, err)
+			return nil, fmt.Errorf("text/%s/boot.json: %w", l.Code, err)
 		}
 		bootWords[l.Code], gameNames[l.Code] = words, words["name"]
 		options += fmt.Sprintf(`<option value=%q lang=%[1]q>%s</option>`, l.Code, html.EscapeString(l.Name))
-		module := "text/" + l.Code + ".js"
-		bundled[module] = "export const locale = " + toJSON(l.Locale) + ";\nexport const catalogue = " + toJSON(catalogue) + ";\n"
-		modules = append(modules, module)
+		bundled["text/"+l.Code+".js"] = "export const locale = " + toJSON(l.Locale) + ";\nexport const catalogue = " + toJSON(catalogue) + ";\n"
 		bundled["manifest."+l.Code+".webmanifest"] = translateManifest(sources["manifest.webmanifest"], l.Code, words)
 	}
 
@@ -54,7 +51,7 @@ func bundleText(sources files) (bundled files, modules []string, err error) {
 	for key, words := range bootWords["en"] {
 		bundled["index.html"] = strings.ReplaceAll(bundled["index.html"], "{{"+key+"}}", html.EscapeString(words))
 	}
-	return bundled, modules, nil
+	return bundled, nil
 }
 
 // translateManifest fills in the installed app's name and description.

@@ -21,7 +21,7 @@ func sources(t *testing.T) files {
 	if err != nil {
 		t.Fatal(err)
 	}
-	found["battleship.wasm"] = "\x00asm"
+	found["battleship.wasm"], found["engine/wasm_exec.js"] = "\x00asm", ""
 	return found
 }
 
@@ -66,6 +66,27 @@ func TestThePageNamesOnlyFilesOfItsBuild(t *testing.T) {
 	for name, content := range site {
 		if left := regexp.MustCompile(`__[A-Z_]+__|\{\{\w+\}\}`).FindString(content); left != "" {
 			t.Errorf("%s still has %s", name, left)
+		}
+	}
+}
+
+func TestOnlyStaticImportsAreFollowed(t *testing.T) {
+	modules := files{
+		"main.js":  "import { a } from './ui/a.js';\n/** @import { T } from './types.js' */\nimport('./later.js');\n",
+		"ui/a.js":  "import {\r\n  b,\r\n  c as d,\r\n} from '../b.js';\r\nexport * from './c.js';\r\n",
+		"b.js":     "import * as a from './ui/a.js';\nimport './d.js';\n",
+		"later.js": "import { e } from './e.js';\n",
+	}
+	if got := strings.Join(modules.importedBy("main.js"), " "); got != "main.js ui/a.js b.js ui/c.js d.js" {
+		t.Error(got)
+	}
+}
+
+func TestThePagePreloadsOnlyItsFirstScreen(t *testing.T) {
+	site := assembled(t, sources(t), "")
+	for name, want := range map[string]bool{"shell/app.js": true, "play/screen.js": true, "play/battle.open.js": false, "text/en.js": false} {
+		if got := strings.Contains(site["index.html"], `href="`+idOf(site)+"/"+name); got != want {
+			t.Errorf("%s is preloaded: %v", name, got)
 		}
 	}
 }
@@ -170,7 +191,7 @@ func TestEachSizeLimitHolds(t *testing.T) {
 		bytes int
 		fits  bool
 	}{{"a.css", 39_000, true}, {"a.css", 41_000, false}, {"index.html", 41_000, false}, {"mini.html", 41_000, true},
-		{"a.wasm", 1_390_000, true}, {"a.wasm", 1_410_000, false}} {
+		{"a.wasm", 1_490_000, true}, {"a.wasm", 1_510_000, false}} {
 		noise := make([]byte, c.bytes)
 		rand.Read(noise)
 		if err := size(io.Discard, fstest.MapFS{c.name: {Data: noise}}); (err == nil) != c.fits {

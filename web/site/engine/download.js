@@ -1,4 +1,4 @@
-// Fetches and compiles the wasm, and tells apart the ways in which that fails.
+// Fetches and compiles the wasm, and tells apart the ways in which a download fails.
 
 /**
  * @typedef {object} LoadCause
@@ -7,6 +7,8 @@
  */
 
 /** @typedef {Error & LoadCause} LoadFailure */
+
+/** @typedef {{ response: Promise<Response>, controller: AbortController }} EngineRequest */
 
 /** How many milliseconds a download may go without a byte. */
 const stallTimeout = 20_000;
@@ -23,16 +25,30 @@ function failure(kind, message, status) {
 
 /**
  * @param {(bytes: number) => void} [onProgress] Told how much has arrived.
+ * @param {EngineRequest} [begun] A request for the wasm that is already under way.
  * @returns {Promise<WebAssembly.Module>} Rejects with a LoadFailure.
  */
-export async function fetchEngine(onProgress = () => {}) {
+export async function fetchEngine(onProgress = () => {}, begun) {
   const url = new URL('../battleship.wasm', import.meta.url);
   if (url.protocol === 'file:') return compile(await readFile(url));
 
-  /** @param {RequestCache} cache */
-  const attempt = (cache) => download(url, cache, onProgress).then(compile);
+  /** @param {EngineRequest} request */
+  const attempt = (request) => download(request, onProgress).then(compile);
   // The browser may have kept a bad answer, and would give it again for hours.
-  return attempt('default').catch((error) => (error.kind === 'stalled' ? Promise.reject(error) : attempt('reload')));
+  return attempt(begun ?? ask(url, 'default')).catch((error) =>
+    error.kind === 'stalled' ? Promise.reject(error) : attempt(ask(url, 'reload')),
+  );
+}
+
+/**
+ * A failed import() does not tell its cause, so this asks the host whether it still has this build.
+ * @returns {Promise<'noConnection' | 'gone' | 'damaged'>}
+ */
+export function whyNotFetched() {
+  return fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' }).then(
+    ({ status }) => (status === 404 || status === 410 ? 'gone' : 'damaged'),
+    () => 'noConnection',
+  );
 }
 
 /** @param {ArrayBuffer} bytes */
@@ -59,10 +75,19 @@ async function readFile(url) {
 /**
  * @param {URL} url
  * @param {RequestCache} cache
+ * @returns {EngineRequest}
+ */
+function ask(url, cache) {
+  const controller = new AbortController();
+  return { response: fetch(url, { cache, signal: controller.signal }), controller };
+}
+
+/**
+ * @param {EngineRequest} request
  * @param {(bytes: number) => void} onProgress
  */
-async function download(url, cache, onProgress) {
-  const stall = new AbortController();
+async function download(request, onProgress) {
+  const stall = request.controller;
   let timer = 0;
   const stillAlive = () => {
     clearTimeout(timer);
@@ -72,7 +97,7 @@ async function download(url, cache, onProgress) {
   let response;
   try {
     stillAlive();
-    response = await fetch(url, { cache, signal: stall.signal });
+    response = await request.response;
     if (response.ok && response.body) {
       return await readAll(response.body, (bytes) => {
         stillAlive();
@@ -92,14 +117,13 @@ async function download(url, cache, onProgress) {
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
  * @param {(bytes: number) => void} onProgress
  */
-async function readAll(stream, onProgress) {
-  const reader = stream.getReader();
-  const chunks = [];
+function readAll(stream, onProgress) {
   let bytes = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    bytes += next.value.length;
-    onProgress(bytes);
-  }
-  return new Blob(chunks).arrayBuffer();
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      onProgress((bytes += chunk.length));
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(stream.pipeThrough(counter)).arrayBuffer();
 }

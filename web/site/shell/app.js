@@ -1,6 +1,6 @@
 // From the address to a screen. One is open at a time, and its signal aborts when it closes.
-import { say } from '../text/say.js';
 import { drawTabs, fragment, replaceFragment } from './address.js';
+import { waitForModules } from './waiting.screen.js';
 /** @import { Core } from '../storage/store.js' */
 /** @import { Feature, Route } from './feature.js' */
 /** @import { Notices } from './notices.js' */
@@ -81,11 +81,10 @@ export function createApp(parts, routes) {
       screen = new AbortController();
       const { signal } = screen;
       const route = routes.current(app.engine.linkKind(fragment()));
-      const open = () => signal.aborted || routes.modeOf(route)?.(app, signal);
-      const onMissing = () => app.notices.offerReload('missing', () => say('boot.fileMissing'));
+      const open = () => routes.modeOf(route)?.(app, signal);
       drawTabs(route);
       if (routes.modeOf(route)) open();
-      else routes.load([route]).then(open, onMissing);
+      else waitForModules(app.stage, routes.load([route]), open, signal);
       return screen.signal;
     },
     redirect(reason, place = 'mini') {

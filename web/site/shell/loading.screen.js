@@ -11,7 +11,6 @@ import { byId, setAttribute, setText } from './dom.js';
  */
 export function mountLoading(stage, onPick, signal) {
   stage.mount('loading', signal);
-  byId('reload').hidden = true;
   listen(stage.board, { pick: onPick }, signal);
 
   return {

@@ -39,12 +39,12 @@ export class Notices {
   }
 
   /**
-   * Shows a notice whose way out is a reload.
+   * Shows a notice whose way out is a reload. The stage's button makes it, which gets past the browser's cache.
    * @param {string} topic
    * @param {() => string} text
    */
   offerReload(topic, text) {
-    this.show(topic, text, () => ({ [say('boot.reload')]: () => location.reload() }));
+    this.show(topic, text, () => ({ [say('boot.reload')]: () => byId('reload').click() }));
   }
 
   /** @param {string} topic */

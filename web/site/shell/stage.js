@@ -2,8 +2,9 @@
 import { createBoard, focusCell, setStop } from '../board/board.js';
 import { wipeBoard } from '../board/draw.js';
 import { sentences } from '../text/say.js';
-import { byId, fromTemplate, setText, within } from './dom.js';
+import { byId, fromTemplate, setText } from './dom.js';
 import { announce } from './status.js';
+/** @import { EngineRequest } from '../engine/download.js' */
 /** @import { Rules } from '../engine/rules.js' */
 
 /** @typedef {{ title: string, line: string, tone?: 'hot' | 'won' | '' }} Headline */
@@ -22,6 +23,11 @@ export class Stage {
     return this.root.dataset.early?.split(' ') ?? [];
   }
 
+  /** @returns {EngineRequest} The download of the wasm that boot.js has begun. */
+  get engineRequest() {
+    return /** @type {any} */ (this.root).engineRequest;
+  }
+
   /**
    * Shows a screen's template until the signal aborts. Listeners on its
    * elements go with them.
@@ -31,6 +37,7 @@ export class Stage {
   mount(name, signal) {
     byId('screen').replaceChildren(fromTemplate(`${name}-screen`));
     this.root.dataset.screen = name;
+    byId('reload').hidden = true;
     scrollTo(0, 0);
     if (!this.board.grid.contains(document.activeElement)) setStop(this.board, this.board.names[0][0]);
     signal.addEventListener('abort', () => {
@@ -83,7 +90,8 @@ export class Stage {
     queueMicrotask(() => {
       const lost = focused && (!focused.isConnected || focused.closest('[hidden], [data-layout=plain] #board'));
       if (!lost || ![focused, document.body].includes(/** @type {Element} */ (document.activeElement))) return;
-      if (this.root.dataset.layout === 'plain') within(byId('screen'), 'a, .primary').focus();
+      if (this.root.dataset.layout === 'plain')
+        /** @type {HTMLElement | null} */ (byId('screen').querySelector('a, .primary'))?.focus();
       else focusCell(this.board);
     });
   }
@@ -94,6 +102,11 @@ export class Stage {
    */
   fail(headline) {
     this.root.dataset.screen = 'failed';
+    this.offerReload(headline);
+  }
+
+  /** @param {Headline} headline */
+  offerReload(headline) {
     this.headline(headline);
     this.readOut();
     byId('reload').hidden = false;
