@@ -64,6 +64,7 @@ bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000), the exper
 	cd web && sh with-chromium.sh node bench/salvo.js
 	cd web && sh with-chromium.sh node bench/puzzles.js $(abspath $(PUZZLES))
 	cd web && sh with-chromium.sh node bench/page.js
+	cd web && sh with-chromium.sh node bench/first-visit.js
 	cd web && sh with-chromium.sh node bench/storage.js
 
 $(NPM_TOOLS): web/package.json web/package-lock.json

@@ -10,7 +10,7 @@ import { loadavg, tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { dist, launchOptions } from '../test/host.js';
+import { dist, launchOptions } from '../test/support/host.js';
 import { row } from './table.js';
 
 const runs = 3;

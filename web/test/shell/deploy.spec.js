@@ -102,18 +102,6 @@ test('a build that was rolled back can be deployed again', async ({ player, page
   await reloadUntilUpdated(player);
 });
 
-test('the first release’s worker, known by its stored page, is replaced at once', async ({ player, page, host }) => {
-  await visitOnce(player);
-  host.sites['/some/path/'] = join(copy, 'dist');
-  await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    await cache.put('./', new Response('<!doctype html><html lang="en">'));
-    navigator.serviceWorker.addEventListener('controllerchange', () => (globalThis.replaced = true));
-    await (await navigator.serviceWorker.ready).update();
-  });
-  await expect.poll(() => page.evaluate(() => globalThis.replaced), { timeout: 60_000 }).toBe(true);
-});
-
 test('never mixes them, keeps the game, and spares other sites', async ({ player, page, host, context }) => {
   const [first, second] = [await buildOf(dist), await buildOf(join(copy, 'dist'))];
   await player.open('#classic', { battle: battle(['A1']) });

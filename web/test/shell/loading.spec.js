@@ -81,10 +81,11 @@ test.describe('while the wasm is late', () => {
   });
 });
 
-test('a tap before any module has loaded is marked, and fired later', async ({ player, page }) => {
+test('before any module has loaded the wasm is asked for, and a tap is kept', async ({ player, page, host }) => {
   const held = new Promise((resolve) => page.route('**/main.js', resolve));
   await page.goto(player.url, { waitUntil: 'commit' });
   await expect(player.title).toHaveText('Loading…');
+  await expect.poll(() => host.asked.join()).toContain('.wasm');
   await player.fire('C2', 'A1', 'C2');
   await expect(player.text('Your shots will be fired in a moment.')).toBeVisible();
   await (await held).continue();
@@ -108,6 +109,7 @@ for (const [file, fault, answer, words] of [
   ['battleship.wasm', 'cut short', half, /cut short/],
   ['match.js', 'missing', () => notFound, /did not arrive/],
   ['match.js', 'cut short', half, /did not arrive/],
+  ['mini.open.js', 'missing', () => notFound, /did not arrive/],
   ['en.js', 'missing', () => notFound, /did not arrive/],
   ['board.css', 'missing', () => notFound, /did not arrive/],
 ]) {
@@ -115,7 +117,7 @@ for (const [file, fault, answer, words] of [
     const player = new Player(page, host.url);
     host.quirk = (path, body) => path.endsWith(`/${file}`) && answer(body);
     await page.goto(host.url);
-    await expect(player.title).toHaveText('The game could not load');
+    await expect(player.title).toHaveText(/could not load/);
     await expect(player.text(words)).toBeVisible();
     host.quirk = () => {};
     await player.button('Reload').click();
@@ -140,6 +142,59 @@ for (const [file, words] of [
     await expect(player.button('Reload')).toBeVisible();
   });
 }
+
+test.describe('the other screens', () => {
+  const isHelper = (path) => path.endsWith('/helper/screen.js');
+
+  test('are fetched once the first can be played, and then need no host', async ({ player, page, host }) => {
+    const held = new Promise((resolve) => page.route('**/*.wasm', resolve));
+    await page.goto(player.url);
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    expect(host.asked.filter(isHelper)).toEqual([]);
+    await (await held).continue();
+    await player.ready();
+    await expect.poll(() => host.asked.filter(isHelper)).toHaveLength(1);
+    await page.evaluate(() => import(document.getElementById('main').src.replace('main.js', 'helper/open.js')));
+    host.down = true;
+    await player.underMore('Helper');
+    await expect(player.title).toHaveText('Best shot: A3');
+  });
+
+  test('are waited for, with a way out if that takes long', async ({ player, page, host }) => {
+    let arrive;
+    const held = new Promise((resolve) => (arrive = resolve));
+    host.quirk = (path) => isHelper(path) && held;
+    await page.clock.install();
+    await player.open();
+    await player.underMore('Helper');
+    await expect(player.title).toHaveText('Loading…');
+    await page.clock.fastForward(21_000);
+    await expect(player.button('Reload')).toBeVisible();
+    arrive();
+    await expect(player.title).toHaveText('Best shot: A3');
+    await expect(player.button('Reload')).toBeHidden();
+  });
+
+  test('tell why they are missing, and Reload gets past the browser’s cache', async ({ player, host }) => {
+    host.quirk = (path) => isHelper(path) && notFound;
+    await player.open();
+    for (const [fault, words] of [
+      [{ down: false }, 'did not arrive whole'],
+      [{ quirk: () => notFound }, 'The site has changed'],
+      [{ down: true }, 'The connection failed'],
+    ]) {
+      await player.tab('Mini');
+      await expect(player.title).toHaveText('Fire when ready');
+      await expect(player.button('Reload')).toBeHidden();
+      Object.assign(host, fault);
+      await player.underMore('Helper');
+      await expect(player.text(words)).toBeVisible();
+    }
+    Object.assign(host, { down: false, quirk: () => {} });
+    await player.button('Reload').click();
+    await expect(player.title).toHaveText('Best shot: A3');
+  });
+});
 
 for (const [title, script] of [
   ['WebAssembly is turned off', () => delete window.WebAssembly],
