@@ -1,4 +1,5 @@
 // What stands beside the board when a game is over, and the moment of its end.
+import { sentences } from '../text/say.js';
 import { button, byId, create, drawChoices, setChildren, setText, within } from '../shell/dom.js';
 /** @import { Choice } from '../shell/dom.js' */
 /** @import { Stage } from '../shell/stage.js' */
@@ -11,7 +12,7 @@ import { button, byId, create, drawChoices, setChildren, setText, within } from 
  * @property {string} [line] In place of the last shot.
  * @property {string} [remark]
  * @property {string} [record]
- * @property {{ line: string, choices: Choice[] }} [offer] Of a backup. It takes the record's place.
+ * @property {{ line: string, choices: Choice[] }} [offer] Of a backup.
  * @property {string} [noticed] By the expert.
  * @property {Choice} [forget] Makes the expert forget.
  */
@@ -21,7 +22,7 @@ export function drawEnding(ending) {
   for (const id of ['ending', 'to-record']) byId(id).hidden = !ending;
   if (!ending) return;
   setText(byId('remark'), ending.remark ?? '');
-  setText(byId('scores'), ending.offer?.line ?? ending.record ?? '');
+  setText(byId('scores'), ending.offer ? sentences(ending.record, ending.offer.line) : (ending.record ?? ''));
   setChildren(byId('offer'), ending.offer?.choices ?? [], ({ label, action }) => button(label, action, 'link'));
   drawChoices(byId('next'), ending.choices);
 }

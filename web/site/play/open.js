@@ -170,13 +170,10 @@ function viewOf(app, mode, match, usual) {
   if (state.winner) {
     const { streak, ...ending } = mode.ending(match, usual);
     const score = counts && scoreOf(readRecord(store), scoreKey(counts, game.standing));
-    const record = score && recordLine(game, score, streak);
-    view.ending = {
-      won: state.winner === 'player',
-      ...ending,
-      record: ending.record || record,
-      offer: offerOfCopy(app),
-    };
+    const offer = offerOfCopy(app);
+    // The offer takes the place of the usual line, as a phone has no room for both.
+    const record = score && !offer ? recordLine(game, score, streak) : '';
+    view.ending = { won: state.winner === 'player', ...ending, record: ending.record || record, offer };
   }
   return view;
 }
