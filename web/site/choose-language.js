@@ -7,7 +7,7 @@
    */
   const names = JSON.parse('__GAME_NAMES__');
 
-  /** The choice under More. This reads the slot `settings` before state/storage can. */
+  /** The choice under More. This reads the slot `settings` before storage/ can. */
   function chosen() {
     try {
       const key = `battleship2:${new URL('.', location.href).pathname}:settings`;

@@ -3,7 +3,7 @@
 // that is hidden from a friend has a slot of its own, and leaves no trace.
 import { asRefusal } from '../engine/bridge.js';
 import { fleetText, isSameFleet } from '../engine/fleets.js';
-import { isSame } from '../storage/merging.js';
+import { isSame } from '../storage/merge-values.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { DrawFleet, Fleet, Offset } from '../engine/fleets.js' */

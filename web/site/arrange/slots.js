@@ -1,7 +1,7 @@
 // The slots of a fleet being arranged, and of those that the expert has seen. docs/formats.md tells what their fields mean.
 import { isSameFleet } from '../engine/fleets.js';
-import { fleet, hasRules } from '../storage/game-slots.js';
-import { prependMissing, uniteMaps } from '../storage/merging.js';
+import { fleet, hasRules } from '../storage/games.slots.js';
+import { prependMissing, uniteMaps } from '../storage/merge-values.js';
 import { fields, listOf, mapOf, optional, text } from '../storage/shapes.js';
 import { undoLimit } from './arrangement.js';
 import { fleetLimit } from './expert.js';

@@ -2,7 +2,7 @@
 import { drawDot } from '../shell/address.js';
 import { soon } from '../shell/soon.js';
 import { say, sayAll, sideBySide } from '../text/say.js';
-import { bearsOnWaiting, isAnyoneWaiting, isWaiting } from './friend-games.js';
+import { bearsOnWaiting, isAnyoneWaiting, isWaiting } from './list.js';
 import { listRivals } from './rivals.js';
 import { gameRow, nextMove, scoreLine } from './sentences.js';
 /** @import { App } from '../shell/app.js' */

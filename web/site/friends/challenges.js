@@ -31,7 +31,7 @@ export function beginChallenge({ engine, store }, { code, link, rules, fleet }) 
  */
 export function latestChallenge(store) {
   const code = store.read('challenge')?.code;
-  return code && (store.peek(`challenge/${code}`)?.link ?? code);
+  return code && (store.readShallow(`challenge/${code}`)?.link ?? code);
 }
 
 /**
@@ -53,7 +53,7 @@ export function makeChallenge({ engine, store }, parts) {
  * @param {Challenge} challenge
  */
 export function isOwnChallenge(store, { code, answer }) {
-  const [game, own] = [store.peek(`challenge/${code}`), store.peek(`own-challenge/${code}`)];
+  const [game, own] = [store.readShallow(`challenge/${code}`), store.readShallow(`own-challenge/${code}`)];
   return answer ? !own && !!game?.ended && game.standing.shots === answer : !!own && !game;
 }
 

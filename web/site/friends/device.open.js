@@ -8,14 +8,14 @@ import { ask } from '../shell/dialogs.js';
 import { renewable } from '../shell/renewable.js';
 import { say, sayAll } from '../text/say.js';
 import { mountCard, offerNames } from './card.screen.js';
-import { changeFriends, forgetFirst, hideFirst, hideSecond, readFriends } from './friends.js';
+import { changeFriends, forgetFirst, hideFirst, hideSecond, readFriends } from './players.js';
 import { namesOf, rematchOnDevice, startOverQuestion } from './rematch.open.js';
 import { rivalIn } from './rivals.js';
 import { scoreLine } from './sentences.js';
 /** @import { ArrangeMode } from '../arrange/open.js' */
 /** @import { GameMode } from '../play/open.js' */
 /** @import { App, Mode } from '../shell/app.js' */
-/** @import { DeviceGame } from './friends.js' */
+/** @import { DeviceGame } from './players.js' */
 
 const seats = /** @type {const} */ (['player', 'friend']);
 

@@ -1,6 +1,6 @@
 // Opening a duel's link: what it tells this browser, and what it is to the player.
 import { findDuel, keepLink, offerFleet } from './duels.js';
-import { markSent } from './friend-games.js';
+import { markSent } from './list.js';
 import { unpack } from './past-duels.js';
 import { dropSettled, joinSeries, withdraw } from './rematches.js';
 import { addToSeries, endings, isSettled, newsIn, scoreAfter, seriesOf } from './series.js';
@@ -30,7 +30,7 @@ export function openLink(core, duel) {
   const found = findDuel(store, duel);
   if (duel.rematch) hear(core, duel, duel.rematch);
 
-  const stored = store.peek(found.slot);
+  const stored = store.readShallow(found.slot);
   const hasGoneOn =
     duel.links.length === 3 || (!!stored && 'links' in stored && stored.links.length > duel.links.length);
   if (!hasGoneOn && isSettled(seriesOf(store, duel), duel)) {
@@ -57,7 +57,7 @@ function hear(core, duel, rematch) {
   if (!series.seated) store.write(`series/${duel.series}`, { ...series, seat: receiver });
   else if (series.seat !== receiver) return;
   // A result that is in the friend's score need not be sent any more.
-  for (const { slot, value } of store.peekAll('duel/')) {
+  for (const { slot, value } of store.readFamily('duel/')) {
     if (value.series === duel.series && value.stage === 'fought' && isSettled(duel, value)) markSent(store, slot);
   }
 }
@@ -78,7 +78,7 @@ function openNew(core, duel, rematch, slot) {
   }
 
   if (last) openLink(core, engine.readDuel(last));
-  for (const own of store.peekAll('invitation/')) {
+  for (const own of store.readFamily('invitation/')) {
     if (own.value.series !== series || !own.value.rematch) continue;
     if (!isSettled(seriesOf(store, duel), own.value)) {
       const loser = rematch.host === seatThatHosts ? own.value.rematch : rematch;

@@ -12,7 +12,7 @@ import { addToSeries, endings, scoreAfter, takeSeat } from './series.js';
 /** @import { StoredGame } from '../storage/games.js' */
 /** @import { ScoreKey } from '../storage/record.js' */
 /** @import { Core, Store } from '../storage/store.js' */
-/** @import { Move } from './friend-games.js' */
+/** @import { Move } from './list.js' */
 
 /**
  * @typedef {object} Invitation
@@ -164,7 +164,7 @@ export function findDuel(store, { links }) {
 /** @type {(store: Store, invitation: string) => boolean} */
 const hasFought = (store, invitation) =>
   store
-    .peekAll('duel/')
+    .readFamily('duel/')
     .some(({ value }) => value.links[0] === invitation && stages[value.stage].role === 'host' && value.save);
 
 /**
@@ -309,7 +309,7 @@ export function finishWatching(core, slot, { battle }) {
  * @param {Duel} duel
  */
 export const unwatchedResults = (store, { series }) =>
-  store.peekAll('duel/').filter(({ value }) => value.series === series && value.links[2] && !value.winner);
+  store.readFamily('duel/').filter(({ value }) => value.series === series && value.links[2] && !value.winner);
 
 /**
  * A player who accepts a rematch has been told the score, and need not watch what led to it.

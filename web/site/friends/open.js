@@ -8,13 +8,13 @@ import { sayAll } from '../text/say.js';
 import { arrangeChallenge } from './challenge.open.js';
 import { hideFleets, playOnDevice } from './device.open.js';
 import { arrangeInvitation } from './duel.open.js';
-import { isWaiting, removeFriendGame } from './friend-games.js';
+import { isWaiting, removeFriendGame } from './list.js';
 import { rematchByLink, rematchOnDevice } from './rematch.open.js';
 import { latestMatch, listRivals, rivalIn } from './rivals.js';
 import { mountFriends } from './screen.js';
 import { dayName, gameRow, rivalLines } from './sentences.js';
 /** @import { Mode } from '../shell/app.js' */
-/** @import { FriendGame } from './friend-games.js' */
+/** @import { FriendGame } from './list.js' */
 /** @import { Rival } from './rivals.js' */
 /** @import { GameRow } from './screen.js' */
 

@@ -1,10 +1,10 @@
 // Finished duels, packed into one slot. A result's link holds all of its duel, so little else is
 // kept, and opening any of its links unpacks it until the next visit.
 import { storedGame } from '../storage/games.js';
-import { greater, uniteMaps } from '../storage/merging.js';
+import { greater, uniteMaps } from '../storage/merge-values.js';
 import { countWatched, duelFrom, keepLink, stages } from './duels.js';
 /** @import { Duel } from '../engine/links.js' */
-/** @import { Steps } from '../storage/migration.js' */
+/** @import { Work } from '../storage/migration.js' */
 /** @import { Core, Store } from '../storage/store.js' */
 /** @import { DuelFacts, StoredDuel } from './duels.js' */
 
@@ -74,11 +74,11 @@ const isOver = ({ stage, sent }) => stage === 'watched' || (stage === 'fought' &
 /**
  * Packs the duels that are over, and drops what they have made needless.
  * @param {Core} core
- * @returns {Steps}
+ * @returns {Work}
  */
 export function* packDuels(core) {
   const { engine, store } = core;
-  const over = store.peekAll('duel/').filter(({ value }) => isOver(value));
+  const over = store.readFamily('duel/').filter(({ value }) => isOver(value));
   /** @type {PastDuels} */
   const packed = { duels: {} };
   /** @type {[string, null][]} */
@@ -89,7 +89,7 @@ export function* packDuels(core) {
     countWatched(core, slot);
     const { stage, links, rules, names, since, winner, save, rematch } = value;
     const series = value.series ?? engine.readDuel(links[1]).series ?? undefined;
-    const guest = names[1] || (store.peek(`invitation/${links[0]}`)?.friend ?? '');
+    const guest = names[1] || (store.readShallow(`invitation/${links[0]}`)?.friend ?? '');
     const facts = {
       stage,
       rules,
@@ -118,7 +118,7 @@ export function* packDuels(core) {
  * @param {Core} core
  */
 function dropEarlierSteps({ engine, store }) {
-  const [invitations, duels] = [store.slots('invitation/'), store.peekAll('duel/')];
+  const [invitations, duels] = [store.slots('invitation/'), store.readFamily('duel/')];
   if (!invitations.length && !duels.length) return;
   const past = Object.values(readPast(store));
 

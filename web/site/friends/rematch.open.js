@@ -4,7 +4,7 @@ import { seatNames } from '../play/two-players.sentences.js';
 import { goTo } from '../shell/address.js';
 import { ask } from '../shell/dialogs.js';
 import { sayAll } from '../text/say.js';
-import { changeFriends, forgetFirst, readFriends } from './friends.js';
+import { changeFriends, forgetFirst, readFriends } from './players.js';
 import { rematchUnderWay, seriesWith } from './rematches.js';
 import { rivalIn } from './rivals.js';
 /** @import { App } from '../shell/app.js' */

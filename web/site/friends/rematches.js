@@ -1,12 +1,12 @@
 // Beginning a series, and the invitations that continue it.
 import { forgetHiddenFleet } from '../arrange/arrangement.js';
-import { idOf } from './friend-games.js';
+import { idOf } from './list.js';
 import { listRivals } from './rivals.js';
 import { addToSeries, isSettled, newSeries, newsIn, seriesOf, takeSeat } from './series.js';
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { Duel } from '../engine/links.js' */
 /** @import { Core } from '../storage/store.js' */
-/** @import { FriendGame } from './friend-games.js' */
+/** @import { FriendGame } from './list.js' */
 /** @import { Rival } from './rivals.js' */
 /** @import { Series } from './series.js' */
 
@@ -101,7 +101,7 @@ export function inviteAgain(core, id, host) {
  * @param {string} link
  */
 export function linkToSend({ engine, store }, link) {
-  const { series, rematch, last } = store.peek(`invitation/${link}`) ?? {};
+  const { series, rematch, last } = store.readShallow(`invitation/${link}`) ?? {};
   return series && rematch ? engine.rematch(link, series, rematch, last) : link;
 }
 
@@ -123,10 +123,10 @@ export function withdraw(core, link) {
  * @param {Core} core
  */
 export function dropSettled({ store }) {
-  for (const { slot, value } of store.peekAll('invitation/')) {
+  for (const { slot, value } of store.readFamily('invitation/')) {
     if (isSettled(seriesOf(store, value), value)) store.write(slot, null);
   }
-  for (const { slot, member, value } of store.peekAll('duel/')) {
+  for (const { slot, member, value } of store.readFamily('duel/')) {
     if (value.save || value.links.length === 3 || !isSettled(seriesOf(store, value), value)) continue;
     store.write(`hiding/${member}`, null);
     store.write(slot, null);

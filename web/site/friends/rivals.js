@@ -1,11 +1,11 @@
 // The games with friends, gathered by person. A series has its own score, which its links carry.
 // Other games go by name, and are counted as they are stored.
-import { idOf, listFriendGames } from './friend-games.js';
-import { folded, ownNames, seatOf } from './friends.js';
+import { idOf, listFriendGames } from './list.js';
 import { keyOf } from './past-duels.js';
+import { folded, ownNames, seatOf } from './players.js';
 import { winsOf } from './series.js';
 /** @import { Core, Store } from '../storage/store.js' */
-/** @import { FriendGame } from './friend-games.js' */
+/** @import { FriendGame } from './list.js' */
 
 /**
  * @typedef {object} Rival A friend of the player's, two others who have played each other, or one game with nobody yet.
@@ -65,7 +65,7 @@ function withLabel(game, label) {
 function rivalsInSeries(store) {
   /** @type {Map<string, Rival>} */
   const rivals = new Map();
-  for (const { member: id, value } of store.peekAll('series/')) {
+  for (const { member: id, value } of store.readFamily('series/')) {
     const { score, seat, labels, earlier } = value;
     const wins = [winsOf(score, seat), winsOf(score, 1 - seat)];
     const rival = { key: `\n${id}`, series: id, names: [labels[1 - seat].name], wins, games: [] };
@@ -108,7 +108,7 @@ function sidesOf(store, game, own) {
       return { names: game.value.friend ? [game.value.friend] : [] };
     case 'duel': {
       const { links, names, winner, series } = game.value;
-      const guest = names[1] || (store.peek(`invitation/${links[0]}`)?.friend ?? '');
+      const guest = names[1] || (store.readShallow(`invitation/${links[0]}`)?.friend ?? '');
       const sides = seenFrom(['host', 'guest'].indexOf(game.role), [names[0], guest], winner && +(winner === 'guest'));
       // From its reply on, a duel has a friend even if it has no name.
       return sides.names.length || !series || game.role === 'onlooker' ? sides : { ...sides, names: [''] };

@@ -1,12 +1,12 @@
 // Hands a link to the player to pass on, and notes when it has gone.
-import { canYouBeat } from '../play/sharing.sentences.js';
+import { canYouBeat } from '../play/ending.sentences.js';
 import { linkTo } from '../shell/address.js';
 import { share } from '../shell/share.js';
 import { rulesName } from '../text/rules.js';
 import { say, sentences } from '../text/say.js';
 import { makeChallenge } from './challenges.js';
 import { duelValues, stepOf } from './duel.sentences.js';
-import { markSent } from './friend-games.js';
+import { markSent } from './list.js';
 import { linkToSend } from './rematches.js';
 import { rivalOfSeries } from './rivals.js';
 import { rematchMessage } from './sentences.js';

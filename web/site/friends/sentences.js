@@ -4,8 +4,8 @@ import { rulesName } from '../text/rules.js';
 import { say, sayAll, sideBySide, write } from '../text/say.js';
 import { duelNames } from './duel.sentences.js';
 /** @import { Rules } from '../engine/rules.js' */
-/** @import { FriendGame } from './friend-games.js' */
-/** @import { DeviceGame } from './friends.js' */
+/** @import { FriendGame } from './list.js' */
+/** @import { DeviceGame } from './players.js' */
 /** @import { Rival } from './rivals.js' */
 /** @import { GameRow } from './screen.js' */
 

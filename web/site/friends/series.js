@@ -1,6 +1,6 @@
 // A series: a first duel and its rematches, as far as this browser has heard. Every link of a
 // rematch carries its sender's score, and two scores join to the same one in either order.
-import { greater } from '../storage/merging.js';
+import { greater } from '../storage/merge-values.js';
 /** @import { Duel, Rematch, SeriesScore } from '../engine/links.js' */
 /** @import { Store } from '../storage/store.js' */
 

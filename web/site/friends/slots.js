@@ -1,19 +1,19 @@
 // The slots of games with friends. docs/formats.md tells what their fields mean.
-import { fleet, game, gameFields, hasRules, hasStanding } from '../storage/game-slots.js';
-import { greater } from '../storage/merging.js';
+import { fleet, game, gameFields, hasRules, hasStanding } from '../storage/games.slots.js';
+import { greater } from '../storage/merge-values.js';
 import { count, fields, flag, listOf, mapOf, oneOf, optional, text, time } from '../storage/shapes.js';
 import { noteReply, progressOf, stages } from './duels.js';
 import { packDuels, pastVersion, unitePast } from './past-duels.js';
 import { dropSettled } from './rematches.js';
 import { uniteSeries } from './series.js';
-/** @import { Steps } from '../storage/migration.js' */
+/** @import { Work } from '../storage/migration.js' */
 /** @import { Shape } from '../storage/shapes.js' */
 /** @import { SlotKind } from '../storage/slots.js' */
 /** @import { Core } from '../storage/store.js' */
 /** @import { ChallengeGame, ChallengeResult, OwnChallenge } from './challenges.js' */
 /** @import { DuelStage, Invitation, StoredDuel } from './duels.js' */
-/** @import { DeviceGame, Friends } from './friends.js' */
 /** @import { PastDuels } from './past-duels.js' */
+/** @import { DeviceGame, Friends } from './players.js' */
 /** @import { Series } from './series.js' */
 
 /**
@@ -179,12 +179,12 @@ export const slots = {
 /**
  * Packs the duels that are over, and drops what later links or a restore have made needless.
  * @param {Core} core
- * @returns {Steps}
+ * @returns {Work}
  */
 export function* tidyFriends(core) {
   const { engine, store } = core;
   yield* packDuels(core);
-  for (const { slot, value } of store.peekAll('duel/')) {
+  for (const { slot, value } of store.readFamily('duel/')) {
     if (stages[value.stage].role === 'host') noteReply(store, value.links[0]);
     // A duel that was stored before series has no id for the one that it would begin.
     if (!value.series && value.links.length > 1 && store.read(slot)) {

@@ -6,7 +6,7 @@ import { fields, optional, text, time } from '../storage/shapes.js';
 import { gameFields, withStanding } from '../storage/version2.js';
 import { countWatched, duelFrom, noteReply, progressOf, replyOf, resultOf } from './duels.js';
 /** @import { Duel } from '../engine/links.js' */
-/** @import { Steps } from '../storage/migration.js' */
+/** @import { Work } from '../storage/migration.js' */
 /** @import { Shape } from '../storage/shapes.js' */
 /** @import { Core } from '../storage/store.js' */
 /** @import { DuelSlot, StoredDuel } from './duels.js' */
@@ -70,7 +70,7 @@ const duelSteps = {
 
 /**
  * @param {Core} core
- * @returns {Steps}
+ * @returns {Work}
  */
 export function* moveDuelSteps(core) {
   const { engine, store } = core;
@@ -82,7 +82,7 @@ export function* moveDuelSteps(core) {
   // All that told of an accepted invitation was the fleet being hidden for it.
   for (const slot of store.slots('hiding/')) {
     const link = slot.slice('hiding/'.length);
-    if (!engine.linkKind(link) || !store.read(slot) || store.peek(`duel/${link}`)) continue;
+    if (!engine.linkKind(link) || !store.read(slot) || store.readShallow(`duel/${link}`)) continue;
     store.write(`duel/${link}`, duelFrom(engine.readDuel(link), 'hiding'));
   }
 }

@@ -4,7 +4,7 @@ import { markText } from '../engine/helper.js';
 import { announce } from '../shell/status.js';
 import { say, sayAll, sentences } from '../text/say.js';
 import { forEngine, lookAlikeIn, quotingTyped } from '../text/typing.js';
-import { HelperBoard } from './helper-board.js';
+import { HelperBoard } from './notes.js';
 import { mountHelper } from './screen.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Entry } from '../engine/helper.js' */

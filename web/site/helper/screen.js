@@ -13,7 +13,7 @@ import { headline } from './sentences.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Choice } from '../shell/dom.js' */
 /** @import { Headline, Stage } from '../shell/stage.js' */
-/** @import { Notes } from './helper-board.js' */
+/** @import { Notes } from './notes.js' */
 
 /**
  * @typedef {object} HelperView

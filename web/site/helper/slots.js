@@ -1,9 +1,9 @@
 // The helper's slot. docs/formats.md tells what its fields mean.
-import { hasRules } from '../storage/game-slots.js';
-import { isSame } from '../storage/merging.js';
+import { hasRules } from '../storage/games.slots.js';
+import { isSame } from '../storage/merge-values.js';
 import { fields, listOf, oneOf, optional, text } from '../storage/shapes.js';
 /** @import { SlotKind } from '../storage/slots.js' */
-/** @import { Notes } from './helper-board.js' */
+/** @import { Notes } from './notes.js' */
 
 /** @typedef {{ helper: Notes }} Values */
 

@@ -1,9 +1,9 @@
 // One fleet for each date. Every date keeps its game.
-import { hardScore, summaryOf } from '../review/review.js';
+import { hardScore, summaryOf } from '../review/verdicts.js';
 import { packedIn, readPacked } from '../storage/archive.js';
 import { addDays, today } from '../storage/dates.js';
 import { storedGame } from '../storage/games.js';
-import { greater } from '../storage/merging.js';
+import { greater } from '../storage/merge-values.js';
 import { isLate } from '../storage/record.js';
 /** @import { Help } from '../engine/links.js' */
 /** @import { Archive } from '../storage/archive.js' */
@@ -64,7 +64,7 @@ export function beginDaily({ engine, store }, date) {
  * @returns {DailyOutline | undefined}
  */
 export function dailyOf(store, date) {
-  const game = store.peek(`daily/${date}`);
+  const game = store.readShallow(`daily/${date}`);
   if (game) return { shots: game.standing.shots, isOver: !!game.standing.winner, begun: game.begun, ended: game.ended };
   const packed = packedIn(store, dailyArchive.slotFor(date))[date];
   return packed && { shots: packed.shots, isOver: true, begun: packed.begun ?? date, ended: packed.ended ?? date };
@@ -77,7 +77,7 @@ export function dailyOf(store, date) {
  */
 export function earlierDaily(store) {
   const unpacked = store.slots('daily/').map((slot) => slot.slice('daily/'.length));
-  const packed = store.peekAll('dailies/').flatMap(({ value }) => Object.keys(value.packed));
+  const packed = store.readFamily('dailies/').flatMap(({ value }) => Object.keys(value.packed));
   for (const date of [...unpacked, ...packed].sort().reverse()) {
     const game = date < today() && dailyOf(store, date);
     if (game && game.shots > 0 && !isLate(game, date)) return { date, game };
@@ -90,7 +90,7 @@ export function earlierDaily(store) {
  * @param {Store} store
  */
 export function currentDaily(store) {
-  const earlier = !store.peek(`daily/${today()}`) && earlierDaily(store);
+  const earlier = !store.readShallow(`daily/${today()}`) && earlierDaily(store);
   const stays = earlier && earlier.date === addDays(today(), -1) && [undefined, today()].includes(earlier.game.ended);
   return stays ? earlier.date : today();
 }

@@ -7,8 +7,8 @@ import { say, sayAll, sentences, write } from '../text/say.js';
 import { dailiesToDo, dailyCard, dailyFleet } from './cards.js';
 import { beginDaily, currentDaily, earlierDaily, scoreDaily } from './dailies.js';
 import { dayInAddress, streakRemark } from './days.open.js';
+import { canYouBeat, dailyResult } from './ending.sentences.js';
 import { play } from './open.js';
-import { canYouBeat, dailyResult } from './sharing.sentences.js';
 /** @import { Mode } from '../shell/app.js' */
 /** @import { DailyGame } from './dailies.js' */
 /** @import { GameMode } from './open.js' */

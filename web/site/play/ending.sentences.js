@@ -1,5 +1,7 @@
-// What an ending says of the player's record.
-import { say, sentences, sideBySide } from '../text/say.js';
+// What an ending says of the player's record, and what goes with a link that is shared from it.
+import { say, sayAll, sentences, sideBySide } from '../text/say.js';
+/** @import { Help } from '../engine/links.js' */
+/** @import { Rules } from '../engine/rules.js' */
 /** @import { StoredGame } from '../storage/games.js' */
 /** @import { Score } from '../storage/record.js' */
 
@@ -17,4 +19,27 @@ export function recordLine({ standing, help }, score, streak) {
   );
   const wouldBeBest = standing.winner === 'player' && standing.shots < (best ?? Infinity);
   return wouldBeBest && help.length ? sentences(line, say('ending.noBest', { help })) : line;
+}
+
+/**
+ * A game without a miss can only be matched.
+ * @param {Rules} rules
+ * @param {number} score
+ */
+export const isPerfect = ({ lengths }, score) => score === lengths.reduce((sum, length) => sum + length);
+
+/** @type {(rules: Rules, score: number) => string} */
+export const canYouBeat = (rules, score) => say('challenge.canYouBeat', { isPerfect: isPerfect(rules, score) });
+
+/** How many dots the bar of a shared aim has. */
+const barLength = 10;
+
+/**
+ * A daily's result, which names no cell.
+ * @param {{ date: string, help: Help, shots: number, aim: number, hardScore: number }} result
+ */
+export function dailyResult(result) {
+  const bar = '●'.repeat(Math.round(result.aim * barLength)).padEnd(barLength, '○');
+  const { heading, aim, shots } = sayAll('daily.result', { ...result, bar });
+  return [heading, aim, shots].join('\n');
 }

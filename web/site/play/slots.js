@@ -1,7 +1,7 @@
 // The slots of Mini, the battle and the daily fleet. docs/formats.md tells what their fields mean.
 import { archiveKind } from '../storage/archive.js';
 import { isDate } from '../storage/dates.js';
-import { game, gameFields, onlyGame } from '../storage/game-slots.js';
+import { game, gameFields, onlyGame } from '../storage/games.slots.js';
 import { count, fields, optional, share, text } from '../storage/shapes.js';
 import { dailyArchive } from './dailies.js';
 /** @import { Engine } from '../engine/engine.js' */

@@ -86,8 +86,8 @@ export function listenToPuzzle(board, view, actions, signal) {
   }
 
   // The keys are told of only to someone who moves by them.
-  listen(board, { pick: actions.step, key, move: () => (byId('keys').hidden = false) }, signal);
-  allowPainting(board, { drag, tap: actions.step, rightClick: (cell) => actions.toggle('ship', cell) }, signal);
+  listen(board, { pick: actions.cycle, key, move: () => (byId('keys').hidden = false) }, signal);
+  allowPainting(board, { drag, tap: actions.cycle, rightClick: (cell) => actions.toggle('ship', cell) }, signal);
   board.grid.toggleAttribute('data-repeats', true);
   board.root.addEventListener('click', onTotal, { signal });
   addEventListener('keydown', onPageKey, { signal });

@@ -155,7 +155,7 @@ function solve(app, puzzle, signal) {
 
   /** @type {PuzzleActions} */
   const actions = {
-    step: unlessGiven((cell) => solving.step(cell)),
+    cycle: unlessGiven((cell) => solving.cycle(cell)),
     toggle: (mark, cell) => unlessGiven(() => solving.toggle(mark, cell))(cell),
     erase: unlessGiven((cell) => solving.mark('erase', [cell])),
     fill: (mark, cells, gesture) => solving.fill(mark, cells, gesture),

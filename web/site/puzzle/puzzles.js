@@ -1,7 +1,7 @@
 // The puzzles that a player has opened. Each has a slot, named by its date and its link.
 import { packedIn, readPacked } from '../storage/archive.js';
 import { addDays, today } from '../storage/dates.js';
-import { greater } from '../storage/merging.js';
+import { greater } from '../storage/merge-values.js';
 /** @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js' */
 /** @import { Archive } from '../storage/archive.js' */
 /** @import { Core, Store } from '../storage/store.js' */
@@ -132,7 +132,7 @@ export function puzzlesFrom(store, start) {
       slot: /** @type {const} */ (`puzzle/${member}`),
       value: withoutMarks(each, dayIn(member)),
     }));
-  return [...store.peekAll(`puzzle/${start}`), ...packed];
+  return [...store.readFamily(`puzzle/${start}`), ...packed];
 }
 
 /**
@@ -149,7 +149,7 @@ const isUnfinished = ({ value }) => !!value.begun && !value.ended;
  * The puzzles that are begun and not solved, from the one that was played last.
  * @param {Store} store
  */
-export const unfinishedPuzzles = (store) => store.peekAll('puzzle/').filter(isUnfinished).sort(latestFirst);
+export const unfinishedPuzzles = (store) => store.readFamily('puzzle/').filter(isUnfinished).sort(latestFirst);
 
 /**
  * The date that the Puzzle tab opens on: today, unless midnight has come in the middle of solving.

@@ -53,7 +53,7 @@ import { caption, faultLine, headline } from './sentences.js';
 
 /**
  * @typedef {object} PuzzleActions
- * @property {(cell: string) => void} step
+ * @property {(cell: string) => void} cycle
  * @property {(mark: CellMark, cell: string) => void} toggle
  * @property {(cell: string) => void} erase
  * @property {Solving['fill']} fill

@@ -1,4 +1,4 @@
-// What the puzzle's screen says. The sentences of hints are in hints.js.
+// What the puzzle's screen says. The sentences of hints are in hints.sentences.js.
 import { kindOfPuzzle } from '../text/rules.js';
 import { say, sayAll, sideBySide, write } from '../text/say.js';
 import { brokenLine, hintHeadline } from './hints.sentences.js';

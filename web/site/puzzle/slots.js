@@ -1,7 +1,7 @@
 // The slots of puzzles. docs/formats.md tells what their fields mean.
 import { archiveKind } from '../storage/archive.js';
 import { isDate } from '../storage/dates.js';
-import { greater } from '../storage/merging.js';
+import { greater } from '../storage/merge-values.js';
 import { count, fields, listOf, oneOf, optional, orNull, text, time } from '../storage/shapes.js';
 import { asLists, linkIn, marksOf, puzzleArchive, slotOf } from './puzzles.js';
 /** @import { SlotKind } from '../storage/slots.js' */

@@ -1,6 +1,6 @@
 // One puzzle being solved: its marks, Undo, hints, the clock, other tabs and the record.
 //
-// As in match.js, storage is the only truth: every change rereads the slot first.
+// As in play/match.js, storage is the only truth: every change rereads the slot first.
 import { renewable } from '../shell/renewable.js';
 import { today } from '../storage/dates.js';
 import { asLists, marksOf, slotOf, storedPuzzle, unplayed } from './puzzles.js';
@@ -65,10 +65,10 @@ export class Solving {
   }
 
   /**
-   * Steps a cell through water, ship and empty.
+   * Cycles a cell through water, ship and empty.
    * @param {string} cell
    */
-  step(cell) {
+  cycle(cell) {
     if (this.#inPlay()) this.mark(nextMark[this.marks.get(cell) ?? 'empty'], [cell]);
   }
 

@@ -6,7 +6,7 @@ import { showMore } from '../shell/more.screen.js';
 import { announce } from '../shell/status.js';
 import { rulesName } from '../text/rules.js';
 import { say, sentences, write } from '../text/say.js';
-import { weekOf } from './week.js';
+import { weekOf } from './calendar.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { LinkCard } from '../shell/link-cards.js' */
 /** @import { Stage } from '../shell/stage.js' */

@@ -1,7 +1,7 @@
 // The player's aim in their latest unaided games. Working it out takes a moment,
 // so a game waits in the list as its save, where no reload or new game can lose it.
-import { greater, uniteMaps } from '../storage/merging.js';
-import { summaryOf } from './review.js';
+import { greater, uniteMaps } from '../storage/merge-values.js';
+import { summaryOf } from './verdicts.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { StoredGame } from '../storage/games.js' */
 /** @import { Core, Store } from '../storage/store.js' */

@@ -5,8 +5,8 @@ import { say } from '../text/say.js';
 import { aimsUnder } from './aims.js';
 import { Practice } from './practice.js';
 import { mountPractice } from './practice.screen.js';
-import { hardScore, Review, shotsOf, volleysOf } from './review.js';
 import { mountReview } from './screen.js';
+import { hardScore, Review, shotsOf, volleysOf } from './verdicts.js';
 import { mountVolleys } from './volleys.screen.js';
 /** @import { ShotVerdict } from '../engine/coach.js' */
 /** @import { Side } from '../engine/games.js' */

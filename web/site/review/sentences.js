@@ -1,6 +1,6 @@
 // The coach's sentences. The reason for blaming a shot comes from the engine.
 import { say, sayReason, sentences, write } from '../text/say.js';
-import { wastedIn } from './review.js';
+import { wastedIn } from './verdicts.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { ShotVerdict, Summary, VolleyVerdict } from '../engine/coach.js' */
 /** @import { Rules } from '../engine/rules.js' */

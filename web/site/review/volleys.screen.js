@@ -2,8 +2,8 @@
 import { byId, create, setChildren, showText } from '../shell/dom.js';
 import { say } from '../text/say.js';
 import { connectMoves } from './moves.screen.js';
-import { wastefulVolleys } from './review.js';
 import { volleyHeadline, volleyShotLine } from './sentences.js';
+import { wastefulVolleys } from './verdicts.js';
 /** @import { VolleyVerdict } from '../engine/coach.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Stage } from '../shell/stage.js' */

@@ -13,15 +13,15 @@ import { showMore } from './more.screen.js';
 import { addsAnything, mergeLine, restoreQuestion } from './storage.sentences.js';
 /** @import { Ending } from '../play/ending.screen.js' */
 /** @import { Backup, BackupProblem } from '../storage/backup.js' */
-/** @import { Steps } from '../storage/migration.js' */
+/** @import { Work } from '../storage/migration.js' */
 /** @import { Texts } from '../storage/safe-storage.js' */
 /** @import { App } from './app.js' */
 
 /** @param {BackupProblem} problem */
 const refuse = (problem) => tellOfBackup(sentences(say('storage.problem', problem), say('storage.unchanged')), 'hot');
 
-/** @type {<T>(steps: Steps<T>) => Promise<T>} */
-const run = (steps) => withProgress((onProgress) => runInSlices(steps, onProgress));
+/** @type {<T>(work: Work<T>) => Promise<T>} */
+const run = (work) => withProgress((onProgress) => runInSlices(work, onProgress));
 
 /**
  * Connects the backup's part of More, and offers once to bring in the games under each other path.

@@ -11,8 +11,8 @@ import { version1Prefix } from '../storage/version1.js';
  * @param {string} path The site's folder.
  */
 export function takesEarlyShots(storage, path) {
-  const peek = (/** @type {string} */ slot) =>
+  const unchecked = (/** @type {string} */ slot) =>
     parse(storage.get(prefixOf(path) + slot) ?? storage.get(version1Prefix(path) + slot) ?? '');
-  const mini = peek('mini');
-  return (!mini || mini.standing?.shots === 0) && !peek('settings')?.aimFirst;
+  const mini = unchecked('mini');
+  return (!mini || mini.standing?.shots === 0) && !unchecked('settings')?.aimFirst;
 }

@@ -1,9 +1,9 @@
 // Packs finished games out of their slots, many to one slot, so that years of play stay small and quick to list.
 import { addDays, today } from './dates.js';
-import { uniteMaps } from './merging.js';
+import { uniteMaps } from './merge-values.js';
 import { fields, mapOf } from './shapes.js';
 /** @import { Engine } from '../engine/engine.js' */
-/** @import { Steps } from './migration.js' */
+/** @import { Work } from './migration.js' */
 /** @import { Shape } from './shapes.js' */
 /** @import { EntryCheck, SlotKind, Thing } from './slots.js' */
 /** @import { Core, Store } from './store.js' */
@@ -38,7 +38,7 @@ export const archiveKind = ({ merge }, { shape, opens, things }) => ({
  * The packed games in one slot of an archive, by member, checked for their shape alone.
  * @type {(store: Store, slot: string) => Record<string, any>}
  */
-export const packedIn = (store, slot) => store.peek(slot)?.packed ?? {};
+export const packedIn = (store, slot) => store.readShallow(slot)?.packed ?? {};
 
 /**
  * A packed game that the engine can open, if there is one.
@@ -57,11 +57,11 @@ export function readPacked(store, { slotFor }, member) {
  * @template Packed
  * @param {Core} core
  * @param {Archive<Packed>} archive
- * @returns {Steps}
+ * @returns {Work}
  */
 export function* packFinished({ engine, store }, { family, slotFor, pack, merge }) {
   const yesterday = addDays(today(), -1);
-  const games = store.peekAll(family);
+  const games = store.readFamily(family);
   for (const [n, { slot, member, value }] of games.entries()) {
     const home = slotFor(member);
     const isDue = value.ended ? value.ended < yesterday : member in packedIn(store, home);

@@ -1,11 +1,11 @@
 // All that a player has stored, as one file. It holds slots by name, so it takes
 // in any that a later build adds, and does not depend on the site's path.
 import { isDate, today } from './dates.js';
+import { canonical } from './merge-values.js';
 import { isLocal, portableSlots } from './merge.js';
-import { canonical } from './merging.js';
 import { openSlots } from './migration.js';
 import { count, object, parse } from './shapes.js';
-/** @import { Steps } from './migration.js' */
+/** @import { Work } from './migration.js' */
 /** @import { Core, Slots, Store, Trouble } from './store.js' */
 
 /**
@@ -59,7 +59,7 @@ export async function readFile(file) {
  * Opens all that is in a backup, and changes nothing.
  * @param {Core} core
  * @param {string} text
- * @returns {Steps<Backup | BackupProblem>}
+ * @returns {Work<Backup | BackupProblem>}
  */
 export function* openBackup(core, text) {
   const file = parse(text.trim());

@@ -1,6 +1,6 @@
 // Adds slots from elsewhere to this browser's, and never takes anything away. One merge
 // serves a backup, a site that has moved, and the copies that were kept to undo a restore.
-import { isSame } from './merging.js';
+import { isSame } from './merge-values.js';
 import { migrate, runAtOnce, storeInMemory } from './migration.js';
 /** @import { Schema, Thing } from './slots.js' */
 /** @import { Core, Slots, Store } from './store.js' */

@@ -1,5 +1,5 @@
 // Brings storage up to date: upgrades what is in an earlier version, and packs what is finished.
-// That replays each such game once, which can take seconds, so it is done in steps that a caller can spread out.
+// That replays each such game once, which can take seconds, so it is done in a way that a caller can spread out.
 import { sharedId } from './record.js';
 import { textsInMemory } from './safe-storage.js';
 import { prefixOf, Store } from './store.js';
@@ -7,9 +7,9 @@ import { prefixOf, Store } from './store.js';
 /** @import { Core, Slots, Trouble } from './store.js' */
 
 /**
- * Work that yields the share of it that is done.
+ * It yields the share of it that is done.
  * @template [T=void]
- * @typedef {Generator<number, T>} Steps
+ * @typedef {Generator<number, T>} Work
  */
 
 /** Milliseconds of work between chances for the page to paint. */
@@ -17,20 +17,20 @@ const sliceTime = 50;
 
 /**
  * Does several pieces of work in turn, each as an equal share.
- * @param {Steps[]} pieces
- * @returns {Steps}
+ * @param {Work[]} pieces
+ * @returns {Work}
  */
 export function* inTurn(...pieces) {
-  for (const [n, steps] of pieces.entries()) {
-    for (const share of steps) yield (n + share) / pieces.length;
+  for (const [n, work] of pieces.entries()) {
+    for (const share of work) yield (n + share) / pieces.length;
   }
 }
 
-/** @type {(core: Core) => Steps} */
+/** @type {(core: Core) => Work} */
 export const migrate = (core) =>
   inTurn(upgradeSlots(core), ...core.store.schema.features.flatMap(({ pack }) => pack?.(core) ?? []));
 
-/** @type {(core: Core) => Steps} */
+/** @type {(core: Core) => Work} */
 export const upgradeSlots = (core) =>
   inTurn(
     readEach(core.store, core.store.oldSlots()),
@@ -41,7 +41,7 @@ export const upgradeSlots = (core) =>
  * Reading a slot checks it, and brings it up to date.
  * @param {Store} store
  * @param {string[]} slots
- * @returns {Steps}
+ * @returns {Work}
  */
 function* readEach(store, slots) {
   for (const [n, slot] of slots.entries()) {
@@ -76,7 +76,7 @@ export function storeInMemory(core, slots, troubles = []) {
  * Opens slots of any version away from the player's own, as a visit to the page would.
  * @param {Core} core
  * @param {Slots} slots
- * @returns {Steps<{ slots: Slots, troubles: Trouble[] }>} Those that open, up to date, and what is wrong with the rest.
+ * @returns {Work<{ slots: Slots, troubles: Trouble[] }>} Those that open, up to date, and what is wrong with the rest.
  */
 export function* openSlots(core, slots) {
   /** @type {Trouble[]} */
@@ -90,23 +90,23 @@ export function* openSlots(core, slots) {
 
 /**
  * @template T
- * @param {Steps<T>} steps
+ * @param {Work<T>} work
  */
-export function runAtOnce(steps) {
+export function runAtOnce(work) {
   for (;;) {
-    const next = steps.next();
+    const next = work.next();
     if (next.done) return next.value;
   }
 }
 
 /**
  * @template T
- * @param {Steps<T>} steps
+ * @param {Work<T>} work
  * @param {(share: number) => void} onProgress Told only if the work is long enough to notice.
  */
-export async function runInSlices(steps, onProgress) {
+export async function runInSlices(work, onProgress) {
   for (let start = performance.now(); ;) {
-    const next = steps.next();
+    const next = work.next();
     if (next.done) return next.value;
     if (performance.now() - start < sliceTime) continue;
     onProgress(next.value);

@@ -7,7 +7,7 @@ import { textsInMemory } from './safe-storage.js';
 import { prefixOf } from './store.js';
 import { version1Prefix } from './version1.js';
 /** @import { Backup, BackupProblem } from './backup.js' */
-/** @import { Steps } from './migration.js' */
+/** @import { Work } from './migration.js' */
 /** @import { Texts } from './safe-storage.js' */
 /** @import { Core, Trouble } from './store.js' */
 
@@ -29,7 +29,7 @@ export function otherPaths(storage, path) {
  * @param {Core} here
  * @param {Texts} storage
  * @param {string} path
- * @returns {Steps<Backup | BackupProblem>}
+ * @returns {Work<Backup | BackupProblem>}
  */
 export function* openMovedSite(here, storage, path) {
   const keys = [prefixOf(path), version1Prefix(path)].flatMap((prefix) =>

@@ -1,7 +1,7 @@
 // The player's record: wins, losses, best scores and the daily streak.
 import { runAt, runsOf, uniteRuns } from './date-runs.js';
 import { addDays, countDays, today } from './dates.js';
-import { greater, uniteMaps } from './merging.js';
+import { greater, uniteMaps } from './merge-values.js';
 /** @import { Help } from '../engine/links.js' */
 /** @import { DateRun } from './date-runs.js' */
 /** @import { Standing, StoredGame } from './games.js' */

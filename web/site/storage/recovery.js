@@ -4,15 +4,15 @@
 // A value under a key of its own is merged in, and offered if there is no room for it. It is never
 // moved or changed. The slot local/taken lists the keys that have been dealt with, so that each is only once.
 import { today } from './dates.js';
+import { isSame } from './merge-values.js';
 import { mergeSlot, planMerge } from './merge.js';
-import { isSame } from './merging.js';
 import { openSlots, runAtOnce } from './migration.js';
 import { addRecord, countGame, readRecord } from './record.js';
 import { object, parse } from './shapes.js';
 import { keptMark, prefixOf } from './store.js';
 import { fromVersion1, version1Modes, version1Prefix, version1Slots } from './version1.js';
 /** @import { Merge } from './merge.js' */
-/** @import { Steps } from './migration.js' */
+/** @import { Work } from './migration.js' */
 /** @import { Records } from './record.js' */
 /** @import { Texts } from './safe-storage.js' */
 /** @import { Core, Store } from './store.js' */
@@ -34,7 +34,7 @@ import { fromVersion1, version1Modes, version1Prefix, version1Slots } from './ve
 /**
  * Merges in each copy that local/undo holds, and removes it. What there is no room for, or does not open, is set aside.
  * @param {Core} core
- * @returns {Steps}
+ * @returns {Work}
  */
 export function* mergeUndoCopies(core) {
   const { store } = core;

@@ -1,11 +1,11 @@
-// What a slot may hold, and its version. Each feature has the kinds of its own slots, in its slots.js.
-import { isSame } from './merging.js';
-import { recordSlots } from './record-slots.js';
+// What a slot may hold, and its version. Each feature's own kinds of slot are in its slots.js.
+import { isSame } from './merge-values.js';
+import { recordSlots } from './record.slots.js';
 import { count, fields, flag, mapOf, listOf, object, optional, text } from './shapes.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { FeatureValues } from '../features.js' */
-/** @import { Steps } from './migration.js' */
-/** @import { RecordValues } from './record-slots.js' */
+/** @import { Work } from './migration.js' */
+/** @import { RecordValues } from './record.slots.js' */
 /** @import { Settings } from './settings.js' */
 /** @import { Shape } from './shapes.js' */
 /** @import { Core, Slots } from './store.js' */
@@ -55,8 +55,8 @@ import { count, fields, flag, mapOf, listOf, object, optional, text } from './sh
 /**
  * @typedef {object} Stored What a feature stores.
  * @property {Record<string, SlotKind>} [slots] A name that ends in a slash is a family, with a slot for each date or link.
- * @property {(core: Core) => Steps} [upgrade] Moves what an earlier version kept in other slots.
- * @property {(core: Core) => Steps} [pack] Packs what is finished.
+ * @property {(core: Core) => Work} [upgrade] Moves what an earlier version kept in other slots.
+ * @property {(core: Core) => Work} [pack] Packs what is finished.
  */
 
 /** @type {Record<keyof CommonValues, SlotKind>} */

@@ -79,26 +79,26 @@ export class Store {
    * @param {Name} slot
    * @returns {ValueOf<Name> | null}
    */
-  peek(slot) {
+  readShallow(slot) {
     return withoutVersion(this.#load(slot, { open: false }));
   }
 
   /**
-   * Peeks at every slot of a family, in the order of their names.
+   * A shallow read of every slot of a family, in the order of their names.
    * @template {string} Family
    * @param {Family} family With its slash.
    * @returns {{ slot: `${Family}${string}`, member: string, value: ValueOf<`${Family}${string}`> }[]}
    */
-  peekAll(family) {
+  readFamily(family) {
     return this.slots(family).flatMap((name) => {
       const slot = /** @type {`${Family}${string}`} */ (name);
-      const value = this.peek(slot);
+      const value = this.readShallow(slot);
       return value ? [{ slot, member: slot.slice(family.length), value }] : [];
     });
   }
 
   /**
-   * Peeks at some slots for writeAll, here or in another browser.
+   * A shallow read of some slots, with their versions, for writeAll, here or in another browser.
    * @param {string[]} slots
    * @returns {Slots}
    */

@@ -7,7 +7,7 @@ import { battle, fire, miniFleet, miniRules, results } from '../support/stored.j
 
 const { beginChallenge, isOwnChallenge, keepResult, latestChallenge, makeChallenge } =
   await site('friends/challenges.js');
-const { markSent, removeFriendGame } = await site('friends/friend-games.js');
+const { markSent, removeFriendGame } = await site('friends/list.js');
 const { compareWith, resultHeadline, resultMessage } = await site('friends/challenge.sentences.js');
 
 const [code, otherCode] = ['c1gebp446k1mh66pa8m5x56edkab30', 'c1t5qnx5cbxmwrd24r70r0'];

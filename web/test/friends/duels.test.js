@@ -6,8 +6,8 @@ import { engine, setDate, settle, site, tabWith } from '../support/site.js';
 import { classic, fire, results, small } from '../support/stored.js';
 
 const { Arrangement, chooseRules } = await site('arrange/arrangement.js');
-const { removeFriendGame } = await site('friends/friend-games.js');
-const { changeFriends, hideFirst, hideSecond } = await site('friends/friends.js');
+const { removeFriendGame } = await site('friends/list.js');
+const { changeFriends, hideFirst, hideSecond } = await site('friends/players.js');
 const { battleRemark } = await site('friends/duel.sentences.js');
 
 const { accept, anas, fight, invite, leos, listed, openLink, reply, rows, send, watch, whose } = player;

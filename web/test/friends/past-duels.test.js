@@ -6,7 +6,7 @@ import { seeded } from '../support/seeded.js';
 import { engine, openTab, schema, setDate, site, tabWith } from '../support/site.js';
 import { results, sample } from '../support/stored.js';
 
-const { isAnyoneWaiting, removeFriendGame } = await site('friends/friend-games.js');
+const { isAnyoneWaiting, removeFriendGame } = await site('friends/list.js');
 const { slots: friendSlots } = await site('friends/slots.js');
 const { listRivals } = await site('friends/rivals.js');
 

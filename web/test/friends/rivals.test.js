@@ -5,8 +5,8 @@ import { fight, invite, openLink, rematch, reply, send, watch } from '../support
 import { engine, setDate, site, tabWith } from '../support/site.js';
 import { sample, small } from '../support/stored.js';
 
-const { isWaiting, listFriendGames } = await site('friends/friend-games.js');
-const { changeFriends, rename } = await site('friends/friends.js');
+const { isWaiting, listFriendGames } = await site('friends/list.js');
+const { changeFriends, rename } = await site('friends/players.js');
 const { listRivals, rivalIn } = await site('friends/rivals.js');
 const { rematchMessage, rivalLines } = await site('friends/sentences.js');
 

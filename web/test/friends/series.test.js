@@ -7,7 +7,7 @@ import { engine, setDate, site, tabWith } from '../support/site.js';
 import { results, small } from '../support/stored.js';
 
 const { placeOf } = await site('friends/duels.js');
-const { isAnyoneWaiting, removeFriendGame } = await site('friends/friend-games.js');
+const { isAnyoneWaiting, removeFriendGame } = await site('friends/list.js');
 const { listRivals } = await site('friends/rivals.js');
 const { rivalLines } = await site('friends/sentences.js');
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine, openTab, settle, site, tabWith } from '../support/site.js';
 
-const { HelperBoard } = await site('helper/helper-board.js');
+const { HelperBoard } = await site('helper/notes.js');
 const { headline } = await site('helper/sentences.js');
 
 const spelling = (name) => engine.rules(name).spelling;

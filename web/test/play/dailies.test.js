@@ -11,7 +11,7 @@ const { beginDaily, currentDaily, earlierDaily } = await site('play/dailies.js')
 const { isDate, latestDate, today } = await site('storage/dates.js');
 const { isLate, readRecord, streak } = await site('storage/record.js');
 const { write } = await site('text/say.js');
-const { dailyResult } = await site('play/sharing.sentences.js');
+const { dailyResult } = await site('play/ending.sentences.js');
 
 function at(t, time) {
   t.mock.timers.reset();

@@ -22,9 +22,9 @@ const marks = (solving) => Object.fromEntries(solving.marks);
 
 test('a tap steps a cell through water, ship and empty, and leaves a given one', () => {
   const solving = open();
-  const seen = [1, 2, 3].map(() => (solving.step(water[0]), solving.marks.get(water[0])));
+  const seen = [1, 2, 3].map(() => (solving.cycle(water[0]), solving.marks.get(water[0])));
   assert.deepEqual(seen, ['water', 'ship', undefined]);
-  for (const cell of Object.keys(puzzle.given)) solving.step(cell);
+  for (const cell of Object.keys(puzzle.given)) solving.cycle(cell);
   assert.equal(solving.stored.done, 3);
 });
 
@@ -81,7 +81,7 @@ test('a hint stays while its cells are marked by hand, and goes at any other mov
   assert.ok(hint.cells.length > 1);
   solving.mark(hint.mark, hint.cells.slice(0, 1));
   assert.equal(solving.hint, hint);
-  solving.step([...ships, ...water].find((cell) => !hint.cells.includes(cell)));
+  solving.cycle([...ships, ...water].find((cell) => !hint.cells.includes(cell)));
   assert.equal(solving.hint, null);
 });
 
@@ -96,15 +96,15 @@ test('time out of sight does not count, nor twice in two tabs', (t) => {
   now += 600_000;
   for (const solving of [one, two]) solving.setInSight(true);
   now += 5000;
-  one.step(water[0]);
-  two.step(water[1]);
+  one.cycle(water[0]);
+  two.cycle(water[1]);
   assert.equal(tab.store.read(slotOf(puzzle)).milliseconds, 15_000);
 });
 
 test('a puzzle begun before midnight stays and keeps the streak, and one begun late does not', (t) => {
   t.mock.timers.enable({ apis: ['Date'], now: new Date(`${monday}T23:50`) });
   const [early, late] = [tabWith({}), tabWith({})];
-  open(early).step(water[0]);
+  open(early).cycle(water[0]);
   t.mock.timers.tick(20 * 60_000);
   assert.deepEqual(
     [early, late].map(({ store }) => currentPuzzleDay(store)),
@@ -122,12 +122,12 @@ test('a puzzle begun before midnight stays and keeps the streak, and one begun l
 test('yesterday’s puzzle leads the front page for as long as the streak hangs on it', (t) => {
   setDate(t, monday);
   const [begun, solved, keptByFleet, late] = [tabWith({}), tabWith({}), tabWith({}), tabWith({})];
-  for (const tab of [begun, keptByFleet]) open(tab).step(water[0]);
+  for (const tab of [begun, keptByFleet]) open(tab).cycle(water[0]);
   open(solved).mark('ship', ships);
   addRecord(keptByFleet.store, { scores: [], days: [[monday, monday]], counted: [] });
   const isOffered = (tab) => frontCards(tab)[0].place === `puzzle/${monday}`;
   setDate(t, '2026-12-29');
-  open(late).step(water[0]);
+  open(late).cycle(water[0]);
   assert.deepEqual([begun, solved, keptByFleet, late].map(isOffered), [true, false, false, false]);
   setDate(t, '2026-12-30');
   assert.equal(isOffered(begun), false);
@@ -171,7 +171,7 @@ for (const [fault, change] of Object.entries({
 })) {
   test(`a stored puzzle with ${fault} is set aside`, () => {
     const first = tabWith({});
-    open(first).step(water[0]);
+    open(first).cycle(water[0]);
     const tab = tabWith({ [slotOf(puzzle)]: { ...first.storage.slot(slotOf(puzzle)), ...change } });
     assert.deepEqual([marks(open(tab)), tab.troubles], [{}, [`damaged ${slotOf(puzzle)}`]]);
   });

@@ -10,7 +10,7 @@ const { countResult, levelToTry, longestStreak, readRecord, scoresOf, streak } =
 const backups = await site('storage/backup.js');
 const { runAtOnce } = await site('storage/migration.js');
 const { resultTables } = await site('record/sentences.js');
-const { dailyResult } = await site('play/sharing.sentences.js');
+const { dailyResult } = await site('play/ending.sentences.js');
 
 test('either daily keeps the one streak, and a day to come is in none', (t) => {
   setDate(t, '2026-12-29');

@@ -6,7 +6,7 @@ import { engine, site, tabWith } from '../support/site.js';
 const { aimsUnder, workOutAims } = await site('review/aims.js');
 const { storedGame } = await site('storage/games.js');
 const { Match } = await site('play/match.js');
-const { hardScore } = await site('review/review.js');
+const { hardScore } = await site('review/verdicts.js');
 
 const rules = engine.rules('8x8').spelling;
 const fleet = engine.readFleet(rules, 'A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2-G3 A7-A8 C7-C8 E7-E8');

@@ -8,7 +8,7 @@ const { runsOf } = await site('storage/date-runs.js');
 const { addDays } = await site('storage/dates.js');
 const { addRecord } = await site('storage/record.js');
 const { isTimeToOfferCopy, isTimeToPersist, putOffOffer } = await site('shell/keeping.js');
-const { weekOf } = await site('record/week.js');
+const { weekOf } = await site('record/calendar.js');
 
 /** The days of two months of daily play on which a copy is offered. */
 function offers(answer) {

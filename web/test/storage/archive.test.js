@@ -21,10 +21,10 @@ test('a week of version 3 is packed, and each of its days opens as it was', (t) 
   setDate(t, '2028-01-01');
   const [was, tab] = [tabWith(sample('storage-v3-week')), tabWith(sample('storage-v3-week'))];
   tab.visit();
-  const finished = (family) => was.store.peekAll(family).filter(({ value }) => value.ended);
+  const finished = (family) => was.store.readFamily(family).filter(({ value }) => value.ended);
   assert.ok(finished('daily/').length > 1 && finished('puzzle/').length > 1);
   for (const { slot, member, value } of finished('daily/')) {
-    assert.equal(tab.store.peek(slot), null);
+    assert.equal(tab.store.readShallow(slot), null);
     assert.deepEqual(daysOf(tab, member), daysOf(was, member));
     assert.deepEqual(tab.store.read(beginDaily(tab, member).slot), value);
   }
@@ -32,7 +32,7 @@ test('a week of version 3 is packed, and each of its days opens as it was', (t) 
     const unpacked = storedPuzzle(tab, slot);
     const given = engine.readPuzzle(slot.split('/')[2]).given;
     unpacked.moves[0].cells = unpacked.moves[0].cells.filter((cell) => !given[cell]);
-    assert.deepEqual([tab.store.peek(slot), sorted(unpacked)], [null, sorted(value)]);
+    assert.deepEqual([tab.store.readShallow(slot), sorted(unpacked)], [null, sorted(value)]);
   }
   assert.deepEqual(tab.troubles, []);
 });

@@ -6,7 +6,7 @@ import { fight, listed, reply, rows, watch, whose } from '../support/duelling.js
 import { engine, openTab, schema, setDate, site, tabWith } from '../support/site.js';
 import { classic, fleetOf, keptTexts, miniRules, results, sample } from '../support/stored.js';
 
-const { removeFriendGame } = await site('friends/friend-games.js');
+const { removeFriendGame } = await site('friends/list.js');
 const { scoresOf } = await site('storage/record.js');
 const { listRivals } = await site('friends/rivals.js');
 

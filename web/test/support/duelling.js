@@ -5,7 +5,7 @@ import { cellsLeft, fire, fleetOf, open, small } from './stored.js';
 const { addDays, dateOf, today } = await site('storage/dates.js');
 const duels = await site('friends/duels.js');
 const links = await site('friends/duel-links.js');
-const { listFriendGames, markSent } = await site('friends/friend-games.js');
+const { listFriendGames, markSent } = await site('friends/list.js');
 const { tidyFriends } = await site('friends/slots.js');
 const { inviteAgain, linkToSend, rematchUnderWay, seriesWith } = await site('friends/rematches.js');
 const { listRivals } = await site('friends/rivals.js');

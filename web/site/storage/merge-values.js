@@ -1,4 +1,4 @@
-// Ways to join two stored values, to build a slot's merge from.
+// Ways to compare and join two stored values, to build a slot's merge from.
 import { object } from './shapes.js';
 
 /**

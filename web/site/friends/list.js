@@ -1,14 +1,14 @@
 // The list of all that is under way or over with friends. It is made of stored facts, and replays nothing.
 import { moveIn, placeOf, stages } from './duels.js';
-import { forgetFirst, ownNames, readFriends, seatOf } from './friends.js';
 import { keyOf, readPast, removePast } from './past-duels.js';
+import { forgetFirst, ownNames, readFriends, seatOf } from './players.js';
 import { isSettled, seriesOf } from './series.js';
 /** @import { StoredGame } from '../storage/games.js' */
 /** @import { Core, Store } from '../storage/store.js' */
 /** @import { ChallengeGame, ChallengeResult, OwnChallenge } from './challenges.js' */
 /** @import { Invitation, StoredDuel } from './duels.js' */
-/** @import { DeviceGame } from './friends.js' */
 /** @import { PastDuel } from './past-duels.js' */
+/** @import { DeviceGame } from './players.js' */
 /** @import { Series } from './series.js' */
 
 /** @typedef {'you' | 'friend' | 'nobody'} Move Whose it is. */
@@ -50,28 +50,28 @@ function listUnpacked(core) {
     const [{ rules }, names] = [friends.first, friends.names.map(engine.tidyName)];
     games.push({ kind: 'firstFleet', slot: 'friends', names, place: 'friends/device', rules, move: 'you' });
   }
-  for (const { slot, member, value } of store.peekAll('invitation/')) {
+  for (const { slot, member, value } of store.readFamily('invitation/')) {
     if (isSettled(seriesOf(store, value), value)) continue;
     const move = value.replied ? 'nobody' : value.sent ? 'friend' : 'you';
     games.push({ kind: 'invitation', slot, value, place: member, rules: value.rules, move });
   }
-  for (const { slot, value } of store.peekAll('duel/')) {
+  for (const { slot, value } of store.readFamily('duel/')) {
     const [series, played] = [seriesOf(store, value), !!value.save];
     const move = value.links.length < 3 && isSettled(series, value) ? 'nobody' : moveIn(value);
     const role = roleIn(value, played, own, series);
     games.push({ kind: 'duel', slot, value, role, played, place: placeOf(value), rules: value.rules, move });
   }
-  for (const { slot, member, value } of store.peekAll('device/')) {
+  for (const { slot, member, value } of store.readFamily('device/')) {
     games.push({ kind: 'device', slot, value, place: `friends/${member}`, ...factsOf(value) });
   }
-  for (const { slot, member, value } of store.peekAll('challenge/')) {
-    const isOwn = !!store.peek(`own-challenge/${member}`);
+  for (const { slot, member, value } of store.readFamily('challenge/')) {
+    const isOwn = !!store.readShallow(`own-challenge/${member}`);
     games.push({ kind: 'challenge', slot, value, isOwn, place: value.link, ...factsOf(value) });
   }
   // A challenge asks for no answer, so nobody is waiting on one.
-  for (const { slot, member, value } of store.peekAll('own-challenge/')) {
+  for (const { slot, member, value } of store.readFamily('own-challenge/')) {
     // One that was offered at a game's end and never sent is of no interest. A fleet that was hidden for one is.
-    if ((!value.sent && value.score) || store.peek(`challenge/${member}`)) continue;
+    if ((!value.sent && value.score) || store.readShallow(`challenge/${member}`)) continue;
     games.push({
       kind: 'ownChallenge',
       slot,
@@ -81,7 +81,7 @@ function listUnpacked(core) {
       move: value.sent ? 'nobody' : 'you',
     });
   }
-  for (const { slot, value } of store.peekAll('challenge-result/')) {
+  for (const { slot, value } of store.readFamily('challenge-result/')) {
     games.push({ kind: 'challengeResult', slot, value, place: value.link, rules: value.rules, move: 'nobody' });
   }
   return games;
@@ -164,8 +164,8 @@ export function removeFriendGame(store, slot) {
   if (family === 'friends') return forgetFirst(store);
   if (family === 'past-duels') return removePast(store, member);
   if (family === 'duel') {
-    const [invitation, , result = ''] = store.peek(`duel/${member}`)?.links ?? [];
-    if (store.peek(`invitation/${invitation}`)?.friend) store.write(`invitation/${invitation}`, null);
+    const [invitation, , result = ''] = store.readShallow(`duel/${member}`)?.links ?? [];
+    if (store.readShallow(`invitation/${invitation}`)?.friend) store.write(`invitation/${invitation}`, null);
     store.write(`hiding/${member}`, null);
     removePast(store, keyOf(result));
   }
@@ -182,5 +182,5 @@ export function markSent(store, slot) {
   const value = store.read(slot);
   if (value) store.write(slot, { ...value, sent: true });
   if (!value || !('last' in value)) return;
-  for (const duel of store.peekAll('duel/')) if (duel.value.links[2] === value.last) markSent(store, duel.slot);
+  for (const duel of store.readFamily('duel/')) if (duel.value.links[2] === value.last) markSent(store, duel.slot);
 }

@@ -1,7 +1,7 @@
 // What the slots that hold a game or a choice of rules have in common, whatever the mode.
 import { isDate } from './dates.js';
 import { standingOf } from './games.js';
-import { greater } from './merging.js';
+import { greater } from './merge-values.js';
 import { count, fields, flag, listOf, oneOf, optional, orNull, text } from './shapes.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { State } from '../engine/games.js' */
@@ -28,7 +28,7 @@ export const gameFields = {
  * Of two copies of one game, the one that is further on. Of two that are over, the better.
  * @type {<T extends StoredGame>(here: T, there: T) => T}
  */
-export const furtherGame = (here, there) =>
+const furtherGame = (here, there) =>
   greater(here, there, (game) => [
     Number(!!game.standing.winner),
     game.standing.winner ? -game.standing.shots : game.standing.shots,

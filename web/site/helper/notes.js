@@ -1,7 +1,7 @@
 // The helper's marks on a board that is being played elsewhere, and their odds.
 import { asRefusal } from '../engine/bridge.js';
 import { renewable } from '../shell/renewable.js';
-import { isSame } from '../storage/merging.js';
+import { isSame } from '../storage/merge-values.js';
 /** @import { Reason } from '../engine/bridge.js' */
 /** @import { Ship } from '../engine/fleets.js' */
 /** @import { Odds } from '../engine/games.js' */

@@ -1,4 +1,4 @@
-// What Friends keeps between games: names, and a fleet that waits for the second to be hidden.
+// What is kept of the players between games: their names, and a fleet that waits for the second to be hidden.
 import { clearFleets, forgetHiddenFleet } from '../arrange/arrangement.js';
 import { storedGame } from '../storage/games.js';
 /** @import { Fleet } from '../engine/fleets.js' */
