@@ -11,7 +11,6 @@ import { openBackups } from './shell/backups.open.js';
 import { byId, fillInWords } from './shell/dom.js';
 import { guardGestures } from './shell/gestures.js';
 import { isTimeToPersist } from './shell/keeping.js';
-import { pageLanguage } from './shell/language.screen.js';
 import { openLoading } from './shell/loading.open.js';
 import { openSettings } from './shell/more.open.js';
 import { offerMore } from './shell/more.screen.js';
@@ -97,7 +96,8 @@ async function startEngine(stage, onProgress) {
 }
 
 const stage = new Stage();
-useLanguage(pageLanguage()).then(
+// choose-language.js has picked the first language.
+useLanguage(document.documentElement.lang).then(
   () => (stage.failed ? undefined : main(stage)),
   () => byId('main').dispatchEvent(new Event('error')), // boot.js then says that a file is missing.
 );

@@ -28,6 +28,10 @@ func bundleText(sources files) (files, error) {
 
 	bootWords := map[string]map[string]string{}
 	gameNames, options := map[string]string{}, ""
+	var codes []string
+	for _, l := range languages {
+		codes = append(codes, l.Code)
+	}
 	for _, l := range languages {
 		catalogue, err := takeCatalogue(bundled, "text/"+l.Code)
 		if err != nil {
@@ -39,7 +43,7 @@ func bundleText(sources files) (files, error) {
 		}
 		bootWords[l.Code], gameNames[l.Code] = words, words["name"]
 		options += fmt.Sprintf(`<option value=%q lang=%[1]q>%s</option>`, l.Code, html.EscapeString(l.Name))
-		bundled["text/"+l.Code+".js"] = "export const locale = " + toJSON(l.Locale) + ";\nexport const catalogue = " + toJSON(catalogue) + ";\n"
+		bundled["text/"+l.Code+".js"] = fmt.Sprintf("export const codes = %s;\nexport const locale = %s;\nexport const catalogue = %s;\n", toJSON(codes), toJSON(l.Locale), toJSON(catalogue))
 		bundled["manifest."+l.Code+".webmanifest"] = translateManifest(sources["manifest.webmanifest"], l.Code, words)
 	}
 

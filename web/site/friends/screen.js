@@ -45,6 +45,7 @@ export function mountFriends(stage, actions, signal) {
     { ...sayAll('friends.challenge'), icon: 'battle', place: 'friends/challenge' },
   ]);
   connectFold(byId('show-paste'), () => byId('pasted').focus());
+  stage.carryOver.keepField(fieldById('pasted'));
   byId('pasted').oninput = () => showText(byId('paste-error'));
   onSubmit(byId('paste'), () => {
     if (actions.open(fieldById('pasted').value)) return;

@@ -55,6 +55,7 @@ export function mountHelper(stage, actions, signal) {
   stage.mount('helper', signal);
   const buttons = [...byId('marks').querySelectorAll('button')];
   const box = fieldById('mark-text');
+  stage.carryOver.keepField(box);
   /** @type {HelperView | undefined} */
   let shown;
 

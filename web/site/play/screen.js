@@ -2,7 +2,7 @@
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
 import { drawTray } from '../board/tray.js';
-import { byId, setText } from '../shell/dom.js';
+import { byId, fieldById, setText } from '../shell/dom.js';
 import { drawLinkCards } from '../shell/link-cards.js';
 import { announce } from '../shell/status.js';
 import { say, sentences } from '../text/say.js';
@@ -99,6 +99,8 @@ export class PlayScreen {
       choose: (typed) => this.#chooseTyped(typed),
       fireVolley: () => this.#fireVolley(),
     });
+    stage.carryOver.keepField(fieldById('typed'));
+    stage.carryOver.keep('hint', { read: () => !!this.#view.hint, restore: (shows) => shows && actions.hint?.() });
     this.#words = view.volley ? salvo : view.names ? twoPlayers : onePlayer;
     /** @type {(side: Side) => BoardInput} */
     const inputFor = (side) => ({

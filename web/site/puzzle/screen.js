@@ -133,6 +133,7 @@ export class PuzzleScreen {
     offerAnother(view.puzzle, sizes, actions.make);
     offerDays(() => this.#view.days, actions.openDay);
     connectFold(byId('show-how-to'));
+    stage.carryOver.keep('hint', { read: () => !!this.#view.hint, restore: (shows) => shows && actions.hint() });
     signal.addEventListener('abort', () => [this.#brokenTimer, this.#remarkTimer].forEach(clearTimeout));
     this.#draw();
     stage.readOut();

@@ -36,6 +36,7 @@ export function connectMoves(stage, rules, actions, signal) {
   byId('earlier').onclick = () => jumpTo(slider.valueAsNumber - 2);
   byId('later').onclick = () => jumpTo(slider.valueAsNumber);
   byId('back').onclick = actions.back;
+  stage.carryOver.keepField(slider);
   slider.focus({ preventScroll: true });
 
   return {

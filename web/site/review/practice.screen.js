@@ -36,6 +36,7 @@ export function mountPractice(stage, rules, actions, signal) {
   focusCell(stage.board);
 
   const box = fieldById('typed');
+  stage.carryOver.keepField(box);
   box.placeholder = exampleCell(rules);
   onSubmit(byId('try'), () => {
     const lookAlike = lookAlikeIn(box.value);

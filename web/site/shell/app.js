@@ -1,5 +1,6 @@
 // From the address to a screen. One is open at a time, and its signal aborts when it closes.
 import { drawTabs, fragment, replaceFragment } from './address.js';
+import { renewable } from './renewable.js';
 import { waitForModules } from './waiting.screen.js';
 /** @import { Core } from '../storage/store.js' */
 /** @import { Feature, Route } from './feature.js' */
@@ -72,14 +73,12 @@ export class Routes {
  * @returns {App}
  */
 export function createApp(parts, routes) {
-  let screen = new AbortController();
+  const screen = renewable();
   /** @type {App} */
   const app = {
     ...parts,
     reopen() {
-      screen.abort();
-      screen = new AbortController();
-      const { signal } = screen;
+      const signal = screen.renew();
       const route = routes.current(app.engine.linkKind(fragment()));
       const open = () => routes.modeOf(route)?.(app, signal);
       drawTabs(route);

@@ -1,10 +1,9 @@
 // Changes the page's language, after a choice under More or a restore. Other tabs keep theirs until they are reloaded.
 import { wipeBoard } from '../board/draw.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
-import { say, useLanguage } from '../text/say.js';
+import { currentLanguage, hasLanguage, say, useLanguage } from '../text/say.js';
 import { dropFromAddress, hasInAddress } from './address.js';
-import { hasLanguage, pageLanguage, showLanguage } from './language.screen.js';
-import { drawMoreWords } from './more.screen.js';
+import { drawMoreWords, showLanguage } from './more.screen.js';
 /** @import { App } from './app.js' */
 
 /**
@@ -25,7 +24,7 @@ export async function useStoredLanguage(app) {
   const { store, stage, notices } = app;
   const { language = '' } = readSettings(store);
   const isWanted = () => readSettings(store).language === language;
-  if (language === pageLanguage() || !hasLanguage(language) || hasInAddress('lang')) return;
+  if (language === currentLanguage() || !hasLanguage(language) || hasInAddress('lang')) return;
   try {
     await useLanguage(language, isWanted);
   } catch {
@@ -35,9 +34,7 @@ export async function useStoredLanguage(app) {
   if (!isWanted()) return;
   notices.clear('language');
   notices.redraw();
-  showLanguage(language, () => {
-    drawMoreWords(app.features);
-    wipeBoard(stage.board); // Its letters may differ.
-    app.reopen();
-  });
+  showLanguage(app.features);
+  wipeBoard(stage.board); // Its letters may differ.
+  stage.carryOver.across(app.reopen);
 }

@@ -1,7 +1,8 @@
 // The dialog under More: links to the screens that have no tab, settings, the backup and the rules.
+import { currentLanguage } from '../text/say.js';
 import { watchAddress } from './address.js';
 import { closeDialog, showDialog } from './dialogs.js';
-import { byId, fieldById, showText } from './dom.js';
+import { byId, fieldById, fillInWords, showText } from './dom.js';
 import { drawLinkCards } from './link-cards.js';
 /** @import { Settings } from '../storage/settings.js' */
 /** @import { Feature } from './feature.js' */
@@ -21,7 +22,19 @@ export function drawMoreWords(features) {
     byId('more-cards'),
     features.flatMap(({ moreCard }) => moreCard?.() ?? []),
   );
-  fieldById('language').value = document.documentElement.lang;
+  fieldById('language').value = currentLanguage();
+}
+
+/**
+ * Puts all but the open screen into the language that has just been chosen.
+ * @param {Feature[]} features
+ */
+export function showLanguage(features) {
+  document.documentElement.lang = currentLanguage();
+  byId('manifest').setAttribute('href', `manifest.${currentLanguage()}.webmanifest`);
+  fillInWords(document);
+  showText(byId('backup-note'));
+  drawMoreWords(features);
 }
 
 /**

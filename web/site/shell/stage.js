@@ -2,6 +2,7 @@
 import { createBoard, focusCell, setStop } from '../board/board.js';
 import { wipeBoard } from '../board/draw.js';
 import { sentences } from '../text/say.js';
+import { CarryOver } from './carry-over.js';
 import { byId, fromTemplate, setText } from './dom.js';
 import { announce } from './status.js';
 /** @import { EngineRequest } from '../engine/download.js' */
@@ -12,6 +13,7 @@ import { announce } from './status.js';
 export class Stage {
   root = byId('stage');
   board = createBoard(byId('board'));
+  carryOver = new CarryOver();
 
   /** Whether boot.js has found that the page cannot run. */
   get failed() {
@@ -42,6 +44,7 @@ export class Stage {
     if (!this.board.grid.contains(document.activeElement)) setStop(this.board, this.board.names[0][0]);
     signal.addEventListener('abort', () => {
       this.keepFocus();
+      this.carryOver.clear();
       byId('screen').replaceChildren();
       this.root.className = '';
       delete this.root.dataset.outcome;

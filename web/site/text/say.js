@@ -47,17 +47,29 @@ import { createFormats } from './formats.js';
 /** @typedef {string | { [variant: string]: Sentence }} Sentence With `by`, the name of the value that picks a variant. */
 /** @typedef {Record<string, any>} NamedValues */
 
-const language = { catalogue: /** @type {any} */ ({}), formats: createFormats('en', '') };
+const language = {
+  code: '',
+  codes: /** @type {string[]} */ ([]),
+  catalogue: /** @type {any} */ ({}),
+  formats: createFormats('en', ''),
+};
 
 /**
  * @param {string} code One that languages.json lists.
  * @param {() => boolean} [isWanted] Whether it still is, once it has arrived.
  */
 export async function useLanguage(code, isWanted = () => true) {
-  // The build makes this module of the language's folder and its row.
-  const { catalogue, locale } = await import(`./${code}.js`);
-  if (isWanted()) Object.assign(language, { catalogue, formats: createFormats(locale, catalogue.boot.letters) });
+  // The build makes this module of the language's folder and of languages.json.
+  const { codes, locale, catalogue } = await import(`./${code}.js`);
+  const formats = createFormats(locale, catalogue.boot.letters);
+  if (isWanted()) Object.assign(language, { code, codes, catalogue, formats });
 }
+
+/** The code of the language that sentences are made in. */
+export const currentLanguage = () => language.code;
+
+/** @type {(code: string) => boolean} */
+export const hasLanguage = (code) => language.codes.includes(code);
 
 /**
  * @param {Key} key
