@@ -13,7 +13,7 @@ import { gzipSync } from 'node:zlib';
 import { dist, launchOptions } from '../test/support/host.js';
 import { row } from './table.js';
 
-const runs = 3;
+const runs = 5;
 const bytesPerSecond = 200_000;
 const latency = 150;
 

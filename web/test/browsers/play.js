@@ -42,6 +42,15 @@ function playerOf(browser, host) {
 const figure = '[data-board=enemy] [data-cell]:not([data-mark]) b';
 
 const games = {
+  async 'the page downloads the wasm once'(player, browser, host) {
+    await player.open('');
+    await player.sees('Fire when ready');
+    await until(() => browser.run(() => !!navigator.serviceWorker.controller));
+    // WebKit under WebDriver has no cache, so there the service worker downloads every file again.
+    const byPage = host.asked.slice(0, host.asked.indexOf('/some/path/sw.js'));
+    assert.equal(byPage.filter((path) => path.endsWith('.wasm')).length, 1);
+  },
+
   async 'Mini is won, and reviewed'(player) {
     await player.open('');
     await player.sees('Fire when ready');
