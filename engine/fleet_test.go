@@ -150,13 +150,13 @@ func nearestTurn(fleet Fleet, i int, on Cell) int {
 	ship, lines := fleet.Ships()[i], strings.Fields(fleet.String())
 	nearest := 100
 	for _, place := range NewField(Classic).View().Places(ship.Len()) {
-		if liesDown(&place) == liesDown(ship) {
+		distance, _ := Classic.distances(on, place.cells)
+		if liesDown(&place) == liesDown(ship) || distance >= nearest {
 			continue
 		}
 		lines[i] = place.String()
 		if _, err := ParseFleet(Classic, strings.Join(lines, " ")); err == nil {
-			distance, _ := Classic.distances(on, place.cells)
-			nearest = min(nearest, distance)
+			nearest = distance
 		}
 	}
 	return nearest

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -12,6 +13,8 @@ import (
 	"battleship/engine"
 	"battleship/engine/bot"
 )
+
+var slow = flag.Bool("slow", false, "play more games")
 
 const classicFleet = "A1-A2-A3-A4 C1-C2-C3 E1-E2-E3 G1-G2 I1-I2 A9-A10 C10 E10 G10 J10"
 
@@ -81,10 +84,14 @@ func (m *model) fire(cell string) string {
 }
 
 func TestWholeGamesFollowAModelOfTheRules(t *testing.T) {
-	for seed := range uint64(120) {
+	games := uint64(36)
+	if *slow {
+		games = 120
+	}
+	for seed := range games {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		rules := allRules[seed%3]
-		if seed >= 60 {
+		if seed >= games/2 {
 			rules = randomRules(rng)
 		}
 		cells := rules.Cells()
