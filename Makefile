@@ -16,7 +16,7 @@ GO_engine := wasm/...
 GO_TESTS := $(addprefix ./,$(if $(FEATURE),$(or $(GO_$(FEATURE)),$(wildcard engine/$(FEATURE))),...))
 NODE_TESTS := $(wildcard web/test/$(or $(FEATURE),*)/*.test.js)
 
-.PHONY: help run dist package test test-browsers test-slow lint size bench
+.PHONY: help run dist package test in-chromium in-go in-node test-browsers test-slow lint size bench
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-14s %s\n", $$1, $$2 }'
@@ -32,15 +32,23 @@ package: dist ## Pack that site as battleship-site.tar.gz
 
 test: dist $(NPM_TOOLS) ## Run the Go, Node and browser tests, or those of one folder of web/test (FEATURE=puzzle)
 	$(if $(wildcard web/test/$(FEATURE)),,$(error There is no web/test/$(FEATURE)))
-	$(if $(GO_TESTS),go test $(GO_TESTS))
-	$(if $(NODE_TESTS),node --test --test-concurrency=2 --test-reporter=dot $(NODE_TESTS))
+	@$(MAKE) --no-print-directory -j2 in-chromium in-go in-node
+
+# The browser's tests often wait, so the others run beside them.
+in-chromium:
 	cd web && sh with-chromium.sh npx playwright test --pass-with-no-tests test/$(FEATURE)
+
+in-go:
+	$(if $(GO_TESTS),go test $(GO_TESTS))
+
+in-node:
+	$(if $(NODE_TESTS),node --test --test-reporter=dot $(NODE_TESTS))
 
 test-browsers: dist ## Play the game in WebKit and Firefox, where they can be had
 	cd web && sh with-browsers.sh node --test --test-reporter=spec test/browsers/play.js
 
-test-slow: ## Run the long checks of the odds, the computer, the coach, the helper and the puzzles
-	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/coach ./engine/helper ./engine/puzzle ./engine/cmd/trials -slow
+test-slow: ## Run the long checks of the odds, the computer, the games, the coach, the helper and the puzzles
+	go test -timeout 90m -v ./engine/odds ./engine/bot ./engine/game ./engine/coach ./engine/helper ./engine/puzzle ./engine/cmd/trials -slow
 
 lint: .tools/staticcheck .tools/actionlint $(NPM_TOOLS) ## Check the format, types and style of all code
 	@unformatted=$$(gofmt -l engine wasm web/tool); test -z "$$unformatted" || { echo "Run gofmt on: $$unformatted"; exit 1; }

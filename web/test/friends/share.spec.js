@@ -1,11 +1,22 @@
-import { cellsOf, christmas, daily, expect, fleet, mini, Player, returning, test } from '../support/player.js';
+import {
+  cellsOf,
+  christmas,
+  daily,
+  expect,
+  fleet,
+  mini,
+  Player,
+  returning,
+  test,
+  withClock,
+} from '../support/player.js';
 
 test.use(returning);
 
 const code = 'c1gebp446k1mh66pa8m5x56edkab30';
 
 test.describe('the daily fleet', () => {
-  test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
+  test.use({ ...withClock, timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
   const at = (page, time) => page.clock.setFixedTime(new Date(`${time}+13:00`));
 
   const nearlyDone = daily(cellsOf(christmas).slice(1));

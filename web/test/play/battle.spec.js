@@ -10,6 +10,7 @@ import {
   returning,
   stored,
   test,
+  withClock,
 } from '../support/player.js';
 
 /** The computer is to fire at a board with one cell of water. */
@@ -103,6 +104,7 @@ test('ruled-out water is explained and declined, as is a second shot', async ({ 
 });
 
 test.describe('with the clock stopped in the computer’s turn', () => {
+  test.use(withClock);
   test.beforeEach(async ({ player, page }) => {
     await page.clock.install();
     await player.open('#classic', { battle: battle() });
@@ -148,6 +150,42 @@ test.describe('with the clock stopped in the computer’s turn', () => {
   });
 });
 
+test.describe('under a dialog', () => {
+  test.use(withClock);
+
+  test('the computer’s win reveals its fleet, and withdraws the question of giving up', async ({ player, page }) => {
+    await player.stopClock();
+    await player.open('#classic', { battle: beforeALoss() });
+    await player.button('New game').click();
+    await expect(player.button('Keep playing')).toBeVisible();
+    await page.clock.resume();
+    await expect(player.button('Keep playing')).toBeHidden();
+    await expect(player.title).toHaveText(/^The computer won in \d+ shots$/);
+    await expect(player.cell('J6')).toHaveAccessibleName('J6, carrier');
+    await expect(player.text('0 won, 1 lost')).toBeVisible();
+  });
+
+  test('what happens under a dialog is announced inside it', async ({ player, page }) => {
+    await player.stopClock();
+    await player.open('#classic', { battle: beforeAHit() });
+    await player.button('More').click();
+    await player.hurryUntil(/^Your turn$/);
+    await page.clock.runFor(200);
+    await expect(player.dialog.getByRole('status')).toContainText('Your turn');
+  });
+
+  test('what a dialog’s answer brings is announced once the page’s region is back', async ({ player, page }) => {
+    await player.stopClock();
+    await player.open('#classic', { battle: battle(['A1']) });
+    await player.button('New game').click();
+    await player.dialog.getByRole('button').last().click();
+    await expect(player.button('Start')).toBeVisible();
+    await expect(player.status).toBeEmpty();
+    await page.clock.runFor(200);
+    await expect(player.status).toContainText(await player.title.textContent());
+  });
+});
+
 test('a won battle reloads with each fleet on its own side, and counts once', async ({ player }) => {
   await player.open('#classic', { battle: battle(cellsOf(fleet).slice(0, -1)) });
   await player.fire('J10');
@@ -158,38 +196,6 @@ test('a won battle reloads with each fleet on its own side, and counts once', as
     await expect(player.cell('J5', 'own')).toHaveAccessibleName('J5, patrol boat');
     await expect(player.text('Best: 20 shots · 1 won, 0 lost')).toBeVisible();
   }
-});
-
-test('the computer’s win reveals its fleet, and withdraws the question of giving up', async ({ player, page }) => {
-  await player.stopClock();
-  await player.open('#classic', { battle: beforeALoss() });
-  await player.button('New game').click();
-  await expect(player.button('Keep playing')).toBeVisible();
-  await page.clock.resume();
-  await expect(player.button('Keep playing')).toBeHidden();
-  await expect(player.title).toHaveText(/^The computer won in \d+ shots$/);
-  await expect(player.cell('J6')).toHaveAccessibleName('J6, carrier');
-  await expect(player.text('0 won, 1 lost')).toBeVisible();
-});
-
-test('what happens under a dialog is announced inside it', async ({ player, page }) => {
-  await player.stopClock();
-  await player.open('#classic', { battle: beforeAHit() });
-  await player.button('More').click();
-  await player.hurryUntil(/^Your turn$/);
-  await page.clock.runFor(200);
-  await expect(player.dialog.getByRole('status')).toContainText('Your turn');
-});
-
-test('what a dialog’s answer brings is announced once the page’s region is back', async ({ player, page }) => {
-  await player.stopClock();
-  await player.open('#classic', { battle: battle(['A1']) });
-  await player.button('New game').click();
-  await player.dialog.getByRole('button').last().click();
-  await expect(player.button('Start')).toBeVisible();
-  await expect(player.status).toBeEmpty();
-  await page.clock.runFor(200);
-  await expect(player.status).toContainText(await player.title.textContent());
 });
 
 test('a hint or a refusal leaves the counts and the board in place', async ({ player, page }) => {

@@ -1,5 +1,8 @@
 // The Puzzle tab: what needs a pointer, keys or an address.
-import { dayPuzzle, engine, expect, phone, test } from '../support/player.js';
+import { dayPuzzle, expect, phone, test, withClock } from '../support/player.js';
+import { mark, marksBeforeChain } from './marking.js';
+
+test.use(withClock);
 
 const [sunday, monday] = ['2026-12-27', '2026-12-28'];
 const { ships, water, rows } = dayPuzzle(monday);
@@ -172,21 +175,10 @@ test.describe(() => {
 
   test('the longest chain fits the shortest phone', async ({ player, page }) => {
     const date = '2026-08-15';
-    const puzzle = engine.newPuzzle({ date });
-    const marks = { ships: [], water: [] };
-    for (let hint; (hint = engine.puzzleHint(puzzle, marks)).chain.length < 5;)
-      marks[hint.mark === 'ship' ? 'ships' : 'water'].push(...hint.cells);
     await page.setViewportSize({ width: 375, height: 553 });
     await player.open(`#puzzle/${date}`);
     await expect(player.button('Hint')).toBeVisible();
-    await page.evaluate(({ ships, water }) => {
-      const press = (key) => (name) =>
-        document
-          .querySelector(`[data-cell=${name}]`)
-          .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-      ships.forEach(press('s'));
-      water.forEach(press('w'));
-    }, marks);
+    await mark(page, marksBeforeChain(date, 5));
     await player.button('Hint').tap();
     await expect(page.getByRole('listitem')).toHaveCount(5);
     expect(await player.overflow()).toEqual([0, 0]);

@@ -1,10 +1,11 @@
 // What a player who comes back sees: the front cards, the record and rivals.
 import { history } from '../support/history.js';
-import { expect, phone, sample, test } from '../support/player.js';
+import { expect, phone, sample, test, withClock } from '../support/player.js';
 
 const { links, steps } = JSON.parse(sample('storage-v2-duel-steps.json'));
 const cards = (page) => page.locator('#link-cards strong');
 
+test.use(withClock);
 test.beforeEach(({ page }) => page.clock.install({ time: new Date('2026-12-29T12:00') }));
 
 test('the front cards introduce the modes, and then follow what needs doing in any tab', async ({ player, page }) => {

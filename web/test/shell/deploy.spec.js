@@ -1,10 +1,9 @@
 // Deploying one build over another.
-import { execFile } from 'node:child_process';
-import { appendFile, cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { dist, repo } from '../support/host.js';
+import { dist } from '../support/host.js';
 import { controlled, expectOffline, visitOnce } from '../support/offline.js';
 import { battle, expect, mini, Player, test } from '../support/player.js';
 
@@ -20,17 +19,40 @@ const buildsInUse = (page) =>
     ...new Set(performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/[0-9a-f]{12}/) ?? [])),
   ]);
 
-// The tests run in one worker, so that the second build is made once.
-test.describe.configure({ mode: 'default' });
-let copy;
+const hashOf = (text) => createHash('sha256').update(text).digest('base64');
+
+/** Makes a copy of dist into another build: one with a line more, another name, and the hashes that follow from those. */
+async function changeBuild(folder) {
+  const [name, newName] = [await buildOf(folder), '0123456789ab'];
+  await rename(join(folder, name), join(folder, newName));
+  const changes = [[name, newName]];
+
+  const module = join(folder, newName, 'text/say.js');
+  const source = await readFile(module, 'utf8');
+  const newSource = `${source}\nglobalThis.secondBuild = true;\n`;
+  await writeFile(module, newSource);
+  changes.push([hashOf(source), hashOf(newSource)]);
+
+  const page = await readFile(join(folder, 'index.html'), 'utf8');
+  for (const [, script] of page.matchAll(/<script>(.*?)<\/script>/gs))
+    changes.push([hashOf(script), hashOf(script.replaceAll(name, newName))]);
+
+  for (const file of ['index.html', 'mini.html', 'battleship.js', 'sw.js'].map((each) => join(folder, each))) {
+    const text = await readFile(file, 'utf8');
+    await writeFile(
+      file,
+      changes.reduce((changed, change) => changed.replaceAll(...change), text),
+    );
+  }
+}
+
+let nextDist;
 test.beforeAll(async () => {
-  copy = await mkdtemp(join(tmpdir(), 'battleship-'));
-  for (const part of ['go.mod', 'engine', 'wasm', 'web/site', 'web/tool'])
-    await cp(join(repo, part), join(copy, part), { recursive: true });
-  await appendFile(join(copy, 'web/site/text/say.js'), '\nglobalThis.secondBuild = true;\n');
-  await promisify(execFile)('go', ['run', './web/tool', 'build'], { cwd: copy });
+  nextDist = await mkdtemp(join(tmpdir(), 'battleship-'));
+  await cp(dist, nextDist, { recursive: true });
+  await changeBuild(nextDist);
 });
-test.afterAll(() => rm(copy, { recursive: true }));
+test.afterAll(() => rm(nextDist, { recursive: true }));
 
 /** A new build plays at the first reload, unless storing it takes over three seconds. */
 async function reloadUntilUpdated(player) {
@@ -40,7 +62,7 @@ async function reloadUntilUpdated(player) {
 
 test('with a bad wasm uploaded the stored build plays, until the new one is whole', async ({ player, page, host }) => {
   await visitOnce(player, { mini: mini(['C1']) });
-  host.sites['/some/path/'] = join(copy, 'dist');
+  host.sites['/some/path/'] = nextDist;
   for (const [fault, answer] of [
     ['half of the wasm', (body) => ({ body: body.subarray(0, body.length / 2) })],
     ['a page in its place', () => ({ body: '<!doctype html>' })],
@@ -61,7 +83,7 @@ test('with a bad wasm uploaded the stored build plays, until the new one is whol
 
 test('while the new build comes slowly, the stored one plays', async ({ player, page, host }) => {
   await visitOnce(player, { mini: mini(['C1']) });
-  host.sites['/some/path/'] = join(copy, 'dist');
+  host.sites['/some/path/'] = nextDist;
   let arrive;
   const held = new Promise((resolve) => (arrive = resolve));
   host.quirk = (path) => path.endsWith('.wasm') && held;
@@ -74,7 +96,7 @@ test('while the new build comes slowly, the stored one plays', async ({ player, 
 
 test('a new worker takes over once the site’s tabs have closed', async ({ player, page, host }) => {
   await visitOnce(player);
-  host.sites['/some/path/'] = join(copy, 'dist');
+  host.sites['/some/path/'] = nextDist;
   await reloadUntilUpdated(player);
   await player.reload();
   await expect.poll(() => hasWaitingWorker(page)).toBe(true);
@@ -87,10 +109,10 @@ test('a new worker takes over once the site’s tabs have closed', async ({ play
 
 test('a build that was rolled back can be deployed again', async ({ player, page, host }) => {
   await visitOnce(player);
-  host.sites['/some/path/'] = join(copy, 'dist');
+  host.sites['/some/path/'] = nextDist;
   await reloadUntilUpdated(player);
   // The browser is not shown the old worker again, as if it had not yet looked.
-  const script = await readFile(join(copy, 'dist/sw.js'));
+  const script = await readFile(join(nextDist, 'sw.js'));
   host.quirk = (path) => path.endsWith('/sw.js') && { body: script };
   host.sites['/some/path/'] = dist;
   const first = await buildOf(dist);
@@ -98,12 +120,12 @@ test('a build that was rolled back can be deployed again', async ({ player, page
     .poll(() => player.reload().then(() => cacheNames(page)), { timeout: 60_000 })
     .toEqual([`battleship:/some/path/ ${first}`]);
 
-  host.sites['/some/path/'] = join(copy, 'dist');
+  host.sites['/some/path/'] = nextDist;
   await reloadUntilUpdated(player);
 });
 
 test('never mixes them, keeps the game, and spares other sites', async ({ player, page, host, context }) => {
-  const [first, second] = [await buildOf(dist), await buildOf(join(copy, 'dist'))];
+  const [first, second] = [await buildOf(dist), await buildOf(nextDist)];
   await player.open('#classic', { battle: battle(['A1']) });
   await controlled(page);
   host.sites['/some/path/inner/'] = dist;
@@ -113,7 +135,7 @@ test('never mixes them, keeps the game, and spares other sites', async ({ player
   await expect(neighbour.title).toHaveText('Arrange your fleet');
   await page.evaluate(() => caches.open('another site'));
 
-  host.sites['/some/path/'] = join(copy, 'dist');
+  host.sites['/some/path/'] = nextDist;
   await player.fire('A2'); // the open page plays on
   await reloadUntilUpdated(player);
   for (let reload = 0; reload < 2; reload++) {
@@ -139,8 +161,8 @@ test('where there are no service workers, the page plays and is as safe', async 
   await player.open('', { mini: mini() });
   await player.fire('C1');
   await expect(player.title).toHaveText('You sunk my battleship!');
-  host.sites['/some/path/'] = join(copy, 'dist');
+  host.sites['/some/path/'] = nextDist;
   await player.reload();
-  expect(await buildsInUse(page)).toEqual([await buildOf(join(copy, 'dist'))]);
+  expect(await buildsInUse(page)).toEqual([await buildOf(nextDist)]);
   await expect(player.cell('C1')).toHaveAccessibleName(/sunk/);
 });

@@ -1,4 +1,15 @@
-import { battle, beforeALoss, expect, mini, old, Player, returning, sample, test } from '../support/player.js';
+import {
+  battle,
+  beforeALoss,
+  expect,
+  mini,
+  old,
+  Player,
+  returning,
+  sample,
+  test,
+  withClock,
+} from '../support/player.js';
 
 test.use(returning);
 
@@ -30,6 +41,7 @@ async function expectSamples(player) {
 }
 
 test.describe('on the day of the samples', () => {
+  test.use(withClock);
   test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2026, 11, 25, 12)));
 
   test('everything that version 1 stored opens whole, and is left in place', async ({ player }) => {

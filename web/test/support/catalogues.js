@@ -38,7 +38,7 @@ function reworded(part, change) {
   );
 }
 
-/** English in Greek letters, with Greek numbers and dates, so that any Latin letter on a screen is a fault. */
+/** English in Greek letters: a whole translation, for a test to spoil. */
 export const madeUp = {
   row: { code: 'xx', name: 'Made up', locale: 'el' },
   catalogue: reworded(

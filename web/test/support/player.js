@@ -15,6 +15,9 @@ export const phone = { viewport: { width: 360, height: 560 }, hasTouch: true, is
  */
 export const returning = { keepsTab: true };
 
+/** The same, for tests that all set the clock. In any other a clock costs the tab. */
+export const withClock = { keepsTab: true, keepsClock: true };
+
 const emptyPage = (url) => `${url}no-such-page`;
 
 export class Player {
@@ -181,10 +184,15 @@ export class Player {
 
 export const test = base.extend({
   keepsTab: [false, { option: true }],
+  keepsClock: [false, { option: true }],
   /** The host and the tabs that a worker's tests share, the tabs by their options. */
   kept: [
     async ({ browser }, use) => {
-      const kept = { host: await startHost(), tabs: new Map(), openTab: () => KeptTab.open(browser) };
+      const kept = {
+        host: await startHost(),
+        tabs: new Map(),
+        openTab: (keepsClock) => KeptTab.open(browser, keepsClock),
+      };
       await use(kept);
       for (const tab of kept.tabs.values()) await tab.close();
       kept.host.close();
@@ -198,13 +206,17 @@ export const test = base.extend({
     host.close();
   },
   // After a failure Playwright starts another worker, so no tab outlasts one.
-  async page({ context, keepsTab, kept, viewport, hasTouch, isMobile, colorScheme, locale, timezoneId }, use, info) {
+  async page(
+    { context, keepsTab, keepsClock, kept, viewport, hasTouch, isMobile, colorScheme, locale, timezoneId },
+    use,
+    info,
+  ) {
     if (!keepsTab) return use(await context.newPage());
-    const options = JSON.stringify([viewport, hasTouch, isMobile, colorScheme, locale, timezoneId]);
-    if (!kept.tabs.has(options)) kept.tabs.set(options, await kept.openTab());
+    const options = JSON.stringify([keepsClock, viewport, hasTouch, isMobile, colorScheme, locale, timezoneId]);
+    if (!kept.tabs.has(options)) kept.tabs.set(options, await kept.openTab(keepsClock));
     const tab = kept.tabs.get(options);
     await use(tab.page);
-    if (info.errors.length || (await tab.reset(emptyPage(kept.host.url)))) return;
+    if (info.errors.length || (await tab.reset(emptyPage(kept.host.url), colorScheme))) return;
     kept.tabs.delete(options);
     await tab.close();
   },

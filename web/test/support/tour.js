@@ -1,188 +1,168 @@
-// A walk through every screen, in any language. It finds controls by the keys of their words.
-import { sentencesOf } from './catalogues.js';
-import { history } from './history.js';
-import {
-  battle,
-  cellsOf,
-  christmas,
-  daily,
-  expect,
-  fleet,
-  friends,
-  losingBattle,
-  mini,
-  salvo,
-  sample,
-} from './player.js';
+// Checks a screen where it stands: its words in every language, and its access. Each feature's screens.spec.js leads the way.
+import axe from 'axe-core';
+import { catalogueOf, languages, sentencesOf } from './catalogues.js';
+import { expect, phone, test as base } from './player.js';
 
-const duel = JSON.parse(sample('storage-v2-duel-steps.json'));
-const challenge = '#c1gebp446k1mh66pa8m5x56edkab30';
+/** The tour is made in Russian, where a Latin letter gives away what was left in English. */
+const russian = 'ru';
+const sentences = Object.fromEntries(languages.map(({ code }) => [code, sentencesOf(catalogueOf(code))]));
+const otherLanguages = Object.keys(sentences).filter((code) => code !== russian);
 
-/** The players' names, which no language changes. */
-export const names = /Ana|Leo|Sam/g;
+const smallPhone = { width: 320, height: 568 };
+const desktop = { width: 1280, height: 720 };
 
-/**
- * @param player
- * @param catalogue Of the language that the page is in.
- * @param {(screen: string) => Promise<void>} look Called on each screen.
- */
-export async function tour(player, catalogue, look) {
-  const { page } = player;
-  const sentences = sentencesOf(catalogue);
-  const control = (key, role = 'button') =>
-    page.getByRole(role, { name: sentences.get(key), exact: role === 'button' }).last();
-  const press = (key, role) => control(key, role).click();
-  const go = async (place) => {
-    await page.evaluate((hash) => (location.hash = hash), place);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  };
-  const type = async (box, text) => {
-    if (!(await page.locator(box).isVisible())) await page.locator('#unfold').click();
-    await page.locator(box).fill(text);
-    await page.keyboard.press('Enter');
-  };
-  const close = () => press('page.close');
+/** The stretches of Russian sentences that have a Latin word on purpose, such as the name of a key. */
+const mixed = JSON.stringify(catalogueOf(russian))
+  .split(/\\.|"|\{\w+:?[\w-]*\}/)
+  .filter((words) => /[a-z]/i.test(words) && /[а-я]/i.test(words));
 
-  await player.open('', {
-    mini: mini(['C1', 'B2']),
-    battle: battle(['C10', 'A1']),
-    'daily/2026-12-25': daily(cellsOf(christmas).slice(1)),
-    'device/x': friends(['C10', 'B5']),
-    settings: 'damaged',
+/** A text without those, links and the players' names. */
+const withoutIntended = (text) =>
+  mixed.reduce((rest, words) => rest.replaceAll(words, ''), text).replace(/http\S+|\b(Ana|Leo|Sam)\b/gi, '');
+
+/** Whatever has a Latin letter, of all that the page could show or say. The names of languages stay as they are. */
+export async function englishOn(page) {
+  const texts = await page.evaluate(() => {
+    const elements = [...document.querySelectorAll('title, body *:not(script, noscript, #grid, [lang])')];
+    const all = elements.flatMap((element) => [
+      ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+      ...['aria-label', 'aria-valuetext', 'placeholder', 'title'].map((name) => element.getAttribute(name) ?? ''),
+      element instanceof HTMLTextAreaElement ? element.value : '',
+    ]);
+    return all.filter((text) => /[a-z]/i.test(text));
   });
-  await page.locator('#odds').click();
-  await look('mini with a notice');
-  await press('page.ok');
-  await type('#typed', 'ж9');
-  await look('a refused cell');
-  await player.fire('A2', 'C3');
-  await look('mini’s ending');
-  await press('ending.challenge');
-  await look('sharing');
-  await close();
-  await press('boot.more');
-  await look('more');
-  await page
-    .locator('#backup-file')
-    .setInputFiles({ name: 'б', mimeType: 'text/plain', buffer: Buffer.from(sample('backup-v1.json')) });
-  await expect(control('storage.restoreQuestion.yes')).toBeVisible();
-  await look('restoring');
-  await press('storage.restoreQuestion.no');
-  await close();
-
-  await go('classic');
-  await page.locator('#odds').click();
-  await press('play.hint');
-  await expect(page.locator('.hint')).toBeVisible();
-  await look('battle');
-  await press('play.log');
-  await press('play.newGame');
-  await look('asking');
-  await press('play.giveUp.yes');
-  await expect(page.locator('[data-mark=ship]')).toHaveCount(20);
-  await look('arranging');
-  await page.locator('#show-rules').click();
-  await page.locator('[value=expert]').check();
-  await press('rules.house');
-  await look('choosing rules');
-  await page.locator('#show-rules').click();
-  await press('arrange.moreWays');
-  await page.locator('#fleet-text').fill(fleet.replace('C1-C2-C3', 'B1-B2-B3'));
-  await press('arrange.place');
-  await expect(page.locator('#fleet-error')).toBeVisible();
-  await page.locator('#fleet-text').fill('');
-  await look('arranging, unfolded');
-
-  await go('daily');
-  await press('daily.anotherDay');
-  await look('daily');
-  await go('daily/2026-12-25');
-  await player.fire('A7');
-  await look('daily’s ending');
-  await press('daily.share');
-  await expect(player.dialog).toBeVisible();
-  await look('daily’s result');
-  await close();
-
-  await go('puzzle/2026-12-27');
-  await expect(page.locator('#hint')).toBeVisible();
-  await look('puzzle');
-  const shown = new Set();
-  while (await page.locator('#hint').isVisible()) {
-    await page.locator('#hint').click();
-    await expect(page.locator('#hint.primary')).toBeVisible();
-    const kind = (await page.locator('#chain li').count()) ? 'a chain' : 'a hint';
-    if (!shown.has(kind)) await look(kind);
-    shown.add(kind);
-    await page.locator('#hint').click();
-  }
-  await press('puzzle.another');
-  await look('a solved puzzle');
-
-  await go('helper');
-  await type('#mark-text', `${catalogue.boot.letters[1]}2 hit`);
-  await expect(page.locator('.hint')).toBeVisible();
-  await look('helper');
-  await type('#mark-text', 'c3 hit');
-  await expect(page.locator('#title.hot')).toBeVisible();
-  await look('helper with no fleet that fits');
-
-  await go('friends/x');
-  await look('two people');
-  await go('friends/link');
-  await look('hiding a fleet for a duel');
-  await go('friends/device');
-  await look('handing over');
-  await go(challenge);
-  await look('challenge');
-  await go(challenge.slice(0, -3));
-  await look('a damaged link');
-  await go(duel.links.invitation);
-  await look('invitation');
-  await press('duel.invitation.introduction.start');
-  await look('answering an invitation');
-  await go(duel.links.result);
-  await look('a spoiler');
-  await press('duel.openAnyway');
-  await press('play.skip');
-  await look('a duel’s result');
-  await go('friends');
-  await look('friends');
-
-  await player.open('#classic', { battle: salvo('hard', ['A1 A2 I1 I2 J5']) });
-  await press('play.hint');
-  await expect(page.locator('#volley.primary')).toBeVisible();
-  await look('salvo');
-  const volleys = [
-    'A1 A2 A3 A4 A5',
-    'J1 J2 J3 J4',
-    'C1 C2 C3 C4 E1',
-    'J5 J6 J7',
-    'E2 E3 G1 G2 G3',
-    'J8',
-    'I1 I2 J1 J2 J3',
-  ];
-  await player.open('#friends/y', { 'device/y': salvo('friend', volleys, { names: ['Ana', 'Leo'] }) });
-  await look('salvo’s ending');
-  await page.locator('#next button').nth(1).click();
-  await expect(page.locator('#volley-shots')).toBeVisible();
-  await look('the review of volleys');
-
-  await player.open('', history());
-  await look('live cards');
-  await go('friends');
-  await page.locator('.person').last().click();
-  await look('rivals');
-  await go('record');
-  await look('record');
-
-  await player.open('#classic', { battle: losingBattle() });
-  await look('defeat');
-  await press('ending.review');
-  await expect(control('review.practise')).toBeVisible();
-  await look('review');
-  await press('review.practise');
-  await look('finding a better shot');
-  await press('review.showMe');
-  await look('a better shot');
+  return texts.filter((text) => /[a-z]/i.test(withoutIntended(text)));
 }
+
+/** Runs in the page: the words that are cut off, or that stick out of the window or of the row of tabs. */
+function misfits() {
+  const { top } = document.querySelector('.tab').getBoundingClientRect();
+  const isCut = (element) =>
+    element.scrollWidth > element.clientWidth + 1 || element.getBoundingClientRect().right > innerWidth;
+  const labels = [
+    ...document.querySelectorAll('.tab, #title, #line, button, .choice, .card, .link-card :is(strong, span)'),
+  ];
+  return labels
+    .filter(
+      (each) =>
+        each.checkVisibility() && (isCut(each) || (each.matches('.tab') && each.getBoundingClientRect().top !== top)),
+    )
+    .map((each) => each.textContent.trim());
+}
+
+/** Runs in the page. The colour schemes differ in nothing else, so the second needs only the rules about colour. */
+async function violations(colourOnly) {
+  const options = colourOnly
+    ? { runOnly: ['color-contrast', 'link-in-text-block'] }
+    : { rules: { 'target-size': { enabled: true } } };
+  const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+}
+
+/** Runs in the page: closes its dialogs, then does what opening More and choosing a language would. */
+function chooseLanguage(code) {
+  for (const dialog of document.querySelectorAll('dialog[open]')) dialog.close();
+  for (const status of document.querySelectorAll('[role=status]')) {
+    status.textContent = '';
+    delete status.dataset.waiting;
+  }
+  const choice = Object.assign(document.getElementById('language'), { value: code });
+  choice.dispatchEvent(new Event('change', { bubbles: true }));
+  return new Promise((resolve) =>
+    new MutationObserver(() => resolve()).observe(document.documentElement, { attributeFilter: ['lang'] }),
+  );
+}
+
+/** Runs in the page: the ids of the screen's parts, which are the same in every language. */
+const parts = () => [...document.querySelectorAll('main [id]:not([hidden], [hidden] *)')].map(({ id }) => id);
+
+class Tour {
+  #language = russian;
+  #player;
+  #page;
+  #devTools;
+
+  constructor(player, devTools) {
+    this.#player = player;
+    this.#page = player.page;
+    this.#devTools = devTools;
+  }
+
+  /** Loads the page, with these slots stored first. */
+  open = (address, slots) => this.#player.open(`?lang=${russian}${address}`, slots);
+
+  /** Goes to another address of the open page. */
+  go = (place) =>
+    this.#page.evaluate((hash) => {
+      location.hash = hash;
+      return new Promise((resolve) => addEventListener('hashchange', () => requestAnimationFrame(resolve)));
+    }, place);
+
+  /** A button, by the key of its words. */
+  button = (key) => this.#page.getByRole('button', { name: sentences[this.#language].get(key), exact: true }).last();
+  press = (key) => this.button(key).click();
+
+  type = async (box, text) => {
+    if (!(await this.#page.locator(box).isVisible())) await this.#page.locator('#unfold').click();
+    await this.#page.locator(box).fill(text);
+    await this.#page.keyboard.press('Enter');
+  };
+
+  /**
+   * Checks that the screen's words fit a small phone in every language, and that none is left in English.
+   * @param {string} screen
+   * @param {() => Promise<void>} [show] Brings up what a change of language takes away, such as a dialog.
+   */
+  checkWords = (screen, show) => this.#check(screen, show);
+
+  /** Also has axe look at it. That is slow, and finds nothing new on a screen that differs from another only in words. */
+  check = (screen, show) => this.#check(screen, show, () => this.#checkAccess(screen));
+
+  async #check(screen, show, inEnglish) {
+    const page = this.#page;
+    expect.soft(await englishOn(page), `on the way to ${screen}`).toEqual([]);
+    const expected = await page.evaluate(parts);
+    const missing = (found) => expected.filter((id) => !found.includes(id));
+    for (const code of [...otherLanguages, russian]) {
+      await page.evaluate(chooseLanguage, code);
+      this.#language = code;
+      await show?.();
+      await expect
+        .configure({ soft: true })
+        .poll(() => page.evaluate(parts).then(missing), { message: `${screen}, ${code}`, intervals: [20] })
+        .toEqual([]);
+      expect.soft(await page.evaluate(misfits), `${screen}, ${code}`).toEqual([]);
+      if (code === 'en') await inEnglish?.();
+    }
+    expect.soft(await englishOn(page), screen).toEqual([]);
+  }
+
+  async #checkAccess(screen) {
+    const page = this.#page;
+    if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+    for (const [device, viewport, schemes] of [
+      ['phone', phone.viewport, ['light', 'dark']],
+      ['desktop', desktop, ['dark', 'light']],
+    ]) {
+      await this.#devTools.send('Emulation.setTouchEmulationEnabled', { enabled: device === 'phone' });
+      await page.setViewportSize(viewport);
+      expect(await page.evaluate(() => matchMedia('(pointer: coarse)').matches)).toBe(device === 'phone');
+      for (const colorScheme of schemes) {
+        await page.emulateMedia({ colorScheme });
+        const found = await page.evaluate(violations, colorScheme === 'dark');
+        expect.soft(found, `${screen}, ${device}, ${colorScheme}`).toEqual([]);
+      }
+    }
+    await page.setViewportSize(smallPhone);
+  }
+}
+
+export const test = base.extend({
+  keepsTab: true,
+  async tour({ player, page }, use) {
+    const devTools = await page.context().newCDPSession(page);
+    await page.setViewportSize(smallPhone);
+    await use(new Tour(player, devTools));
+    await devTools.detach();
+  },
+});

@@ -1,37 +1,38 @@
-// The real languages, on the running page. language.spec.js proves that nothing is left in English.
-import { catalogueOf, languages } from '../support/catalogues.js';
+// Choosing a language. Each feature's screens.spec.js checks the words of its screens.
+import { catalogueOf } from '../support/catalogues.js';
 import { battle, expect, test } from '../support/player.js';
-import { tour } from '../support/tour.js';
+import { englishOn } from '../support/tour.js';
 
 const russian = catalogueOf('ru');
 
-/** Runs in the page: the words that are cut off, or that stick out of the window or of the row of tabs. */
-function misfits() {
-  const { top } = document.querySelector('.tab').getBoundingClientRect();
-  const isCut = (element) =>
-    element.scrollWidth > element.clientWidth + 1 || element.getBoundingClientRect().right > innerWidth;
-  const labels = [
-    ...document.querySelectorAll('.tab, #title, #line, button, .choice, .card, .link-card :is(strong, span)'),
-  ];
-  return labels
-    .filter(
-      (each) =>
-        each.checkVisibility() && (isCut(each) || (each.matches('.tab') && each.getBoundingClientRect().top !== top)),
-    )
-    .map((each) => each.textContent.trim());
-}
+test.describe(() => {
+  test.use({ locale: 'ru-RU' });
 
-for (const { code } of languages.filter((language) => language.code !== 'en')) {
-  test.describe(() => {
-    test.use({ locale: code, viewport: { width: 320, height: 568 } });
-
-    test(`every screen fits a small phone in ${code}`, async ({ player, page }) => {
-      await tour(player, catalogueOf(code), async (screen) =>
-        expect.soft(await page.evaluate(misfits), screen).toEqual([]),
-      );
+  for (const [file, what] of [
+    ['main.js', 'before any module has loaded'],
+    ['ru.js', 'without the rest of its words'],
+    ['battleship.wasm', 'without its engine'],
+  ]) {
+    test(`the page speaks the browser’s language ${what}`, async ({ player, page, host }) => {
+      host.quirk = (path) => path.endsWith(`/${file}`) && { status: 503 };
+      await page.goto(player.url);
+      await expect(player.title).toHaveText(russian.boot.failed);
+      await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+      expect(await englishOn(page)).toEqual([]);
     });
+  }
+
+  test('the address chooses a language before the browser does, and no other is fetched', async ({
+    player,
+    page,
+    host,
+  }) => {
+    await player.open('?lang=EN');
+    await expect(player.title).toHaveText('Fire when ready');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    expect(host.asked.filter((path) => path.endsWith('/ru.js'))).toEqual([]);
   });
-}
+});
 
 test('a choice under More changes the page in place, and no English shows at the next visit', async ({
   player,
