@@ -82,6 +82,7 @@ func assemble(sources files, address string) (files, error) {
 	if err != nil {
 		return nil, err
 	}
+	joinSheets(sources)
 	sources, err = bundleText(sources)
 	if err != nil {
 		return nil, err

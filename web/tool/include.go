@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -31,21 +30,22 @@ func includeParts(sources files) (files, error) {
 			return strings.Join(parts, "\n")
 		})
 	}
-	whole["index.html"] = linkSheets(expand(sources["index.html"]), sources)
+	whole["index.html"] = expand(sources["index.html"])
 	return whole, err
 }
 
-// layerOrder is the style sheet that says which rules win, so it is linked first.
+// layerOrder is the style sheet that says which rules win, so it comes first.
 const layerOrder = "shell/layers.css"
 
-// linkSheets replaces <!-- style sheets --> in index.html with a link to each one in a folder.
-func linkSheets(page string, sources files) string {
-	others := slices.DeleteFunc(sources.matching("*/*.css"), func(name string) bool { return name == layerOrder })
-	var links []string
-	for _, name := range append([]string{layerOrder}, others...) {
-		links = append(links, `<link rel="stylesheet" href="__BUILD__/`+name+`">`)
+// joinSheets puts every folder's style sheets end to end in styles.css, which gzips to two thirds of them apart.
+func joinSheets(sources files) {
+	joined := sources[layerOrder]
+	delete(sources, layerOrder)
+	for _, name := range sources.matching("*/*.css") {
+		joined += "\n" + sources[name]
+		delete(sources, name)
 	}
-	return strings.Replace(page, "<!-- style sheets -->", strings.Join(links, "\n"), 1)
+	sources["styles.css"] = joined
 }
 
 // matching lists the names that match a pattern of path.Match, in order.

@@ -44,11 +44,11 @@ func TestAMissingPartOfThePageIsNamed(t *testing.T) {
 	}
 }
 
-func TestEveryStyleSheetIsLinkedAfterTheOrderOfLayers(t *testing.T) {
-	page := linkSheets("<!-- style sheets -->", files{"board/a.css": "", "board/a.js": "", layerOrder: "", "zoo/b.css": ""})
-	got := strings.Join(regexp.MustCompile(`\w+/\w+\.\w+`).FindAllString(strings.ReplaceAll(page, "__BUILD__/", ""), -1), " ")
-	if want := layerOrder + " board/a.css zoo/b.css"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+func TestTheStyleSheetsAreJoinedAfterTheOrderOfLayers(t *testing.T) {
+	sources := files{"board/a.css": "a", "board/a.js": "", layerOrder: "layers", "zoo/b.css": "b"}
+	joinSheets(sources)
+	if got := sources["styles.css"]; got != "layers\na\nb" || len(sources) != 2 {
+		t.Errorf("got %q in %v", got, sources.names())
 	}
 }
 

@@ -111,7 +111,7 @@ for (const [file, fault, answer, words] of [
   ['match.js', 'cut short', half, /did not arrive/],
   ['mini.open.js', 'missing', () => notFound, /did not arrive/],
   ['en.js', 'missing', () => notFound, /did not arrive/],
-  ['board.css', 'missing', () => notFound, /did not arrive/],
+  ['styles.css', 'missing', () => notFound, /did not arrive/],
 ]) {
   test(`${file} ${fault} is told in words, and a reload gets past the browser’s cache`, async ({ page, host }) => {
     const player = new Player(page, host.url);
