@@ -72,10 +72,14 @@ const browser = await chromium.launch(launchOptions);
 
 console.log(`Chromium ${browser.version()}, milliseconds in ${runs} runs`);
 row('days, duels', '', 'best', 'median', 'worst');
-for (const { days, duels } of histories) {
-  const slots = { ...(await playedFor(days, duels)), aims: someHistory().aims };
-  const all = [];
-  for (let run = 0; run < runs; run++) all.push(await measure(browser, host.url, slots));
+for (const history of histories) {
+  history.slots = { ...(await playedFor(history.days, history.duels)), aims: someHistory().aims };
+}
+// They take turns, so that a busy machine slows both alike.
+for (let run = 0; run < runs; run++) {
+  for (const history of histories) (history.all ??= []).push(await measure(browser, host.url, history.slots));
+}
+for (const { days, duels, all } of histories) {
   for (const name of Object.keys(all[0])) {
     const times = all.map((run) => Math.round(run[name])).sort((a, b) => a - b);
     row(`${days}, ${duels}`, name, times[0], times[runs >> 1], times.at(-1));

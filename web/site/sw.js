@@ -155,7 +155,8 @@ worker.addEventListener('fetch', (event) => {
   if (path === '' || path === 'index.html') {
     if (request.mode === 'navigate') event.respondWith(openPage(event));
   } else if (/^[0-9a-f]{12}\//.test(path)) {
-    event.respondWith(stored(root + path).then((copy) => copy ?? fetch(request)));
+    const kept = caches.match(root + path, { cacheName: prefix + path.split('/')[0], ignoreVary: true });
+    event.respondWith(kept.then((copy) => copy ?? fetch(request)));
   } else if (Object.hasOwn(build.texts, path)) {
     event.respondWith(fetch(request).catch(async () => (await stored(root + path)) ?? Response.error()));
   }

@@ -56,9 +56,10 @@ export class Routes {
     await Promise.all(routes.map(async (route) => this.#loaded.set(route, await route.load())));
   }
 
-  /** Loads those that the address may lead to. */
+  /** Loads the one that the address most likely leads to. A link begins with the first letter of its kind. */
   loadFirst() {
-    return this.load(this.named ? [this.named] : this.#all.filter(({ link, words }) => link || words?.includes('')));
+    const likely = this.#all.find(({ link }) => link && link[0] === fragment()[0]?.toLowerCase());
+    return this.load([this.named ?? likely ?? this.current(null)]);
   }
 
   /** @param {string} word */

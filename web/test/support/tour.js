@@ -134,7 +134,11 @@ class Tour {
       expect.soft(await page.evaluate(misfits), `${screen}, ${code}`).toEqual([]);
       if (code === 'en') await inEnglish?.();
     }
-    expect.soft(await englishOn(page), screen).toEqual([]);
+    // The status keeps its words until the screen has something new to say.
+    await expect
+      .configure({ soft: true })
+      .poll(() => englishOn(page), { message: screen, intervals: [20] })
+      .toEqual([]);
   }
 
   async #checkAccess(screen) {
