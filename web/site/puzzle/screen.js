@@ -132,7 +132,7 @@ export class PuzzleScreen {
     byId('easy-first').onclick = () => actions.make({ rules: sizes[0].spelling, grade: grades[0] });
     offerAnother(view.puzzle, sizes, actions.make);
     offerDays(() => this.#view.days, actions.openDay);
-    connectFold(byId('show-how-to'));
+    for (const id of ['show-options', 'show-how-to']) connectFold(byId(id));
     stage.carryOver.keep('hint', { read: () => !!this.#view.hint, restore: (shows) => shows && actions.hint() });
     signal.addEventListener('abort', () => [this.#brokenTimer, this.#remarkTimer].forEach(clearTimeout));
     this.#draw();
@@ -205,7 +205,7 @@ export class PuzzleScreen {
 
     for (const id of ['tray', 'tools']) byId(id).hidden = !!ending;
     byId('easy-first').hidden = !offersEasy;
-    for (const id of ['undo', 'redo']) byId(id).hidden = offersEasy;
+    for (const id of ['suppose', 'undo', 'redo']) byId(id).hidden = offersEasy;
     setAttribute(byId('undo'), 'aria-disabled', !view.canUndo);
     setAttribute(byId('redo'), 'aria-disabled', !view.canRedo);
     setText(byId('hint'), say('puzzle.hint', { mark: hint?.mark ?? '', count: hint?.cells.length }));

@@ -66,6 +66,7 @@ test('a broken rule shows after a pause, and a wrong mark that breaks none does 
   await expect(page.locator('.broken')).toHaveCount(0);
   await page.clock.runFor(400);
   await expect(cell(player, first)).toHaveAccessibleName(/breaks a rule$/);
+  await player.button('Options').click();
   await player.button('Start over').click();
   await expect(page.locator('.broken')).toHaveCount(0);
   await cell(player, ships[0]).click();
@@ -103,8 +104,10 @@ test('at midnight a begun puzzle stays, and leads to the new one', async ({ play
   await page.clock.fastForward('20:00');
   await expect(player.title).toHaveText('The puzzle of 28 December');
   await expect(cell(player, water[0])).toBeFocused();
+  await player.button('Another').click();
   await player.link('Today’s puzzle').click();
   await expect(player.title).toHaveText('Today’s puzzle');
+  await player.button('Another').click();
   await player.link('Your unfinished puzzle').click();
   await expect(cell(player, water[0])).toHaveAccessibleName(`${water[0]}, water`);
 });
@@ -168,6 +171,7 @@ test.describe(() => {
     await expect(player.text(/^A middle/)).toHaveCount(0);
     for (const name of ships) await cell(player, name).press('s');
     await player.open(`#puzzle/${sunday}`);
+    await player.button('Options').tap();
     await player.button('How to play').tap();
     await expect(player.text(/^Tap for water/)).toBeVisible();
     await expect(player.text(/^A middle/)).toBeVisible();
