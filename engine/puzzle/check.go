@@ -95,7 +95,7 @@ func (s *solver) knownShapes() shapes {
 		known[piece] = known[piece].Or(cell)
 	}
 	for _, g := range s.givens {
-		if g.piece != Water {
+		if s.pieces.Has(g.cell) {
 			known[g.piece] = known[g.piece].Or(board.Only(g.cell))
 		}
 	}

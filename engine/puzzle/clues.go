@@ -129,7 +129,17 @@ func (g given) next() board.Set {
 	return board.Set{}
 }
 
-func (g given) isEnd() bool { return g.piece != Water && g.piece != Single && g.piece != Middle }
+func (g given) isEnd() bool {
+	return g.piece == Top || g.piece == Bottom || g.piece == Left || g.piece == Right
+}
+
+// agreesWith reports whether a given cell shows what it does, given all the ship cells.
+func (g given) agreesWith(ships board.Set) bool {
+	if g.piece == Ship {
+		return ships.Has(g.cell)
+	}
+	return pieceAt(g.cell, ships) == g.piece
+}
 
 // neighbours returns the cells one step before and after some cells. They may be off the board.
 func neighbours(cells board.Set, step int) board.Set { return cells.Lsh(step).Or(cells.Rsh(step)) }

@@ -42,7 +42,7 @@ func wrongPiece(s *solver, i int) (cells, focus board.Set) {
 	beside, aboveAndBelow := neighbours(cell, across), neighbours(cell, down)
 	sides := beside.Or(aboveAndBelow)
 	switch {
-	case g.piece == Water:
+	case g.piece == Water, g.piece == Ship:
 	case g.piece == Middle:
 		canLieAcross := s.hasRoom(beside) && !s.ship.Intersects(aboveAndBelow)
 		canLieDown := s.hasRoom(aboveAndBelow) && !s.ship.Intersects(beside)

@@ -10,9 +10,10 @@ import (
 )
 
 // The body of a code is the rules, any date, the totals and the givens, as
-// docs/formats.md describes.
+// docs/formats.md describes. Both versions are laid out alike. Only a puzzle with a
+// given Ship has the second, which a release without that piece takes for newer.
 const (
-	head = "p1"
+	firstHead, latestHead = "p1", "p2"
 
 	yearBits, monthBits, dayBits = 14, 4, 5
 	totalBits                    = 4
@@ -47,6 +48,10 @@ func (p Puzzle) Code() (string, error) {
 		b.Put(c.board.Cells.Rank(g.cell), cellBits)
 		b.Put(slices.Index(allPieces, g.piece), pieceBits)
 	}
+	head := firstHead
+	if !c.showing(Ship).Empty() {
+		head = latestHead
+	}
 	return link.Write(head, append(link.PackRules(p.Rules.Spelling()), b.Bytes()...)), nil
 }
 
@@ -57,7 +62,7 @@ func Parse(code string) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	code = link.Tidy(code)
-	if link.IsNewer(code, head) {
+	if link.IsNewer(code, latestHead) {
 		return Puzzle{}, refusal.New(engine.ErrBadLink, message.New("puzzle-newer"))
 	}
 	// Writing the puzzle out again checks the head, every value and any spare bits.
@@ -88,7 +93,7 @@ func decode(code string) Puzzle {
 	}
 	for range b.Take(cellBits) {
 		number, piece := b.Take(cellBits), b.Take(pieceBits)
-		if number >= c.board.Cells.Len() || piece >= len(allPieces) {
+		if number >= c.board.Cells.Len() {
 			return Puzzle{}
 		}
 		c.givens = append(c.givens, given{c.board.Cells.Nth(number), allPieces[piece]})

@@ -34,6 +34,7 @@ type Piece string
 // The pieces. The last four are the ends of a ship of two cells or more.
 const (
 	Water  Piece = "water"
+	Ship   Piece = "ship"   // a ship's cell whose shape is not told
 	Single Piece = "single" // a ship of one cell
 	Middle Piece = "middle" // not an end, either way round
 	Top    Piece = "top"
@@ -43,7 +44,7 @@ const (
 )
 
 // allPieces is in the order that links number them.
-var allPieces = []Piece{Water, Single, Middle, Top, Bottom, Left, Right}
+var allPieces = []Piece{Water, Single, Middle, Top, Bottom, Left, Right, Ship}
 
 // A Grade names the hardest step that a puzzle needs. The zero Grade is for a
 // puzzle that the steps cannot finish.

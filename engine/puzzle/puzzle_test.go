@@ -125,7 +125,7 @@ func TestALinkHoldsItsPuzzleAndShowsAnyDamage(t *testing.T) {
 			}
 		}
 	}
-	if _, err := Parse("p2" + code[2:]); engine.MessageOf(err).Key() != "puzzle-newer" {
+	if _, err := Parse("p3" + code[2:]); engine.MessageOf(err).Key() != "puzzle-newer" {
 		t.Error(err)
 	}
 }
@@ -135,7 +135,7 @@ func FuzzParse(f *testing.F) {
 	code, _ := example(f).Code()
 	f.Add(link.Read(code))
 	f.Fuzz(func(t *testing.T, body []byte) {
-		if p, err := Parse(link.Write(head, body)); err == nil {
+		if p, err := Parse(link.Write(firstHead, body)); err == nil {
 			if _, err := p.Check(Marks{}); err != nil {
 				t.Error(err)
 			}

@@ -98,7 +98,7 @@ func (c *clues) placesWithin(free board.Set, length int) (places []place) {
 		p := place{cells, c.board.Zone(cells).Minus(cells), c.lineAlong(cells.First(), board.Direction(cells))}
 		agrees := length <= c.totals[p.line]
 		for _, g := range c.givens {
-			agrees = agrees && (!cells.Has(g.cell) || pieceAt(g.cell, cells) == g.piece)
+			agrees = agrees && (!cells.Has(g.cell) || g.agreesWith(cells))
 		}
 		if agrees {
 			places = append(places, p)

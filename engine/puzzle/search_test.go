@@ -44,7 +44,7 @@ func (c *clues) fit(ships board.Set) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(c.givens, func(g given) bool { return pieceAt(g.cell, ships) != g.piece })
+	return !slices.ContainsFunc(c.givens, func(g given) bool { return !g.agreesWith(ships) })
 }
 
 // eachSmallPuzzle visits random puzzles, sound or not, each with all its solutions.
@@ -63,6 +63,9 @@ func eachSmallPuzzle(t *testing.T, each int, visit func(c clues, solutions []boa
 			for _, number := range m.rng.Perm(m.board.Cells.Len())[:m.rng.IntN(4)] {
 				cell := m.board.Cells.Nth(number)
 				piece := pieceAt(cell, ships)
+				if piece != Water && m.rng.IntN(3) == 0 {
+					piece = Ship
+				}
 				if m.rng.IntN(8) == 0 {
 					piece = allPieces[m.rng.IntN(len(allPieces))]
 				}

@@ -10,7 +10,7 @@ type solver struct {
 	clues
 	marks
 
-	pieces                                   board.Set // the given ship cells
+	pieces                                   board.Set // the given ship cells whose shape is told
 	single, middle, top, bottom, left, right board.Set // those cells, by what they show
 	roundPieces                              board.Set // the cells that a given end or single shows to be water
 
@@ -24,7 +24,7 @@ func newSolver(c clues) *solver {
 		top: c.showing(Top), bottom: c.showing(Bottom), left: c.showing(Left), right: c.showing(Right),
 	}
 	s.pieces = s.single.Or(s.middle).Or(s.top).Or(s.bottom).Or(s.left).Or(s.right)
-	s.marks = marks{s.pieces, c.showing(Water)}
+	s.marks = marks{s.pieces.Or(c.showing(Ship)), c.showing(Water)}
 	for _, g := range c.givens {
 		s.roundPieces = s.roundPieces.Or(s.waterRound(g))
 	}
@@ -33,7 +33,7 @@ func newSolver(c clues) *solver {
 
 // waterRound returns the cells next to a given end or single that must be water.
 func (s *solver) waterRound(g given) board.Set {
-	if g.piece == Water || g.piece == Middle {
+	if g.piece != Single && !g.isEnd() {
 		return board.Set{}
 	}
 	cell := board.Only(g.cell)

@@ -3,7 +3,7 @@
 /** @import { Rules } from './rules.js' */
 /** @import { SlowCall } from './worker-client.js' */
 
-/** @typedef {'water' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right'} Piece */
+/** @typedef {'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right'} Piece */
 /** @typedef {'easy' | 'medium' | 'hard'} Grade */
 /** @typedef {{ ships: string[], water: string[] }} PuzzleMarks */
 
@@ -61,7 +61,7 @@
 
 /**
  * @typedef {object} Check What can be seen of some marks without solving anything.
- * @property {Record<string, Piece | 'part'>} pieces The shape of each ship cell, given or marked, or `part` if unknown.
+ * @property {Record<string, Piece | 'part'>} pieces The shape of each ship cell, given or marked, or `part` if unknown. Never `ship`.
  * @property {LineState[]} rows
  * @property {LineState[]} columns
  * @property {string[][]} finished The ships that `pieces` shows whole, and no more of a length than the fleet has.

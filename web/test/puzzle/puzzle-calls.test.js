@@ -68,7 +68,7 @@ test('bad options, malformed puzzles and hints for unsound ones are bad argument
     { columns: [3, 1, 1, 1, 1e30] },
     { given: ['C1'] },
     { given: { F1: 'water' } },
-    { given: { C1: 'ship' } },
+    { given: { C1: 'boat' } },
     { given: { C1: 'top', c1: 'top' } },
     { extra: 1 },
   ]) {
@@ -97,7 +97,7 @@ test('each kind of bad link has its own refusal', () => {
   const link = linkOf(example);
   for (const [key, bad] of Object.entries({
     'puzzle-damaged': link.slice(0, -1),
-    'puzzle-newer': link.replace('p1', 'p2'),
+    'puzzle-newer': link.replace('p1', 'p3'),
     'puzzle-no-solution': linkOf(noWay),
     'puzzle-many-solutions': linkOf(twoWays),
   })) {
