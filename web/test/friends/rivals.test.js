@@ -73,7 +73,7 @@ test('a game on one device joins a friend’s row if the player is in it, and ot
   assert.deepEqual(scores(), ['Ana and Leo | Ana leads 2–0', 'Leo | Leo leads 1–0']);
 });
 
-test('every game that the second release stored has a place, those with no name too', () => {
+test('every game that version 2 stored has a place, those with no name too', () => {
   const tab = tabWith({ ...sample('storage-v2'), ...sample('storage-v2-friends') });
   tab.visit();
   const slots = (games) => games.map(({ slot }) => slot).sort();

@@ -1,4 +1,4 @@
-// All that the second release stored opens whole. The samples are its own.
+// All that version 2 stored opens whole. The samples are its own.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
@@ -185,7 +185,7 @@ test('a step that has been moved leaves nothing behind', () => {
     assert.equal(migrated(slots).storage.slot(slot), null);
 });
 
-test('a duel goes forward with what a tab of the second release stores, and never back', () => {
+test('a duel goes forward with a later step in version 2, and never back', () => {
   const tab = migrated(steps['guest firing']);
   for (const step of ['guest replied', 'guest firing']) {
     tab.storage.fill(steps[step]);
@@ -194,7 +194,7 @@ test('a duel goes forward with what a tab of the second release stores, and neve
   }
 });
 
-test('a reply is not replaced by one that a tab of the second release makes afresh', () => {
+test('a reply is not replaced by another in version 2', () => {
   const slot = `guest/${links.invitation}`;
   const tab = migrated(steps['guest replied']);
   const shots = ['H8', 'H7', ...engine.fleets(engine.readDuel(links.invitation).hunt).enemy.flat()];
@@ -204,7 +204,7 @@ test('a reply is not replaced by one that a tab of the second release makes afre
   assert.deepEqual([tab.store.read(guestSlot).links[1], tab.troubles], [links.reply, []]);
 });
 
-test('a result counts that a tab of the second release watches to its end after the migration', () => {
+test('a watched result in version 2 counts once, after the rest of its duel has moved', () => {
   const slot = `watched/${links.result}`;
   const tab = migrated(steps['guest watching']);
   for (let time = 0; time < 2; time++) {

@@ -30,7 +30,7 @@ function reopened(slots) {
   return openTab(tab.storage);
 }
 
-test('what the second release took from version 1 is not taken again', () => {
+test('what version 2 took from version 1 is not taken again', () => {
   const after = JSON.parse(sampleText('storage-v2-after-v1').replaceAll('/some/path/', '/sea/'));
   const tab = tabWith(version1);
   tab.storage.fill({ ...after, record: { ...after.record, counted: [] } });
