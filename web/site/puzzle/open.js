@@ -12,6 +12,7 @@ import { readRecord, scoreOf, streak } from '../storage/record.js';
 import { readSettings } from '../storage/settings.js';
 import { kindOfPuzzle } from '../text/rules.js';
 import { say, sayReason, sideBySide } from '../text/say.js';
+import { offerPrinting } from './paper.open.js';
 import {
   currentPuzzleDay,
   dateIn,
@@ -174,6 +175,7 @@ function solve(app, puzzle, signal) {
     openDay: (date) => goTo(`puzzle/${date}`),
   };
   const screen = new PuzzleScreen(stage, view(), engine.puzzleSizes(), actions, signal);
+  offerPrinting(app, puzzle, signal);
 
   watchSight((isInSight) => solving.setInSight(isInSight), signal);
   for (const slot of ['record', 'local/offer']) store.watch(slot, () => onChange('elsewhere'), signal);

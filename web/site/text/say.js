@@ -21,6 +21,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/loading.json')} loading
  * @property {typeof import('./en/more.json')} more
  * @property {typeof import('./en/page.json')} page
+ * @property {typeof import('./en/paper.json')} paper
  * @property {typeof import('./en/play.json')} play
  * @property {typeof import('./en/puzzle.json')} puzzle
  * @property {typeof import('./en/record.json')} record
