@@ -10,8 +10,8 @@ import (
 )
 
 // The body of a code is the rules, any date, the totals and the givens, as
-// docs/formats.md describes. Both versions are laid out alike. Only a puzzle with a
-// given Ship has the second, which a release without that piece takes for newer.
+// docs/formats.md describes. Both versions are laid out alike. Only a puzzle that was
+// Entered or has a given Ship has the second, which a release without those takes for newer.
 const (
 	firstHead, latestHead = "p1", "p2"
 
@@ -48,8 +48,11 @@ func (p Puzzle) Code() (string, error) {
 		b.Put(c.board.Cells.Rank(g.cell), cellBits)
 		b.Put(slices.Index(allPieces, g.piece), pieceBits)
 	}
+	if p.Entered {
+		b.Put(1, 1)
+	}
 	head := firstHead
-	if !c.showing(Ship).Empty() {
+	if p.Entered || !c.showing(Ship).Empty() {
 		head = latestHead
 	}
 	return link.Write(head, append(link.PackRules(p.Rules.Spelling()), b.Bytes()...)), nil
@@ -99,6 +102,6 @@ func decode(code string) Puzzle {
 		c.givens = append(c.givens, given{c.board.Cells.Nth(number), allPieces[piece]})
 	}
 	p := c.puzzle()
-	p.Date = date
+	p.Date, p.Entered = date, b.Take(1) == 1
 	return p
 }

@@ -26,6 +26,7 @@ type Puzzle struct {
 	Rows, Columns []int        // the totals, from the top and from the left
 	Given         map[engine.Cell]Piece
 	Date          string // of a daily puzzle, as in 2027-05-04, and otherwise empty
+	Entered       bool   // by a player, who may have seen its solution
 }
 
 // A Piece is what a given cell shows.

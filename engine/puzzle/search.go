@@ -19,10 +19,12 @@ const (
 
 type search struct {
 	*clues
-	places   [layouts.MaxLength + 1][]place // by length, those that agree with the givens
-	nodes    int
-	count    int
-	solution board.Set
+	places    [layouts.MaxLength + 1][]place // by length, those that agree with the givens
+	limit     int                            // of nodes
+	nodes     int
+	count     int
+	solution  board.Set
+	undecided board.Set // where the two solutions differ, if there are two
 }
 
 // A place is one way for one ship to lie.
@@ -47,7 +49,7 @@ type partial struct {
 // countSolutions returns 0, 1, or 2 for more, and the ship cells of a solution.
 func (c *clues) countSolutions() (count int, ships board.Set, err error) {
 	s := c.search()
-	if s.nodes > maxSearchNodes {
+	if s.gaveUp() {
 		return 0, board.Set{}, refuse(message.New("puzzle-too-much-work"))
 	}
 	return s.count, s.solution, nil
@@ -66,8 +68,12 @@ func (c *clues) onlySolution() (board.Set, error) {
 	return ships, err
 }
 
-func (c *clues) search() *search {
-	s := &search{clues: c}
+func (s *search) gaveUp() bool { return s.nodes > s.limit }
+
+func (c *clues) search() *search { return c.searchWithin(maxSearchNodes) }
+
+func (c *clues) searchWithin(nodes int) *search {
+	s := &search{clues: c, limit: nodes}
 	start := partial{free: c.board.Cells.Minus(c.showing(Water)), left: c.fleet}
 	for _, g := range c.givens {
 		if g.piece != Water {
@@ -112,7 +118,7 @@ func (s *search) extend(p partial) {
 	if s.count > 1 {
 		return
 	}
-	if s.nodes++; s.nodes > maxSearchNodes || !s.narrow(&p) {
+	if s.nodes++; s.gaveUp() || !s.narrow(&p) {
 		return
 	}
 	longest := s.longest
@@ -143,6 +149,7 @@ func (s *search) extend(p partial) {
 		p.free = p.free.Minus(withShip.required)
 		s.extend(p)
 	default:
+		s.undecided = s.solution.Or(p.ships).Minus(s.solution.And(p.ships))
 		s.count, s.solution = s.count+1, p.ships
 	}
 }

@@ -81,15 +81,16 @@ var calls = []call{
 	{"readDuel", 1, fixed, readDuel},             // link
 
 	// A puzzle comes in as its link. Marks are how many ships there are, those cells, and then the water.
-	{"puzzleSizes", 0, fixed, puzzleSizes},           // none
-	{"puzzlePlan", 1, fixed, puzzlePlan},             // date
-	{"dailyPuzzle", 1, fixed, dailyPuzzle},           // date
-	{"newPuzzle", 2, fixed, onRules(newPuzzle)},      // rules, grade
-	{"puzzleLink", 3, andList, onRules(puzzleLink)},  // rules, row totals, column totals, a cell and a piece each
-	{"readPuzzle", 1, fixed, onPuzzle(readPuzzle)},   // link
-	{"solvePuzzle", 1, fixed, onPuzzle(solvePuzzle)}, // link
-	{"puzzleHint", 2, andList, onPuzzle(puzzleHint)}, // link, marks
-	{"checkMarks", 2, andList, onPuzzle(checkMarks)}, // link, marks
+	{"puzzleSizes", 0, fixed, puzzleSizes},            // none
+	{"puzzlePlan", 1, fixed, puzzlePlan},              // date
+	{"dailyPuzzle", 1, fixed, dailyPuzzle},            // date
+	{"newPuzzle", 2, fixed, onRules(newPuzzle)},       // rules, grade
+	{"puzzleLink", 3, andList, onRules(puzzleLink)},   // rules, row totals, column totals, a cell and a piece each
+	{"judgePuzzle", 4, andList, onRules(judgePuzzle)}, // rules, effort, and the rest as for puzzleLink
+	{"readPuzzle", 1, fixed, onPuzzle(readPuzzle)},    // link
+	{"solvePuzzle", 1, fixed, onPuzzle(solvePuzzle)},  // link
+	{"puzzleHint", 2, andList, onPuzzle(puzzleHint)},  // link, marks
+	{"checkMarks", 2, andList, onPuzzle(checkMarks)},  // link, marks
 }
 
 // Call takes a call's name and then its arguments. It answers {"value": …}, or

@@ -48,27 +48,35 @@ func newPuzzle(rules engine.Rules, args []string) (json, error) {
 	return puzzleFacts(p, grade)
 }
 
-// puzzleLink takes two lists of totals, with spaces between them, and then the givens.
-func puzzleLink(rules engine.Rules, args []string) (_ json, err error) {
-	p := puzzle.Puzzle{Rules: rules, Given: map[engine.Cell]puzzle.Piece{}}
-	if p.Rows, err = integers(strings.Fields(args[0])...); err != nil {
+func puzzleLink(rules engine.Rules, args []string) (json, error) {
+	p, err := puzzleOfParts(rules, args)
+	if err != nil {
 		return "", err
 	}
+	link, err := p.Code()
+	return text(link), err
+}
+
+// puzzleOfParts takes two lists of totals, with spaces between them, and then the givens.
+func puzzleOfParts(rules engine.Rules, args []string) (p puzzle.Puzzle, err error) {
+	p = puzzle.Puzzle{Rules: rules, Given: map[engine.Cell]puzzle.Piece{}}
+	if p.Rows, err = integers(strings.Fields(args[0])...); err != nil {
+		return p, err
+	}
 	if p.Columns, err = integers(strings.Fields(args[1])...); err != nil {
-		return "", err
+		return p, err
 	}
 	for pair := range slices.Chunk(args[2:], 2) {
 		cell, err := rules.ParseCell(pair[0])
 		if err != nil {
-			return "", badPuzzle{err}
+			return p, badPuzzle{err}
 		}
 		if _, twice := p.Given[cell]; twice || len(pair) < 2 {
-			return "", badArgument("The cell " + cell.String() + " must be given just one piece.")
+			return p, badArgument("The cell " + cell.String() + " must be given just one piece.")
 		}
 		p.Given[cell] = puzzle.Piece(pair[1])
 	}
-	link, err := p.Code()
-	return text(link), err
+	return p, nil
 }
 
 func readPuzzle(p puzzle.Puzzle, _ []string) (json, error) {
@@ -84,7 +92,7 @@ func puzzleFacts(p puzzle.Puzzle, grade puzzle.Grade) (json, error) {
 	return object(
 		"link", text(link), "date", textOrNull(p.Date), "rules", spelling(p.Rules), "rulesName", text(p.Rules.String()),
 		"rows", list(p.Rows, whole), "columns", list(p.Columns, whole), "given", pieces(p.Rules, p.Given),
-		"grade", textOrNull(grade.String()),
+		"grade", textOrNull(grade.String()), "entered", flag(p.Entered),
 	), err
 }
 

@@ -16,6 +16,7 @@
  * @property {number[]} columns The totals, from the left.
  * @property {Record<string, Piece>} given By cell.
  * @property {Grade | null} grade Null if the hints cannot finish it.
+ * @property {boolean} entered By a player, here or in the browser that its link came from.
  */
 
 /** @typedef {Omit<Puzzle, 'rules'> & { rules: string, rulesName: string }} PuzzleFacts A puzzle as Go writes it. */
@@ -69,6 +70,31 @@
  * @property {boolean} solved
  */
 
+/**
+ * @typedef {object} Draft A puzzle that is being entered.
+ * @property {string} rules Their spelling.
+ * @property {(number | null)[]} rows The totals, with null for a blank.
+ * @property {(number | null)[]} columns
+ * @property {Record<string, Piece>} given
+ */
+
+/**
+ * @typedef {object} PuzzleVerdict Whether a draft has one solution. engine/puzzle/verdict.go explains the reasons.
+ * @property {'total-too-large' | 'wrong-sum' | 'broken' | 'blank' | 'one' | 'several' | 'suspect-pieces'
+ *   | 'wrong-totals' | 'none' | 'unknown'} reason
+ * @property {string[]} cells To look at.
+ * @property {number[]} rows Those whose totals to look at, from 0.
+ * @property {number[]} columns
+ * @property {Broken | null} broken
+ * @property {string | null} link If it has one solution.
+ */
+
+/** @type {(draft: Draft) => string[]} */
+const draftWords = ({ rows, columns, given }) => [
+  ...[rows, columns].map((totals) => totals.map((total) => total ?? -1).join(' ')),
+  ...Object.entries(given).flat(),
+];
+
 /** @type {(marks: PuzzleMarks) => string[]} */
 export const marksWords = ({ ships, water }) => [`${ships.length}`, ...ships, ...water];
 
@@ -79,8 +105,8 @@ export const marksWords = ({ ships, water }) => [`${ships.length}`, ...ships, ..
  */
 export function puzzleCalls(call, slowCall, describe) {
   /** @type {(facts: PuzzleFacts) => Puzzle} */
-  const puzzleOf = ({ link, date, rules, rows, columns, given, grade }) => {
-    return { link, date, rules: describe(rules), rows, columns, given, grade };
+  const puzzleOf = ({ link, date, rules, rows, columns, given, grade, entered }) => {
+    return { link, date, rules: describe(rules), rows, columns, given, grade, entered };
   };
 
   return {
@@ -96,6 +122,9 @@ export function puzzleCalls(call, slowCall, describe) {
      * @type {(link: string) => Puzzle}
      */
     readPuzzle: (link) => puzzleOf(call('readPuzzle', link)),
+    /** @type {(draft: Draft, effort: 'quick' | 'thorough', signal: AbortSignal) => Promise<PuzzleVerdict>} */
+    judgePuzzle: (draft, effort, signal) =>
+      slowCall(['judgePuzzle', draft.rules, effort, ...draftWords(draft)], signal),
     /** @type {(link: string) => string[][]} */
     puzzleSolution: (link) => call('solvePuzzle', link).fleet,
     /** @type {(date: string, signal: AbortSignal) => Promise<Puzzle>} */
