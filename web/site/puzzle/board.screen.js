@@ -87,6 +87,7 @@ export function drawPuzzle(board, view, broken) {
     const piece = name in check.pieces ? check.pieces[name] : isWater ? 'water' : 'empty';
     const flags = {
       given: name in puzzle.given,
+      trial: !!view.trial?.includes(name),
       broken: breaking.includes(name),
       hinted: !!hint?.cells.includes(name),
     };

@@ -63,14 +63,23 @@ export function listenToPuzzle(board, view, actions, signal) {
     return name in cellKeys;
   }
 
+  const letterKeys = {
+    u: actions.undo,
+    y: actions.redo,
+    h: actions.hint,
+    p: actions.suppose,
+    k: actions.keep,
+    t: actions.takeBack,
+    v: actions.check,
+    g: actions.goBack,
+  };
+
   /** @param {KeyboardEvent} event Undo's usual keys work wherever the focus is. */
   function onPageKey(event) {
     const name = keyName(event);
     const isCommand = event.ctrlKey || event.metaKey;
     /** @type {Record<string, (() => void) | undefined>} */
-    const keys = isCommand
-      ? { z: event.shiftKey ? actions.redo : actions.undo, y: actions.redo }
-      : { u: actions.undo, y: actions.redo, h: actions.hint };
+    const keys = isCommand ? { z: event.shiftKey ? actions.redo : actions.undo, y: actions.redo } : letterKeys;
     const isElsewhere = /** @type {Element} */ (event.target).closest('dialog, input');
     // A letter alone is a shortcut only on the board, where no speech or screen reader types it by chance.
     if (!keys[name] || isElsewhere || event.altKey || !(isCommand || cellOf(event))) return;

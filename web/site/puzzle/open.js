@@ -9,23 +9,15 @@ import { renewable } from '../shell/renewable.js';
 import { share } from '../shell/share.js';
 import { dateOf, today, watchDate } from '../storage/dates.js';
 import { readRecord, scoreOf, streak } from '../storage/record.js';
-import { readSettings } from '../storage/settings.js';
+import { changeSettings, readSettings } from '../storage/settings.js';
 import { kindOfPuzzle } from '../text/rules.js';
 import { say, sayReason, sideBySide } from '../text/say.js';
 import { offerPrinting } from './paper.open.js';
-import {
-  currentPuzzleDay,
-  dateIn,
-  linkIn,
-  marksOf,
-  puzzleOfDay,
-  storedPuzzle,
-  slotOf,
-  unfinishedPuzzles,
-} from './puzzles.js';
+import { marksOf } from './moves.js';
+import { currentPuzzleDay, dateIn, linkIn, puzzleOfDay, storedPuzzle, slotOf, unfinishedPuzzles } from './puzzles.js';
 import { puzzleKey, secondsOf } from './scores.js';
 import { mountMaking, PuzzleScreen } from './screen.js';
-import { puzzleResult, puzzleTitle } from './sentences.js';
+import { puzzleResult, puzzleTitle, trialTitle } from './sentences.js';
 import { Solving } from './solving.js';
 /** @import { Grade, Puzzle } from '../engine/puzzles.js' */
 /** @import { Ending } from '../play/ending.screen.js' */
@@ -104,12 +96,13 @@ function solve(app, puzzle, signal) {
 
   /** @returns {PuzzleView} */
   function view() {
-    const { stored, marks, check, hint } = solving;
+    const { stored, marks, check, hint, trial, verdict } = solving;
     const isNewcomer = !readRecord(store).scores.some(({ mode }) => mode === 'puzzle');
     const result = stored.ended ? { seconds: secondsOf(stored), hints: stored.hints } : undefined;
     return {
-      ...{ puzzle, marks, check, hint, isNewcomer, result },
-      title: puzzleTitle(puzzle.date, today()),
+      ...{ puzzle, marks, check, hint, trial, verdict, isNewcomer, result },
+      title: trial ? trialTitle(trial, marks) : puzzleTitle(puzzle.date, today()),
+      clock: readSettings(store).clock ? () => solving.milliseconds : undefined,
       canUndo: stored.done > 0,
       canRedo: stored.done < stored.moves.length,
       offersEasy: isNewcomer && !stored.begun && !!puzzle.date && puzzle.grade !== 'easy',
@@ -166,7 +159,13 @@ function solve(app, puzzle, signal) {
     },
     undo: () => solving.undo(),
     redo: () => solving.redo(),
-    hint: () => solving.pressHint(),
+    hint: () => (solving.trial ? screen.tell(say('puzzle.pencil.noHint')) : solving.pressHint()),
+    suppose: () => solving.suppose(),
+    keep: () => solving.endTrial('keep'),
+    takeBack: () => solving.endTrial('take-back'),
+    check: () => solving.pressCheck(),
+    goBack: () => solving.goBack(),
+    toggleClock: () => changeSettings(store, { clock: !readSettings(store).clock }),
     startOver: () => solving.startOver(),
     async make({ rules, grade }) {
       screen.tell(say('puzzle.making'));
@@ -178,7 +177,7 @@ function solve(app, puzzle, signal) {
   offerPrinting(app, puzzle, signal);
 
   watchSight((isInSight) => solving.setInSight(isInSight), signal);
-  for (const slot of ['record', 'local/offer']) store.watch(slot, () => onChange('elsewhere'), signal);
+  for (const slot of ['record', 'local/offer', 'settings']) store.watch(slot, () => onChange('elsewhere'), signal);
   // At midnight a puzzle that has been begun stays, under its date, and another gives way to the new day's.
   watchDate(() => {
     if (fragment() === 'puzzle') {

@@ -2,12 +2,10 @@
 import { packedIn, readPacked } from '../storage/archive.js';
 import { addDays, today } from '../storage/dates.js';
 import { greater } from '../storage/merge-values.js';
-/** @import { Grade, Puzzle, PuzzleMarks } from '../engine/puzzles.js' */
+/** @import { Grade, Puzzle } from '../engine/puzzles.js' */
 /** @import { Archive } from '../storage/archive.js' */
 /** @import { Core, Store } from '../storage/store.js' */
-
-/** @typedef {'ship' | 'water'} CellMark */
-/** @typedef {{ mark: CellMark | 'erase', cells: string[] }} Move One gesture. */
+/** @import { Move } from './moves.js' */
 
 /**
  * @typedef {object} StoredPuzzle
@@ -17,6 +15,7 @@ import { greater } from '../storage/merge-values.js';
  * @property {number} done How many of the moves stand. The rest have been undone.
  * @property {number} hints
  * @property {string} [lastHint] What the latest was, so that seeing it again is not counted.
+ * @property {string} [lastCheck] The marks that were last checked, for the same reason.
  * @property {number} milliseconds For which it has been in sight.
  * @property {number} [since] The time of the latest move or hint.
  * @property {string} [begun] The date of the first.
@@ -47,31 +46,6 @@ export const unplayed = ({ rules, grade }) => ({
   hints: 0,
   milliseconds: 0,
 });
-
-/**
- * The marks that stand, by cell.
- * @param {StoredPuzzle} stored
- */
-export function marksOf({ moves, done }) {
-  /** @type {Map<string, CellMark>} */
-  const marks = new Map();
-  for (const { mark, cells } of moves.slice(0, done)) {
-    for (const cell of cells) {
-      if (mark === 'erase') marks.delete(cell);
-      else marks.set(cell, mark);
-    }
-  }
-  return marks;
-}
-
-/**
- * @param {Map<string, CellMark>} marks
- * @returns {PuzzleMarks}
- */
-export function asLists(marks) {
-  const cellsWith = (/** @type {CellMark} */ mark) => [...marks.keys()].filter((cell) => marks.get(cell) === mark);
-  return { ships: cellsWith('ship'), water: cellsWith('water') };
-}
 
 /** @type {(a: { value: StoredPuzzle }, b: { value: StoredPuzzle }) => number} */
 const latestFirst = (a, b) => (b.value.since ?? 0) - (a.value.since ?? 0);

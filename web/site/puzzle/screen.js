@@ -19,9 +19,11 @@ import { announce } from '../shell/status.js';
 import { sizeOf } from '../text/rules.js';
 import { say, sentences, write } from '../text/say.js';
 import { drawPuzzle, usePuzzleBoard } from './board.screen.js';
+import { drawClock, runClock } from './clock.screen.js';
 import { chainLines } from './hints.sentences.js';
 import { listenToPuzzle } from './input.screen.js';
-import { caption, faultLine, headline } from './sentences.js';
+import { caption, faultLine, headline, moveLine } from './sentences.js';
+import { connectTools, drawTools } from './tools.screen.js';
 /** @import { Broken, Check, Deduction, Hint, Puzzle } from '../engine/puzzles.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Days } from '../play/days.screen.js' */
@@ -29,7 +31,7 @@ import { caption, faultLine, headline } from './sentences.js';
 /** @import { LinkCard } from '../shell/link-cards.js' */
 /** @import { Stage } from '../shell/stage.js' */
 /** @import { Line } from './board.screen.js' */
-/** @import { CellMark } from './puzzles.js' */
+/** @import { CellMark } from './moves.js' */
 /** @import { Solving, SolvingEvent } from './solving.js' */
 
 /**
@@ -39,6 +41,9 @@ import { caption, faultLine, headline } from './sentences.js';
  * @property {Map<string, CellMark>} marks
  * @property {Check} check
  * @property {Hint | null} hint
+ * @property {Solving['trial']} trial
+ * @property {Solving['verdict']} verdict
+ * @property {() => number} [clock] Reads the milliseconds so far, if the player wants them shown.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} isNewcomer Whether the player has yet to solve a puzzle.
@@ -61,6 +66,12 @@ import { caption, faultLine, headline } from './sentences.js';
  * @property {() => void} undo
  * @property {() => void} redo
  * @property {() => void} hint
+ * @property {() => void} suppose
+ * @property {() => void} keep
+ * @property {() => void} takeBack
+ * @property {() => void} check
+ * @property {() => void} goBack
+ * @property {() => void} toggleClock
  * @property {() => void} startOver
  * @property {(choice: { rules: string, grade: string }) => void} make
  * @property {(date: string) => void} openDay
@@ -125,15 +136,14 @@ export class PuzzleScreen {
     this.#broken = view.check.broken;
     mountBoard(stage, view.puzzle.rules, signal);
     listenToPuzzle(stage.board, () => this.#view, actions, signal);
-    byId('hint').onclick = actions.hint;
-    byId('undo').onclick = actions.undo;
-    byId('redo').onclick = actions.redo;
-    byId('start-over').onclick = actions.startOver;
+    connectTools(actions);
+    runClock(() => this.#view, actions.toggleClock, signal);
     byId('easy-first').onclick = () => actions.make({ rules: sizes[0].spelling, grade: grades[0] });
     offerAnother(view.puzzle, sizes, actions.make);
     offerDays(() => this.#view.days, actions.openDay);
     for (const id of ['show-options', 'show-how-to']) connectFold(byId(id));
     stage.carryOver.keep('hint', { read: () => !!this.#view.hint, restore: (shows) => shows && actions.hint() });
+    stage.carryOver.keep('check', { read: () => !!this.#view.verdict, restore: (shows) => shows && actions.check() });
     signal.addEventListener('abort', () => [this.#brokenTimer, this.#remarkTimer].forEach(clearTimeout));
     this.#draw();
     stage.readOut();
@@ -155,9 +165,9 @@ export class PuzzleScreen {
     const fresh = broken.filter((rule) => !this.#broken.includes(rule));
     if (fresh.length) this.#brokenTimer = setTimeout(() => this.#showBroken(fresh), brokenDelay);
 
-    if (typeof event === 'object') announce(say('puzzle.marked', event));
+    if (typeof event === 'object') announce(moveLine(event, view));
     if (event === 'hint') this.#tellHint();
-    if (isJustSolved) this.#stage.readOut();
+    if (isJustSolved || event === 'checked') this.#stage.readOut();
     if (event === 'solved') markEnd(this.#stage, this.#stage.board.root, true, this.#signal);
   }
 
@@ -194,7 +204,7 @@ export class PuzzleScreen {
 
   #draw() {
     const view = this.#view;
-    const { puzzle, marks, check, hint, ending, offersEasy, other } = view;
+    const { puzzle, marks, check, hint, ending, other } = view;
     const broken = hint ? [] : this.#broken;
     this.#stage.root.dataset.outcome = ending ? 'won' : '';
     this.#stage.root.classList.toggle('with-chain', !!hint?.chain.length);
@@ -204,10 +214,8 @@ export class PuzzleScreen {
     for (const id of ['caption', 'puzzle-kind']) setText(byId(id), caption(view));
 
     for (const id of ['tray', 'tools']) byId(id).hidden = !!ending;
-    byId('easy-first').hidden = !offersEasy;
-    for (const id of ['suppose', 'undo', 'redo']) byId(id).hidden = offersEasy;
-    setAttribute(byId('undo'), 'aria-disabled', !view.canUndo);
-    setAttribute(byId('redo'), 'aria-disabled', !view.canRedo);
+    drawTools(view);
+    drawClock(view);
     setText(byId('hint'), say('puzzle.hint', { mark: hint?.mark ?? '', count: hint?.cells.length }));
     byId('hint').classList.toggle('primary', !!hint);
 

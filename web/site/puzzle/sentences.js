@@ -17,10 +17,34 @@ export const puzzleTitle = (date, today) =>
  * @returns {Headline}
  */
 export function headline(view, broken) {
-  const { title, hint, result } = view;
+  const { title, hint, result, trial, verdict } = view;
   if (result) return { ...sayAll('puzzle.solved', result), tone: 'won' };
   if (hint) return hintHeadline(hint);
-  return { title, line: broken.length ? faultLine(view, broken[0]) : say('puzzle.rule') };
+  if (verdict) return sayAll(`puzzle.check.${verdict}`);
+  return {
+    title,
+    line: broken.length ? faultLine(view, broken[0]) : say(trial ? 'puzzle.pencil.line' : 'puzzle.rule'),
+  };
+}
+
+/**
+ * Names the first trial mark, which is the one that the others follow from.
+ * @param {string[]} trial
+ * @param {PuzzleView['marks']} marks
+ */
+export function trialTitle(trial, marks) {
+  const cell = trial.find((each) => marks.has(each));
+  return say('puzzle.pencil.title', { cell, mark: (cell && marks.get(cell)) ?? '' });
+}
+
+/**
+ * What a screen reader is told of a move. One that is undone and names no cell is told by where it leaves the player.
+ * @param {{ mark: string, cells: string[], to?: number }} move
+ * @param {Pick<PuzzleView, 'trial'>} view After it.
+ */
+export function moveLine({ mark, cells, to }, { trial }) {
+  if (mark === 'undone' && cells.length === 0) return say(trial ? 'puzzle.pencil.undoneOn' : 'puzzle.pencil.undoneOff');
+  return say('puzzle.marked', { mark: to === 0 ? 'start-over' : mark, cells });
 }
 
 /**
@@ -46,10 +70,15 @@ export const caption = ({ puzzle, result }) =>
 /**
  * A cell's coordinate, and then all that is drawn on it.
  * @param {string} cell
- * @param {{ piece: string, given: boolean, broken: boolean, hinted: boolean }} drawn
+ * @param {{ piece: string, given: boolean, trial: boolean, broken: boolean, hinted: boolean }} drawn
  */
-export function cellName(cell, { piece, given, broken, hinted }) {
-  const notes = [given && say('puzzle.given'), broken && say('puzzle.breaks'), hinted && say('puzzle.hinted')];
+export function cellName(cell, { piece, given, trial, broken, hinted }) {
+  const notes = [
+    given && say('puzzle.given'),
+    trial && say('puzzle.pencil.trial'),
+    broken && say('puzzle.breaks'),
+    hinted && say('puzzle.hinted'),
+  ];
   return [say('puzzle.cell', { cell, piece }), ...notes].filter(Boolean).join(', ');
 }
 

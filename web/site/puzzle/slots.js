@@ -3,31 +3,47 @@ import { archiveKind } from '../storage/archive.js';
 import { isDate } from '../storage/dates.js';
 import { greater } from '../storage/merge-values.js';
 import { count, fields, listOf, oneOf, optional, orNull, text, time } from '../storage/shapes.js';
-import { asLists, linkIn, marksOf, puzzleArchive, slotOf } from './puzzles.js';
+import { asLists, marksOf, positionOf } from './moves.js';
+import { linkIn, puzzleArchive, slotOf } from './puzzles.js';
 /** @import { SlotKind } from '../storage/slots.js' */
+/** @import { Move } from './moves.js' */
 /** @import { PackedPuzzle, StoredPuzzle } from './puzzles.js' */
 
 /** @typedef {{ 'puzzle/': StoredPuzzle, 'puzzles/': { packed: Record<string, PackedPuzzle> } }} Values */
 
 const grade = orNull(oneOf('easy', 'medium', 'hard'));
 
+const move = fields({
+  mark: oneOf('ship', 'water', 'erase', 'suppose', 'keep', 'take-back', 'go-back'),
+  cells: listOf(text),
+  to: optional(count),
+});
+
+/** @type {(move: Move, index: number) => boolean} */
+const looksBack = ({ to = 0 }, index) => to <= index;
+
 /**
- * Of two copies of a puzzle the better solution is further on, or else the one with more marks.
+ * Of two copies of a puzzle the better solution is further on, or else the one with more marks, firm ones first.
  * @param {StoredPuzzle} stored
  */
-const progressOf = (stored) =>
-  stored.ended ? [1, -stored.hints, -stored.milliseconds] : [0, marksOf(stored).size, stored.milliseconds];
+function progressOf(stored) {
+  if (stored.ended) return [1, -stored.hints, -stored.milliseconds];
+  const { marks, firm = marks } = positionOf(stored);
+  return [0, firm.size, marks.size, stored.milliseconds];
+}
 
 /** @type {SlotKind} */
 const puzzle = {
-  version: 3,
+  version: 4,
+  upgrade: (value) => value,
   shape: fields({
     rules: text,
     grade: grade,
-    moves: listOf(fields({ mark: oneOf('ship', 'water', 'erase'), cells: listOf(text) })),
+    moves: (moves) => listOf(move)(moves) && moves.every(looksBack),
     done: count,
     hints: count,
     lastHint: optional(text),
+    lastCheck: optional(text),
     milliseconds: count,
     since: optional(time),
     begun: optional(isDate),

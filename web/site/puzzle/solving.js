@@ -1,18 +1,20 @@
-// One puzzle being solved: its marks, Undo, hints, the clock, other tabs and the record.
+// One puzzle being solved: its marks, Undo, hints, Check, the clock, other tabs and the record.
 //
 // As in play/match.js, storage is the only truth: every change rereads the slot first.
 import { renewable } from '../shell/renewable.js';
 import { today } from '../storage/dates.js';
-import { asLists, marksOf, slotOf, storedPuzzle, unplayed } from './puzzles.js';
+import { asLists, cellsThatDiffer, lastRight, positionOf, trialCells } from './moves.js';
+import { slotOf, storedPuzzle, unplayed } from './puzzles.js';
 import { countPuzzle } from './scores.js';
 /** @import { Hint, Puzzle } from '../engine/puzzles.js' */
 /** @import { Core } from '../storage/store.js' */
-/** @import { CellMark, Move, StoredPuzzle } from './puzzles.js' */
+/** @import { CellMark, Move } from './moves.js' */
+/** @import { StoredPuzzle } from './puzzles.js' */
 
 /**
- * What has changed: marks, by a move that was made, redone or undone; a hint found; the puzzle
- * solved here; anything in another tab.
- * @typedef {Move | { mark: 'undone', cells: string[] } | 'hint' | 'solved' | 'elsewhere'} SolvingEvent
+ * What has changed: marks, by a move that was made, redone or undone; a hint found; the marks
+ * checked; the puzzle solved here; anything in another tab.
+ * @typedef {Move | { mark: 'undone', cells: string[] } | 'hint' | 'checked' | 'solved' | 'elsewhere'} SolvingEvent
  */
 
 /** What a tap makes of each mark. */
@@ -21,6 +23,16 @@ const nextMark = /** @type {const} */ ({ empty: 'water', water: 'ship', ship: 'e
 export class Solving {
   /** @type {Hint | null} */
   hint = null;
+  /**
+   * What Check has said of the marks, until they change.
+   * @type {'right' | 'wrong' | null}
+   */
+  verdict = null;
+  /**
+   * The cells that have changed since Suppose, or null if nothing is being supposed.
+   * @type {string[] | null}
+   */
+  trial = null;
 
   #core;
   #slot;
@@ -51,11 +63,19 @@ export class Solving {
     // It is stored at once, so that thinking counts as time, and a date keeps its puzzle
     // whatever a later release would make.
     if (!storedPuzzle(core, this.#slot)) core.store.write(this.#slot, this.stored);
-    this.marks = marksOf(this.stored);
+    const position = positionOf(this.stored);
+    this.marks = position.marks;
+    this.trial = trialCells(position);
     this.check = core.engine.checkMarks(puzzle.link, asLists(this.marks));
 
     core.store.watch(this.#slot, () => this.#inPlay(), signal);
     signal.addEventListener('abort', () => this.#storeTime());
+  }
+
+  /** For how many milliseconds the puzzle has been in sight, up to this moment. */
+  get milliseconds() {
+    const now = performance.now();
+    return this.stored.milliseconds + now - (this.#clockStarted ?? now);
   }
 
   /** @param {boolean} isInSight The clock runs only while the puzzle is. */
@@ -95,7 +115,7 @@ export class Solving {
   }
 
   /**
-   * @param {Move['mark']} mark
+   * @param {CellMark | 'erase'} mark
    * @param {string[]} cells Given ones are left as they are.
    * @param {{ continues?: boolean }} [gesture]
    * @returns {boolean} Whether any cell changed.
@@ -114,7 +134,32 @@ export class Solving {
   }
 
   startOver() {
-    if (this.#inPlay()) this.mark('erase', [...this.marks.keys()]);
+    if (this.#inPlay() && (this.marks.size > 0 || this.trial)) this.#add({ mark: 'go-back', cells: [], to: 0 });
+  }
+
+  /** Makes the marks that follow trial marks. */
+  suppose() {
+    if (this.#inPlay() && !this.trial) this.#add({ mark: 'suppose', cells: [] });
+  }
+
+  /** @param {'keep' | 'take-back'} mark What becomes of the trial marks. */
+  endTrial(mark) {
+    if (this.#inPlay() && this.trial) this.#add({ mark, cells: [] });
+  }
+
+  /** Tells whether any mark is wrong, trial marks included. That counts as a hint, unless there is nothing to learn. */
+  pressCheck() {
+    if (!this.#inPlay()) return;
+    this.#dropHint();
+    this.verdict = this.#lastRight() === this.stored.done ? 'right' : 'wrong';
+    const lastCheck = `${[...this.marks].sort()}`;
+    if (!lastCheck || lastCheck === this.stored.lastCheck) this.#onChange('checked');
+    else this.#commit({ hints: this.stored.hints + 1, lastCheck }, 'checked');
+  }
+
+  /** Returns to the last position that was right, once Check has found a wrong mark. */
+  goBack() {
+    if (this.#inPlay() && this.verdict === 'wrong') this.#add({ mark: 'go-back', cells: [], to: this.#lastRight() });
   }
 
   undo() {
@@ -129,9 +174,9 @@ export class Solving {
     if (done < moves.length) this.#commit({ done: done + 1 }, moves[done]);
   }
 
-  /** Finds a hint or, if one is showing, makes its marks. */
+  /** Finds a hint or, if one is showing, makes its marks. There is none while supposing. */
   async pressHint() {
-    if (!this.#inPlay()) return;
+    if (!this.#inPlay() || this.trial) return;
     if (this.hint) {
       this.mark(this.hint.mark, this.hint.cells);
       return;
@@ -140,9 +185,26 @@ export class Solving {
     const hint = await this.#core.engine.puzzleHint(this.puzzle.link, asLists(this.marks), signal);
     if (!this.#inPlay() || signal.aborted) return;
     this.hint = hint;
+    this.verdict = null;
     const lastHint = hint && `${hint.mark} ${hint.cells}`;
     if (lastHint && lastHint !== this.stored.lastHint) this.#commit({ hints: this.stored.hints + 1, lastHint }, 'hint');
     else this.#onChange('hint');
+  }
+
+  /** @param {Move} move */
+  #add(move) {
+    const { moves, done } = this.stored;
+    this.#commit({ moves: [...moves.slice(0, done), move], done: done + 1 }, move);
+  }
+
+  #lastRight() {
+    return lastRight(this.stored, this.#core.engine.puzzleSolution(this.puzzle.link).flat());
+  }
+
+  /** Drops the hint that is showing, and any that is on its way. */
+  #dropHint() {
+    this.#asking.renew();
+    this.hint = null;
   }
 
   /** Takes in what another tab has done, and tells whether the puzzle is still to be solved. */
@@ -165,9 +227,16 @@ export class Solving {
     const { milliseconds, begun = today() } = this.stored;
     this.#take({ ...this.stored, ...change, milliseconds: milliseconds + this.#lap(), since: Date.now(), begun });
     if (this.check.solved) {
-      // Only the ships are kept, since nothing can be undone now.
+      // Only the ships are kept, trial ones too, since nothing can be undone now.
       const ships = { mark: /** @type {const} */ ('ship'), cells: asLists(this.marks).ships };
-      this.#take({ ...this.stored, moves: [ships], done: 1, lastHint: undefined, ended: today() });
+      this.#take({
+        ...this.stored,
+        moves: [ships],
+        done: 1,
+        lastHint: undefined,
+        lastCheck: undefined,
+        ended: today(),
+      });
       countPuzzle(store, this.puzzle, this.stored);
     }
     store.write(this.#slot, this.stored);
@@ -176,11 +245,14 @@ export class Solving {
 
   /** @param {StoredPuzzle} stored */
   #take(stored) {
-    const [before, marks] = [this.marks, marksOf(stored)];
-    const changed = [...before.keys(), ...marks.keys()].filter((cell) => before.get(cell) !== marks.get(cell));
+    const { marks, firm } = positionOf(stored);
+    const changed = cellsThatDiffer(this.marks, marks);
+    if (changed.length > 0 || stored.done !== this.stored.done) this.verdict = null;
     this.stored = stored;
     this.marks = marks;
+    this.trial = trialCells({ marks, firm });
     this.check = this.#core.engine.checkMarks(this.puzzle.link, asLists(marks));
+    if (firm) this.#dropHint();
     if (changed.length === 0) return;
 
     this.#asking.renew();

@@ -1,7 +1,7 @@
 // The player's settings.
 /** @import { Store } from './store.js' */
 
-/** @typedef {{ sound?: boolean, aimFirst?: boolean, debug?: boolean, language?: string }} Settings */
+/** @typedef {{ sound?: boolean, aimFirst?: boolean, clock?: boolean, debug?: boolean, language?: string }} Settings */
 
 /**
  * @param {Store} store

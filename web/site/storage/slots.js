@@ -64,7 +64,13 @@ const commonSlots = {
   ...recordSlots,
   settings: {
     version: 2,
-    shape: fields({ sound: optional(flag), aimFirst: optional(flag), debug: optional(flag), language: optional(text) }),
+    shape: fields({
+      sound: optional(flag),
+      aimFirst: optional(flag),
+      clock: optional(flag),
+      debug: optional(flag),
+      language: optional(text),
+    }),
     merge: (here, there) => ({ ...there, ...here }),
     leavesOut: (kept, there) => !isSame(kept, { ...kept, ...there }),
   },
