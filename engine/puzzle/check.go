@@ -69,7 +69,7 @@ func (p Puzzle) Check(marked Marks) (Progress, error) {
 			progress.Broken = append(progress.Broken, tooMany)
 		}
 	}
-	progress.Solved = isFull && !s.hasFault()
+	progress.Solved = isFull && !s.hasFault(Medium)
 
 	progress.Pieces = map[engine.Cell]Piece{}
 	for piece, cells := range shapes {

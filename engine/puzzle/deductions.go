@@ -10,7 +10,7 @@ const (
 )
 
 // deductions are the easy and medium steps, easiest first. Each marks only open
-// cells. The one hard step, in chain.go, is built from these.
+// cells. The harder steps, in chain.go, are built from these.
 var deductions = []rule{
 	{"zero-lines", Easy, markWater, wholeBoard, zeroLines},
 	{"round-single", Easy, markWater, eachGiven, roundSingle},

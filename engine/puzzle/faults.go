@@ -3,7 +3,7 @@ package puzzle
 import "battleship/engine/internal/board"
 
 // faults are the ways in which marks break a rule. The easy ones can be seen at a
-// glance, and Check reports them. The medium ones only end a chain.
+// glance, and Check reports them. The others only end a chain.
 var faults = []rule{
 	{"ships-touch", Easy, "", wholeBoard, shipsTouch},
 	{"line-over", Easy, "", eachLine, lineOver},
@@ -14,6 +14,8 @@ var faults = []rule{
 
 	{"no-room", Medium, "", eachLength, noRoom},
 	{"no-ship-covers", Medium, "", wholeBoard, noShipCovers},
+
+	{"no-room-together", Expert, "", eachLength, noRoomTogether},
 }
 
 func shipsTouch(s *solver, _ int) (cells, focus board.Set) {

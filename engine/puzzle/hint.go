@@ -25,15 +25,15 @@ type Step struct {
 	Cell        engine.Cell // where that piece is
 	Length      int         // the length of ship that it is about, or else 0
 	Count       int         // how many such ships are missing, or for "too-many" how many the fleet has
-	Places      int         // for "no-room", how many places are left for them
+	Places      int         // for "no-room" and "no-room-together", how many places are left for them
 
-	// Chain is a hard step's proof: a supposition, what follows, and the rule that breaks.
+	// Chain is a hard or expert step's proof: a supposition, what follows, and the rule that breaks.
 	Chain []Step
 }
 
 // Hint returns the easiest next step, or first the marks to erase if any is wrong.
-// It returns nil once the ships are right, or if no step applies. It refuses a
-// puzzle that has not just one solution.
+// If no step applies it reveals a cell, so it returns nil only once the ships are
+// right. It refuses a puzzle that has not just one solution.
 func (p Puzzle) Hint(marked Marks) (*Step, error) {
 	c, err := p.clues()
 	if err != nil {
@@ -55,26 +55,31 @@ func (p Puzzle) Hint(marked Marks) (*Step, error) {
 	if s.marks = (marks{s.ship.Or(m.ship), s.water.Or(m.water)}); s.ship == solution {
 		return nil, nil
 	}
-	if st, proof, ok := s.next(Hard); ok {
+	if st, proof, ok := s.next(Expert); ok {
 		return s.hint(st, proof), nil
 	}
-	return newSolver(c).firstHintOn(s.open()), nil
+	if proof := s.hiddenChain(); proof != nil {
+		return s.hint(proof.conclusion(Expert), proof), nil
+	}
+	return s.hint(s.reveal(solution), nil), nil
 }
 
-// firstHintOn solves from the givens as far as a step that marks some of the open
-// cells. Trimming a chain is greedy, so a player's extra marks might hide one that
-// grading found. This way a graded puzzle always has a hint.
-func (s *solver) firstHintOn(open board.Set) *Step {
+// hiddenChain returns a chain that grading takes and that still holds from the marks,
+// or nil. Trimming a chain is greedy, so extra marks can hide one from the search.
+func (s *solver) hiddenChain() chain {
+	start, grading := s.marks, newSolver(s.clues)
 	for {
-		st, proof, ok := s.next(Hard)
+		st, proof, ok := grading.next(Expert)
 		if !ok {
 			return nil
 		}
-		if st.cells.Intersects(open) {
-			st.cells = st.cells.And(open)
-			return s.hint(st, proof)
+		if proof != nil && s.open().Contains(st.cells) {
+			c := s.follow(proof[0], proof.deductions(), Expert)
+			if s.marks = start; c != nil {
+				return c
+			}
 		}
-		s.apply(st)
+		grading.apply(st)
 	}
 }
 
@@ -110,8 +115,11 @@ func (s *solver) describe(st step) Step {
 		if d.Count = s.survey().missing[d.Length]; d.Count < 0 {
 			d.Count = int(s.fleet[d.Length])
 		}
-		if st.reason == "no-room" {
+		switch st.reason {
+		case "no-room":
 			d.Places = s.survey().places[d.Length].count()
+		case "no-room-together":
+			d.Count, d.Places = s.survey().atLeast(d.Length)
 		}
 	}
 	return d

@@ -19,6 +19,8 @@ const (
 	maxWork = 30_000_000
 	// After this much, any puzzle of the grade will do, even a dull one.
 	choosyWork = maxWork / 2
+	// Each try at an expert puzzle costs more, so even a dull one may take this much.
+	maxExpertWork = 2 * maxWork
 
 	shipWork        = 5 // laying one ship
 	solverWork      = 200
@@ -27,8 +29,8 @@ const (
 	crowdedDrawWork = maxWork / 8
 )
 
-// mostChains is how many hard steps a puzzle may need before it is a chore.
-const mostChains = 4
+// mostChains is how many chains a puzzle may need before it is a chore.
+var mostChains = [...]int{Hard: 4, Expert: 16}
 
 // New makes a puzzle that its grade's steps solve, that the grade below does not,
 // and that needs every given cell. It refuses rules for which it finds none within
@@ -58,7 +60,11 @@ func (m *maker) make(rules engine.Rules, allowed func(ships board.Set) bool) (p 
 	if m.clues, err = blankClues(rules); err != nil {
 		return p, err
 	}
-	for m.work < maxWork {
+	limit := maxWork
+	if m.grade == Expert {
+		limit = maxExpertWork
+	}
+	for m.work < limit {
 		ships := m.drawFleet()
 		if !allowed(ships) {
 			continue
@@ -70,11 +76,11 @@ func (m *maker) make(rules engine.Rules, allowed func(ships board.Set) bool) (p 
 		}
 		chains := anyChains
 		if choosy {
-			chains = mostChains
+			chains = mostChains[m.grade]
 		}
 		m.addGivens(ships)
 		m.removeGivens(chains)
-		if choosy && len(m.givens) == 0 || m.grade > Easy && m.solves(m.grade-1, 0) {
+		if choosy && len(m.givens) == 0 || m.isTooEasy() {
 			continue
 		}
 		if m.grade < Hard || !m.hasSpareGiven() {
@@ -82,6 +88,17 @@ func (m *maker) make(rules engine.Rules, allowed func(ships board.Set) bool) (p 
 		}
 	}
 	return p, refuse(message.New("puzzle-not-found"))
+}
+
+// isTooEasy reports whether the grade below solves the puzzle, or an expert one takes no long chain.
+func (m *maker) isTooEasy() bool {
+	if m.grade < Expert {
+		return m.grade > Easy && m.solves(m.grade-1, 0)
+	}
+	s := newSolver(m.clues)
+	s.solve(Expert, anyChains)
+	m.work += solverWork + s.work
+	return s.longestChain <= hardChain
 }
 
 // acceptsZeros reports whether so many totals may be 0. Such lines are filled in
@@ -202,11 +219,11 @@ func without(givens []given, g given) []given {
 func (m *maker) solves(grade Grade, chains int) bool {
 	s := newSolver(m.clues)
 	solved := s.solve(min(grade, Medium), 0) != 0
-	if !solved && grade == Hard {
+	if !solved && grade >= Hard {
 		// Finding a second solution is much quicker than running out of chains.
 		found := m.search()
 		m.work += searchWork + found.nodes*searchNodeWork
-		solved = found.count == 1 && s.solve(Hard, chains) != 0
+		solved = found.count == 1 && s.solve(grade, chains) != 0
 	}
 	m.work += solverWork + s.work
 	return solved

@@ -14,7 +14,7 @@ import (
 	"battleship/engine"
 )
 
-var slow = flag.Bool("slow", false, "make 1,000 puzzles of each size and grade")
+var slow = flag.Bool("slow", false, "make 1,000 puzzles of each size and grade, or 200 expert ones")
 
 // followHints marks what each hint says until there is none, and returns the hints.
 func followHints(t *testing.T, p Puzzle, marked Marks) (hints []Step) {
@@ -60,7 +60,11 @@ func TestPuzzlesHaveTheirGradeAndAreSolvedByTheirHints(t *testing.T) {
 		each = 1000
 	}
 	for _, rules := range Sizes() {
-		for grade := Easy; grade <= Hard; grade++ {
+		for grade := Easy; grade <= Expert; grade++ {
+			each := each
+			if grade == Expert {
+				each /= 5 // These take several times as long to make.
+			}
 			counts := map[string][]int{}
 			for seed := range each {
 				p, err := New(rules, grade, rand.New(rand.NewPCG(uint64(seed), 5)))
@@ -68,17 +72,17 @@ func TestPuzzlesHaveTheirGradeAndAreSolvedByTheirHints(t *testing.T) {
 					t.Fatal(rules, grade, err)
 				}
 				checkGrade(t, p, grade)
-				hints, chains := followHints(t, p, Marks{}), 0
+				hints, chains, longest := followHints(t, p, Marks{}), 0, 0
 				for _, hint := range hints {
 					if n := len(hint.Chain); n > 0 {
-						chains++
-						if n > maxChain+2 || hint.Chain[0].Mark == hint.Mark || hint.Chain[n-1].Mark != "" {
+						chains, longest = chains+1, max(longest, n-2)
+						if n > expertChain+2 || hint.Chain[0].Mark == hint.Mark || hint.Chain[n-1].Mark != "" {
 							t.Fatalf("%v has the chain %v", p, hint.Chain)
 						}
 					}
 				}
-				if chains > 0 != (grade == Hard) {
-					t.Fatalf("%v is %v, with %d chains", p, grade, chains)
+				if chains > 0 != (grade >= Hard) || longest > hardChain != (grade == Expert) {
+					t.Fatalf("%v is %v, with %d chains of up to %d steps", p, grade, chains, longest)
 				}
 				zeros := slices.DeleteFunc(slices.Concat(p.Rows, p.Columns), func(total int) bool { return total > 0 })
 				for name, n := range map[string]int{"givens": len(p.Given), "hints": len(hints), "chains": chains, "zeros": len(zeros)} {

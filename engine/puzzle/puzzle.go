@@ -56,13 +56,14 @@ const (
 	Easy   Grade = iota + 1 // totals, and what a piece means for the cells round it
 	Medium                  // where the missing ships can lie
 	Hard                    // suppose one cell, and a short chain of those steps breaks a rule
+	Expert                  // the same, but the chain is longer, or ends with ships that cannot all fit
 )
 
-var gradeNames = []string{"", "easy", "medium", "hard"}
+var gradeNames = []string{"", "easy", "medium", "hard", "expert"}
 
 // String returns the name that ParseGrade reads, or "" for no grade.
 func (g Grade) String() string {
-	if g < Easy || g > Hard {
+	if g < Easy || g > Expert {
 		return ""
 	}
 	return gradeNames[g]
@@ -97,7 +98,7 @@ func (p Puzzle) Solve() (Solution, error) {
 	if err != nil || count != 1 {
 		return Solution{Count: count}, err
 	}
-	return Solution{1, fleetOf(p.Rules, ships), newSolver(c).solve(Hard, anyChains)}, nil
+	return Solution{1, fleetOf(p.Rules, ships), newSolver(c).solve(Expert, anyChains)}, nil
 }
 
 // Grade grades a puzzle that has just one solution, and refuses any other.
@@ -109,7 +110,7 @@ func (p Puzzle) Grade() (Grade, error) {
 	if _, err := c.onlySolution(); err != nil {
 		return 0, err
 	}
-	return newSolver(c).solve(Hard, anyChains), nil
+	return newSolver(c).solve(Expert, anyChains), nil
 }
 
 func refuse(m engine.Message) error { return refusal.New(ErrBadPuzzle, m) }

@@ -118,10 +118,10 @@ func TestEveryStepHoldsInEverySolution(t *testing.T) {
 			s.marks = marks{s.ship.Or(someOf(solutions[0], rng)), s.water.Or(someOf(c.board.Cells.Minus(solutions[0]), rng))}
 		}
 		for {
-			if fault, found := s.first(faults, Medium); found {
+			if fault, found := s.first(faults, Expert); found {
 				t.Fatalf("%v: right marks have the fault %s", c.puzzle(), fault.reason)
 			}
-			next, _, ok := s.next(Hard)
+			next, _, ok := s.next(Expert)
 			if !ok {
 				return
 			}

@@ -16,6 +16,8 @@ type solver struct {
 
 	latest survey // kept until the marks change
 	work   int    // how many times a rule has been tried
+
+	longestChain int // the most deductions in a chain that solve has taken
 }
 
 func newSolver(c clues) *solver {
@@ -133,13 +135,18 @@ func (s *solver) apply(st step) {
 	}
 }
 
-// next returns the easiest step up to a grade, with its chain if it is hard.
+// next returns the easiest step up to a grade, with its chain if it has one.
 func (s *solver) next(grade Grade) (step, chain, bool) {
-	if st, ok := s.first(deductions, grade); ok || grade < Hard {
-		return st, nil, ok
+	if st, ok := s.first(deductions, grade); ok {
+		return st, nil, true
 	}
-	if c := s.shortestChain(); c != nil {
-		return c.conclusion(), c, true
+	for _, within := range reaches {
+		if within.grade > grade {
+			break
+		}
+		if c := s.shortestChain(within); c != nil {
+			return c.conclusion(within.grade), c, true
+		}
 	}
 	return step{}, nil, false
 }
@@ -155,12 +162,13 @@ func (s *solver) solve(grade Grade, chains int) Grade {
 		if chains == 0 {
 			grade = min(grade, Medium)
 		}
-		st, _, ok := s.next(grade)
+		st, proof, ok := s.next(grade)
 		if !ok {
 			return 0
 		}
-		if s.apply(st); st.grade == Hard {
+		if s.apply(st); proof != nil {
 			chains--
+			s.longestChain = max(s.longestChain, len(proof.deductions()))
 		}
 		hardest = max(hardest, st.grade)
 	}

@@ -1,5 +1,5 @@
 // Times the puzzle's calls in Chromium: making puzzles, every hint that solves them, and counting their solutions.
-// An argument names a JSON file of more puzzles to count, as { cases: [{ puzzle }] }.
+// An argument names a JSON file of more puzzles to count and hint, as { cases: [{ puzzle }] }.
 import { readFileSync } from 'node:fs';
 import { openEngine } from './engine.js';
 import { row, spread } from './table.js';
@@ -42,7 +42,7 @@ const nthSunday = (n) => new Date(Date.UTC(2027, 0, 3 + 7 * n)).toISOString().sl
 console.log(`Chromium ${version}, milliseconds a call`);
 row('puzzles', 'call', 'calls', 'median', '99%', 'worst');
 for (const [size, rules] of Object.entries(sizes)) {
-  for (const grade of ['easy', 'medium', 'hard'])
+  for (const grade of ['easy', 'medium', 'hard', 'expert'])
     await report(
       `${size} ${grade}`,
       tasks(() => ({ rules, grade })),

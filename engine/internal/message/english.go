@@ -141,7 +141,7 @@ var English = map[string]string{
 	"puzzle-total-count":    "The puzzle needs {rows} totals for its rows, and {columns} for its columns.",
 	"puzzle-bad-total":      "A total is a whole number from 0 to the length of its line.",
 	"puzzle-bad-given":      "A given cell is on the board, and is water, ship, single, middle, top, bottom, left or right.",
-	"puzzle-grade-unknown":  "A puzzle is easy, medium or hard, not “{text}”.",
+	"puzzle-grade-unknown":  "A puzzle is easy, medium, hard or expert, not “{text}”.",
 	"puzzle-bad-date":       "“{text}” is not a date such as 2027-05-04.",
 	"puzzle-not-found":      "These rules are too small or too tight for a puzzle of that grade.",
 

@@ -170,7 +170,7 @@ func stepFields(s puzzle.Step) (fields []string) {
 		return append(fields, "column", whole(s.Column), "total", whole(s.Total))
 	case s.Piece != "":
 		return append(fields, "piece", text(string(s.Piece)), "cell", cellName(s.Cell))
-	case s.Reason == "no-room":
+	case s.Reason == "no-room", s.Reason == "no-room-together":
 		return append(fields, "length", whole(s.Length), "count", whole(s.Count), "places", whole(s.Places))
 	case s.Length > 0:
 		return append(fields, "length", whole(s.Length), "count", whole(s.Count))

@@ -4,7 +4,7 @@
 /** @import { SlowCall } from './worker-client.js' */
 
 /** @typedef {'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right'} Piece */
-/** @typedef {'easy' | 'medium' | 'hard'} Grade */
+/** @typedef {'easy' | 'medium' | 'hard' | 'expert'} Grade */
 /** @typedef {{ ships: string[], water: string[] }} PuzzleMarks */
 
 /**
@@ -15,7 +15,7 @@
  * @property {number[]} rows The totals, from the top.
  * @property {number[]} columns The totals, from the left.
  * @property {Record<string, Piece>} given By cell.
- * @property {Grade | null} grade Null if the hints cannot finish it.
+ * @property {Grade | null} grade Null if hints have to reveal a cell.
  * @property {boolean} entered By a player, here or in the browser that its link came from.
  */
 
@@ -36,7 +36,7 @@
  * @property {string} [cell] Where that piece is.
  * @property {number} [length] Of a ship.
  * @property {number} [count] How many such ships are missing, or for `too-many` how many the fleet has.
- * @property {number} [places] For `no-room`, how many are left for them.
+ * @property {number} [places] For `no-room` and `no-room-together`, how many are left for them.
  */
 
 /** @typedef {Grounds & { reason: BrokenReason }} Broken */
@@ -45,7 +45,7 @@
  * One link of a chain. The last is a broken rule, and has no mark.
  * @typedef {Grounds & {
  *   mark?: 'ship' | 'water',
- *   reason: 'suppose' | EasyReason | MediumReason | BrokenReason | 'no-room' | 'no-ship-covers',
+ *   reason: 'suppose' | EasyReason | MediumReason | BrokenReason | 'no-room' | 'no-ship-covers' | 'no-room-together',
  * }} Deduction
  */
 
@@ -53,7 +53,7 @@
  * Its chain is empty unless its reason is `chain`.
  * @typedef {Grounds & {
  *   mark: 'ship' | 'water' | 'erase',
- *   reason: 'wrong-marks' | EasyReason | MediumReason | 'chain',
+ *   reason: 'wrong-marks' | EasyReason | MediumReason | 'chain' | 'reveal',
  *   chain: Deduction[],
  * }} Hint
  */

@@ -79,7 +79,9 @@ export function drawPuzzle(board, view, broken) {
   const { puzzle, marks, check, hint, result } = view;
   const lines = linesOf(view);
   const breaking = broken.flatMap(({ cells }) => cells);
-  const focus = [hint, hint?.chain.at(-1)].flatMap((step) => step?.focus ?? []);
+  const steps = hint?.chain.slice(0, view.chainStep + 1) ?? [];
+  const current = steps.at(-1) ?? hint;
+  const focus = current?.focus ?? [];
   drawShips(board, { sunk: [], fleet: result ? check.finished : [] });
 
   for (const [name, { element, row, col }] of board.cells) {
@@ -97,10 +99,10 @@ export function drawPuzzle(board, view, broken) {
     setAttribute(element, 'aria-describedby', `total-${name[0]} total-${col + 1}`);
     setAttribute(element, 'aria-disabled', flags.given || !!result);
 
-    // Each step of a chain shows, faintly and by its number, what it would mark.
-    const step =
-      piece === 'empty' ? (hint?.chain.slice(0, -1).findIndex(({ cells }) => cells.includes(name)) ?? -1) : -1;
-    setAttribute(element, 'data-supposed', hint?.chain[step]?.mark);
+    // Each step of a chain so far shows, faintly and by its number, what it would mark.
+    const step = steps.findIndex(({ mark, cells }) => mark && cells.includes(name));
+    setAttribute(element, 'data-supposed', steps[step]?.mark);
+    element.classList.toggle('this-step', steps[step] === current);
     setText(element.children[0], step < 0 ? '' : `${step + 1}`);
 
     // The cells to look at have one outline round them all.
@@ -120,7 +122,7 @@ export function drawPuzzle(board, view, broken) {
     const isBroken = broken.some((rule) => isAbout(line, rule));
     total.classList.toggle('full', line.isFull);
     total.classList.toggle('broken', isBroken);
-    total.classList.toggle('focus', isAbout(line, hint) || isAbout(line, hint?.chain.at(-1)));
+    total.classList.toggle('focus', isAbout(line, current));
     setAttribute(total, 'aria-label', totalName(line, { broken: isBroken }));
   }
 }

@@ -1,6 +1,6 @@
 // What a puzzle's hints and broken rules say.
-import { say } from '../text/say.js';
-/** @import { Broken, Deduction, Grounds, Hint } from '../engine/puzzles.js' */
+import { say, sentences } from '../text/say.js';
+/** @import { Broken, Grounds, Hint } from '../engine/puzzles.js' */
 
 /** The engine's letters for rows, which the `cell` style turns into the language's own. */
 const rowLetters = 'ABCDEFGHIJ';
@@ -24,20 +24,23 @@ function valuesOf({ row, column, cell, cells, ...rest }) {
 }
 
 /**
- * Where to look, and why.
+ * Where to look, and why. A chain is told by one of its steps, and the last draws the conclusion.
  * @param {Hint} hint
+ * @param {number} [step] From 0.
  * @returns {{ title: string, line: string }}
  */
-export function hintHeadline(hint) {
+export function hintHeadline(hint, step = 0) {
   const values = valuesOf(hint);
-  return { title: say('hints.title', values), line: say('hints.line', values) };
+  const title = say('hints.title', values);
+  const steps = hint.chain.length;
+  if (steps === 0) return { title, line: say('hints.line', values) };
+  const reason = say('hints.chain', valuesOf(hint.chain[step]));
+  const line =
+    step === steps - 1
+      ? sentences(reason, say('hints.conclusion', values))
+      : sentences(say('hints.step', { step: step + 1, steps }), reason);
+  return { title, line };
 }
-
-/**
- * A sentence for each step of a hint's chain.
- * @type {(hint: { chain: Deduction[] }) => string[]}
- */
-export const chainLines = ({ chain }) => chain.map((step) => say('hints.chain', valuesOf(step)));
 
 /** @type {(broken: Broken) => string} */
 export const brokenLine = (broken) => say('hints.broken', valuesOf(broken));

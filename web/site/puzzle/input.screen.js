@@ -66,7 +66,7 @@ export function listenToPuzzle(board, view, actions, signal) {
   const letterKeys = {
     u: actions.undo,
     y: actions.redo,
-    h: actions.hint,
+    h: event.shiftKey ? actions.stepBack : actions.hint,
     p: actions.suppose,
     k: actions.keep,
     t: actions.takeBack,

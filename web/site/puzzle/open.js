@@ -96,11 +96,11 @@ function solve(app, puzzle, signal) {
 
   /** @returns {PuzzleView} */
   function view() {
-    const { stored, marks, check, hint, trial, verdict } = solving;
+    const { stored, marks, check, hint, chainStep, trial, verdict } = solving;
     const isNewcomer = !readRecord(store).scores.some(({ mode }) => mode === 'puzzle');
     const result = stored.ended ? { seconds: secondsOf(stored), hints: stored.hints } : undefined;
     return {
-      ...{ puzzle, marks, check, hint, trial, verdict, isNewcomer, result },
+      ...{ puzzle, marks, check, hint, chainStep, trial, verdict, isNewcomer, result },
       title: trial ? trialTitle(trial, marks) : puzzleTitle(puzzle.date, today()),
       clock: readSettings(store).clock ? () => solving.milliseconds : undefined,
       canUndo: stored.done > 0,
@@ -160,6 +160,8 @@ function solve(app, puzzle, signal) {
     undo: () => solving.undo(),
     redo: () => solving.redo(),
     hint: () => (solving.trial ? screen.tell(say('puzzle.pencil.noHint')) : solving.pressHint()),
+    stepBack: () => solving.showStep(solving.chainStep - 1),
+    skipSteps: () => solving.showStep((solving.hint?.chain.length ?? 0) - 1),
     suppose: () => solving.suppose(),
     keep: () => solving.endTrial('keep'),
     takeBack: () => solving.endTrial('take-back'),

@@ -9,7 +9,6 @@ import {
   onChoice,
   onSubmit,
   setAttribute,
-  setChildren,
   setChoices,
   setText,
   showText,
@@ -20,11 +19,10 @@ import { sizeOf } from '../text/rules.js';
 import { say, sentences, write } from '../text/say.js';
 import { drawPuzzle, usePuzzleBoard } from './board.screen.js';
 import { drawClock, runClock } from './clock.screen.js';
-import { chainLines } from './hints.sentences.js';
 import { listenToPuzzle } from './input.screen.js';
 import { caption, faultLine, headline, moveLine } from './sentences.js';
 import { connectTools, drawTools } from './tools.screen.js';
-/** @import { Broken, Check, Deduction, Hint, Puzzle } from '../engine/puzzles.js' */
+/** @import { Broken, Check, Hint, Puzzle } from '../engine/puzzles.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Days } from '../play/days.screen.js' */
 /** @import { Ending } from '../play/ending.screen.js' */
@@ -41,6 +39,7 @@ import { connectTools, drawTools } from './tools.screen.js';
  * @property {Map<string, CellMark>} marks
  * @property {Check} check
  * @property {Hint | null} hint
+ * @property {number} chainStep The step of the hint's chain that is showing.
  * @property {Solving['trial']} trial
  * @property {Solving['verdict']} verdict
  * @property {() => number} [clock] Reads the milliseconds so far, if the player wants them shown.
@@ -66,6 +65,8 @@ import { connectTools, drawTools } from './tools.screen.js';
  * @property {() => void} undo
  * @property {() => void} redo
  * @property {() => void} hint
+ * @property {() => void} stepBack
+ * @property {() => void} skipSteps
  * @property {() => void} suppose
  * @property {() => void} keep
  * @property {() => void} takeBack
@@ -192,14 +193,12 @@ export class PuzzleScreen {
   }
 
   #tellHint() {
-    const { hint } = this.#view;
-    if (!hint) return this.tell(say('puzzle.noHint'));
-    byId('chain').scrollIntoView({ block: 'nearest' });
+    const { hint, chainStep } = this.#view;
+    if (!hint) return;
     const { title, line } = headline(this.#view, []);
     // The board shows each step's cells, so only a screen reader is told them.
-    const cellsOf = (/** @type {Deduction | Hint} */ { cells }) => cells.length > 0 && say('puzzle.cells', { cells });
-    const steps = chainLines(hint).flatMap((step, n) => [step, n > 0 && cellsOf(hint.chain[n])]);
-    announce(sentences(title, line, ...steps, steps.length === 0 && cellsOf(hint)));
+    const { cells } = hint.chain[chainStep] ?? hint;
+    announce(sentences(chainStep === 0 && title, line, cells.length > 0 && say('puzzle.cells', { cells })));
   }
 
   #draw() {
@@ -207,7 +206,6 @@ export class PuzzleScreen {
     const { puzzle, marks, check, hint, ending, other } = view;
     const broken = hint ? [] : this.#broken;
     this.#stage.root.dataset.outcome = ending ? 'won' : '';
-    this.#stage.root.classList.toggle('with-chain', !!hint?.chain.length);
     this.#stage.headline(headline(view, broken));
     drawPuzzle(this.#stage.board, view, broken);
     drawTray(byId('tray'), puzzle.rules, { sunk: check.finished }, 'puzzle.tray');
@@ -216,10 +214,7 @@ export class PuzzleScreen {
     for (const id of ['tray', 'tools']) byId(id).hidden = !!ending;
     drawTools(view);
     drawClock(view);
-    setText(byId('hint'), say('puzzle.hint', { mark: hint?.mark ?? '', count: hint?.cells.length }));
-    byId('hint').classList.toggle('primary', !!hint);
 
-    setChildren(byId('chain'), hint ? chainLines(hint) : [], (line) => create('li', {}, line));
     byId('start-over').hidden = !!ending || marks.size === 0;
     byId('first-steps').hidden = !view.isNewcomer || view.unfinished.length > 0;
     byId('unfinished').hidden = view.unfinished.length === 0;

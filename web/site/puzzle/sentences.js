@@ -19,7 +19,7 @@ export const puzzleTitle = (date, today) =>
 export function headline(view, broken) {
   const { title, hint, result, trial, verdict } = view;
   if (result) return { ...sayAll('puzzle.solved', result), tone: 'won' };
-  if (hint) return hintHeadline(hint);
+  if (hint) return hintHeadline(hint, view.chainStep);
   if (verdict) return sayAll(`puzzle.check.${verdict}`);
   return {
     title,

@@ -11,7 +11,7 @@ import { linkIn, puzzleArchive, slotOf } from './puzzles.js';
 
 /** @typedef {{ 'puzzle/': StoredPuzzle, 'puzzles/': { packed: Record<string, PackedPuzzle> } }} Values */
 
-const grade = orNull(oneOf('easy', 'medium', 'hard'));
+const grade = orNull(oneOf('easy', 'medium', 'hard', 'expert'));
 
 const move = fields({
   mark: oneOf('ship', 'water', 'erase', 'suppose', 'keep', 'take-back', 'go-back'),

@@ -12,7 +12,7 @@ import { countPuzzle } from './scores.js';
 /** @import { StoredPuzzle } from './puzzles.js' */
 
 /**
- * What has changed: marks, by a move that was made, redone or undone; a hint found; the marks
+ * What has changed: marks, by a move that was made, redone or undone; a hint or its step; the marks
  * checked; the puzzle solved here; anything in another tab.
  * @typedef {Move | { mark: 'undone', cells: string[] } | 'hint' | 'checked' | 'solved' | 'elsewhere'} SolvingEvent
  */
@@ -23,6 +23,8 @@ const nextMark = /** @type {const} */ ({ empty: 'water', water: 'ship', ship: 'e
 export class Solving {
   /** @type {Hint | null} */
   hint = null;
+  /** The step of its chain that is showing, from 0. */
+  chainStep = 0;
   /**
    * What Check has said of the marks, until they change.
    * @type {'right' | 'wrong' | null}
@@ -174,21 +176,30 @@ export class Solving {
     if (done < moves.length) this.#commit({ done: done + 1 }, moves[done]);
   }
 
-  /** Finds a hint or, if one is showing, makes its marks. There is none while supposing. */
+  /** Finds a hint, goes on through its chain, or at last makes its marks. There is none while supposing. */
   async pressHint() {
     if (!this.#inPlay() || this.trial) return;
     if (this.hint) {
-      this.mark(this.hint.mark, this.hint.cells);
+      if (this.hint.chain[this.chainStep + 1]) this.showStep(this.chainStep + 1);
+      else this.mark(this.hint.mark, this.hint.cells);
       return;
     }
     const signal = this.#asking.renew();
     const hint = await this.#core.engine.puzzleHint(this.puzzle.link, asLists(this.marks), signal);
     if (!this.#inPlay() || signal.aborted) return;
     this.hint = hint;
+    this.chainStep = 0;
     this.verdict = null;
     const lastHint = hint && `${hint.mark} ${hint.cells}`;
     if (lastHint && lastHint !== this.stored.lastHint) this.#commit({ hints: this.stored.hints + 1, lastHint }, 'hint');
     else this.#onChange('hint');
+  }
+
+  /** @param {number} step Of the hint's chain. Nothing happens if it has no such step. */
+  showStep(step) {
+    if (!this.#inPlay() || !this.hint?.chain[step]) return;
+    this.chainStep = step;
+    this.#onChange('hint');
   }
 
   /** @param {Move} move */

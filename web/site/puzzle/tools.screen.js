@@ -1,10 +1,13 @@
 // The puzzle's row of buttons, and Check.
-import { byId, setAttribute } from '../shell/dom.js';
+import { byId, setAttribute, setText } from '../shell/dom.js';
+import { say } from '../text/say.js';
 /** @import { PuzzleActions, PuzzleView } from './screen.js' */
 
 /** @param {PuzzleActions} actions */
 export function connectTools(actions) {
   byId('hint').onclick = actions.hint;
+  byId('step-back').onclick = actions.stepBack;
+  byId('skip-steps').onclick = actions.skipSteps;
   byId('suppose').onclick = actions.suppose;
   byId('keep').onclick = actions.keep;
   byId('take-back').onclick = actions.takeBack;
@@ -19,19 +22,31 @@ export function connectTools(actions) {
  * A button gives its place to another, so that Undo stays under the finger all the way through a supposition.
  * @param {PuzzleView} view
  */
-export function drawTools({ trial, verdict, offersEasy, canUndo, canRedo }) {
+export function drawTools({ hint, chainStep, trial, verdict, offersEasy, canUndo, canRedo }) {
+  const hasChain = !!hint?.chain.length;
+  const goesOn = !!hint?.chain[chainStep + 1];
   const shows = {
     hint: !trial,
     keep: trial,
     'easy-first': offersEasy,
-    suppose: !trial && !offersEasy,
+    'step-back': hasChain,
+    suppose: !trial && !offersEasy && !hasChain,
     'take-back': trial,
     undo: !offersEasy,
-    redo: verdict !== 'wrong' && !offersEasy,
+    redo: verdict !== 'wrong' && !offersEasy && !hasChain,
+    'skip-steps': hasChain,
     'go-back': verdict === 'wrong',
   };
   for (const [id, isShown] of Object.entries(shows)) byId(id).hidden = !isShown;
   setAttribute(byId('undo'), 'aria-disabled', !canUndo);
   setAttribute(byId('redo'), 'aria-disabled', !canRedo);
   byId('take-back').classList.toggle('primary', verdict !== 'wrong');
+
+  const label = say('puzzle.hint', { mark: hint?.mark ?? '', count: hint?.cells.length });
+  setText(byId('hint'), goesOn ? say('hints.next') : label);
+  byId('hint').classList.toggle('primary', !!hint);
+  // Quick presses run through a chain, and stop short of making its mark.
+  byId('hint').toggleAttribute('data-repeats', goesOn);
+  setAttribute(byId('step-back'), 'aria-disabled', chainStep === 0);
+  setAttribute(byId('skip-steps'), 'aria-disabled', !goesOn);
 }

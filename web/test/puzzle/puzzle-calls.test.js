@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { call, engine, site } from '../support/site.js';
 
 const { publicCalls } = await site('engine/calls.js');
-const { brokenLine, chainLines, hintHeadline } = await site('puzzle/hints.sentences.js');
+const { brokenLine, hintHeadline } = await site('puzzle/hints.sentences.js');
 const { faultLine } = await site('puzzle/sentences.js');
 
 const { newPuzzle, solvePuzzle, puzzleHint } = publicCalls(call);
@@ -49,7 +49,7 @@ test('bad options, malformed puzzles and hints for unsound ones are bad argument
   for (const options of [
     null,
     { size: 6 },
-    { grade: 'expert' },
+    { grade: 'master' },
     { grade: 2 },
     { rules: 'five-ships' },
     { rules: '4x4/1/apart/again', grade: 'hard' },
@@ -150,13 +150,13 @@ test('every reason has sentences that fit their places', () => {
   ];
   const fits = (text, most) => assert.ok(text.length <= most && !text.includes('undefined'), text);
   for (const values of variants) {
-    for (const reason of reasonsOf(hints.title)) {
-      const { title, line } = hintHeadline({ ...values, reason });
+    for (const reason of reasonsOf(hints.line)) {
+      const { title, line } = hintHeadline({ ...values, reason, chain: [] });
       fits(title, 24);
       fits(line, 95);
     }
     const chain = reasonsOf(hints.chain).map((reason) => ({ ...values, reason }));
-    for (const line of chainLines({ chain })) fits(line, 60);
+    for (const step of chain.keys()) fits(hintHeadline({ ...values, reason: 'chain', chain }, step).line, 95);
     for (const reason of reasonsOf(hints.broken)) fits(brokenLine({ ...values, reason }), 95);
   }
 
@@ -173,9 +173,20 @@ test('hints alone solve a week of puzzles, and each can be said', async () => {
     const marks = { ships: [], water: [] };
     for (let hint; (hint = await engine.puzzleHint(link, marks, signal));) {
       assert.match(hintHeadline(hint).line, /\.$/);
-      assert.equal(chainLines(hint).length > 0, hint.reason === 'chain');
+      assert.equal(hint.chain.length > 0, hint.reason === 'chain');
       marks[hint.mark === 'ship' ? 'ships' : 'water'].push(...hint.cells);
     }
     assert.ok(engine.checkMarks(link, marks).solved);
   }
+});
+
+test('an expert puzzle takes a long chain, whose last step draws the conclusion', () => {
+  const puzzle = newPuzzle({ rules: '6x6/3-2-2-1-1-1/apart/again', grade: 'expert' });
+  assert.deepEqual([puzzle.grade, solvePuzzle(puzzle).grade], ['expert', 'expert']);
+  const marks = { ships: [], water: [] };
+  let hint;
+  while ((hint = puzzleHint(puzzle, marks)).chain.length < 6)
+    marks[hint.mark === 'ship' ? 'ships' : 'water'].push(...hint.cells);
+  assert.match(hintHeadline(hint, 0).line, /^Step 1 of [678]\. Suppose/);
+  assert.match(hintHeadline(hint, hint.chain.length - 1).line, new RegExp(`^But .* So ${hint.cells} is`));
 });

@@ -177,15 +177,29 @@ test.describe(() => {
     await expect(player.text(/^A middle/)).toBeVisible();
   });
 
-  test('the longest chain fits the shortest phone', async ({ player, page }) => {
+  test('a chain is shown a step at a time, on the shortest phone', async ({ player, page }) => {
     const date = '2026-08-15';
     await page.setViewportSize({ width: 375, height: 553 });
     await player.open(`#puzzle/${date}`);
     await expect(player.button('Hint')).toBeVisible();
     await mark(page, marksBeforeChain(date, 5));
     await player.button('Hint').tap();
-    await expect(page.getByRole('listitem')).toHaveCount(5);
+    const supposed = page.locator('[data-supposed]');
+    await expect(player.text(/^Step 1 of 5\. Suppose/)).toBeVisible();
+    await expect(supposed).toHaveCount(1);
+    await player.button('Next').tap();
+    await expect(player.status).toHaveText(/^Step 2 of 5\. .* See /);
+    await expect(supposed).not.toHaveCount(1);
+    await player.button('Back').tap();
+    await expect(supposed).toHaveCount(1);
+    await player.button('Skip').tap();
+    await expect(player.text(/^But .* So \w+ is/)).toBeVisible();
     expect(await player.overflow()).toEqual([0, 0]);
+    await cell(player, 'A1').focus();
+    await player.press('Shift+H');
+    await expect(player.text(/^Step 4 of 5/)).toBeVisible();
+    await player.press('h', 'h');
+    await expect(supposed).toHaveCount(0);
   });
 
   test('a finger paints with a flick, and its next tap is not lost', async ({ player, page }) => {
@@ -213,14 +227,17 @@ test.describe(() => {
     await page.goBack();
 
     const hint = page.locator('#hint');
-    let longestChain = 0;
+    let chains = 0;
     while (await hint.isVisible()) {
       await hint.click();
-      await expect(hint).toHaveText(/^Mark (it|them)$/);
-      longestChain = Math.max(longestChain, await page.getByRole('listitem').count());
+      await expect(hint).toHaveText(/^(Mark it|Mark them|Next)$/);
+      if (await player.button('Skip').isVisible()) {
+        chains++;
+        await player.button('Skip').click();
+      }
       await hint.click();
     }
-    expect(longestChain).toBeGreaterThan(1);
+    expect(chains).toBeGreaterThan(0);
     await expect(player.text(/^With \d+ hints\.$/)).toBeVisible();
 
     await player.button('Another').tap();

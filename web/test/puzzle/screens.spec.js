@@ -17,7 +17,7 @@ test('the puzzle’s screens fit in every language, and pass axe', async ({ tour
   const marks = marksBeforeChain(sunday, 1);
   await mark(page, marks);
   await hint.click();
-  await tour.checkWords('a chain', () => expect(page.locator('#chain li').first()).toBeVisible());
+  await tour.checkWords('a chain', () => expect(page.locator('#step-back')).toBeVisible());
 
   await mark(page, { ships: dayPuzzle(sunday).ships.filter((cell) => !marks.ships.includes(cell)) });
   await expect(hint).toBeHidden();
