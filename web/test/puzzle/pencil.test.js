@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dayPuzzle } from '../support/games.js';
 import { engine, openTab, site, tabWith } from '../support/site.js';
+import { sample } from '../support/stored.js';
 
 const { slotOf } = await site('puzzle/puzzles.js');
 const { Solving } = await site('puzzle/solving.js');
@@ -135,6 +136,11 @@ test('Go back stays within a supposition, and does not reopen one that was kept'
     solving.goBack();
   }
   assert.deepEqual([within.trial, kept.trial], [[], null]);
+});
+
+test('a stored sample of version 4 opens in the middle of its supposition', () => {
+  const solving = open(tabWith(sample('storage-v4-pencil')));
+  assert.deepEqual(position(solving), { marks: { [water[0]]: 'water', [ships[0]]: 'ship' }, trial: [ships[0]] });
 });
 
 test('a stored move that goes back to a later position is set aside', () => {
