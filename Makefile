@@ -71,6 +71,7 @@ bench: dist $(NPM_TOOLS) ## Score the computer's levels (GAMES=10000), the exper
 	cd web && sh with-chromium.sh node bench/rules.js
 	cd web && sh with-chromium.sh node bench/salvo.js
 	cd web && sh with-chromium.sh node bench/puzzles.js $(abspath $(PUZZLES))
+	cd web && sh with-chromium.sh node bench/verdicts.js $(abspath $(PUZZLES))
 	cd web && sh with-chromium.sh node bench/page.js
 	cd web && sh with-chromium.sh node bench/first-visit.js
 	cd web && sh with-chromium.sh node bench/storage.js

@@ -15,6 +15,7 @@ export const puzzle = {
   routes: [
     { ...inItsTab, words: ['puzzle'], load: async () => (await import('./open.js')).openPuzzleOfDay },
     { ...inItsTab, link: 'puzzle', load: async () => (await import('./open.js')).openPuzzleLink },
+    { ...inItsTab, words: ['enter'], load: async () => (await import('./entry.open.js')).openEntry },
   ],
   daily: dailyPuzzle,
 };

@@ -135,7 +135,10 @@ function solve(app, puzzle, signal) {
       won: true,
       offer: offerOfCopy(app),
       remark: (puzzle.date && streakRemark(solving.stored, puzzle.date)) || '',
-      record: sideBySide(!!best && say('puzzle.best', { best }), days > 0 && say('ending.streak', { days })),
+      record: sideBySide(
+        !!best && !puzzle.entered && say('puzzle.best', { best }),
+        days > 0 && say('ending.streak', { days }),
+      ),
       choices: [
         { label: say('daily.share'), action: () => share(shared, signal) },
         { label: say('puzzle.another'), action: () => screen.toggleAnother() },

@@ -13,15 +13,15 @@ export const puzzleKey = ({ rules, grade }) => ({ mode: 'puzzle', rules, level: 
 export const secondsOf = ({ milliseconds }) => Math.max(Math.round(milliseconds / 1000), 1);
 
 /**
- * Counts a solved puzzle, unless it has been counted. Only one with no hints can be the best.
+ * Counts a solved puzzle, unless it has been counted. It can be the best only with no hints, and if nobody entered it.
  * @param {Store} store
  * @param {Puzzle} puzzle
  * @param {StoredPuzzle} stored
  */
-export function countPuzzle(store, { link, date }, stored) {
+export function countPuzzle(store, { link, date, entered }, stored) {
   if (readRecord(store).counted.includes(link)) return;
   addRecord(store, {
-    scores: [oneResult(store, puzzleKey(stored), true, stored.hints ? null : secondsOf(stored))],
+    scores: [oneResult(store, puzzleKey(stored), true, stored.hints || entered ? null : secondsOf(stored))],
     puzzleDays: runsOf(date && !isLate(stored, date) ? [date] : []),
     counted: [link],
   });

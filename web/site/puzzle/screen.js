@@ -216,6 +216,8 @@ export class PuzzleScreen {
     drawClock(view);
 
     byId('start-over').hidden = !!ending || marks.size === 0;
+    byId('correct').hidden = !!ending || !puzzle.entered;
+    setAttribute(byId('correct'), 'href', `#enter/${puzzle.link}`);
     byId('first-steps').hidden = !view.isNewcomer || view.unfinished.length > 0;
     byId('unfinished').hidden = view.unfinished.length === 0;
     drawLinkCards(byId('unfinished-cards'), view.unfinished);

@@ -3,13 +3,19 @@ import { archiveKind } from '../storage/archive.js';
 import { isDate } from '../storage/dates.js';
 import { greater } from '../storage/merge-values.js';
 import { count, fields, listOf, oneOf, optional, orNull, text, time } from '../storage/shapes.js';
+import { entry } from './entry.slots.js';
 import { asLists, marksOf, positionOf } from './moves.js';
 import { linkIn, puzzleArchive, slotOf } from './puzzles.js';
 /** @import { SlotKind } from '../storage/slots.js' */
+/** @import { StoredEntry } from './entry.slots.js' */
 /** @import { Move } from './moves.js' */
 /** @import { PackedPuzzle, StoredPuzzle } from './puzzles.js' */
 
-/** @typedef {{ 'puzzle/': StoredPuzzle, 'puzzles/': { packed: Record<string, PackedPuzzle> } }} Values */
+/**
+ * @typedef {{
+ *   'puzzle/': StoredPuzzle, 'puzzles/': { packed: Record<string, PackedPuzzle> }, 'entry/': StoredEntry,
+ * }} Values
+ */
 
 const grade = orNull(oneOf('easy', 'medium', 'hard', 'expert'));
 
@@ -63,6 +69,7 @@ const puzzle = {
 
 /** @type {Record<keyof Values, SlotKind>} */
 export const slots = {
+  'entry/': entry,
   'puzzle/': puzzle,
   'puzzles/': archiveKind(puzzleArchive, {
     shape: fields({

@@ -14,6 +14,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/device.json')} device
  * @property {typeof import('./en/duel.json')} duel
  * @property {typeof import('./en/ending.json')} ending
+ * @property {typeof import('./en/entry.json')} entry
  * @property {typeof import('./en/expert.json')} expert
  * @property {typeof import('./en/friends.json')} friends
  * @property {typeof import('./en/helper.json')} helper
