@@ -20,6 +20,7 @@ export function runClock(view, toggle, signal) {
 /** @param {PuzzleView} view */
 export function drawClock({ clock, result }) {
   byId('clock').hidden = !clock || !!result;
+  byId('tray').classList.toggle('beside-clock', !!clock);
   if (clock) setText(byId('clock'), write(Math.floor(clock() / 1000), 'duration'));
   setText(byId('show-clock'), say(clock ? 'puzzle.clock.hide' : 'puzzle.clock.show'));
 }

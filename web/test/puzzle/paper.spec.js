@@ -20,7 +20,6 @@ test('a puzzle prints on one page in black on white, and a sheet on two until th
 
   await player.title.tap();
   expect(await pagesOn(page, 'Letter')).toBe(1);
-  await player.button('Options').click();
   await player.button('Print').click();
   expect(await page.evaluate(() => window.prints)).toBe(2);
 
