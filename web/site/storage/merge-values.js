@@ -36,11 +36,14 @@ export function greater(a, b, rank) {
  * @template T
  * @param {Record<string, T>} a
  * @param {Record<string, T>} b
- * @param {(a: T, b: T) => T} merge For a key that both have.
+ * @param {(a: T, b: T, key: string) => T} merge For a key that both have.
  * @returns {Record<string, T>}
  */
 export function uniteMaps(a, b, merge) {
-  const merged = Object.entries(b).map(([key, value]) => [key, Object.hasOwn(a, key) ? merge(a[key], value) : value]);
+  const merged = Object.entries(b).map(([key, value]) => [
+    key,
+    Object.hasOwn(a, key) ? merge(a[key], value, key) : value,
+  ]);
   return { ...a, ...Object.fromEntries(merged) };
 }
 

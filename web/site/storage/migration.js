@@ -1,6 +1,6 @@
 // Brings storage up to date: upgrades what is in an earlier version, and packs what is finished.
 // That replays each such game once, which can take seconds, so it is done in a way that a caller can spread out.
-import { sharedId } from './record.js';
+import { addMissedDays, sharedId } from './record.js';
 import { textsInMemory } from './safe-storage.js';
 import { prefixOf, Store } from './store.js';
 /** @import { Texts } from './safe-storage.js' */
@@ -27,8 +27,16 @@ export function* inTurn(...pieces) {
 }
 
 /** @type {(core: Core) => Work} */
-export const migrate = (core) =>
-  inTurn(upgradeSlots(core), ...core.store.schema.features.flatMap(({ pack }) => pack?.(core) ?? []));
+export const migrate = (core) => inTurn(upgradeSlots(core), packAll(core));
+
+/**
+ * @param {Core} core
+ * @returns {Work}
+ */
+function* packAll(core) {
+  addMissedDays(core.store);
+  yield* inTurn(...core.store.schema.features.flatMap(({ pack }) => pack?.(core) ?? []));
+}
 
 /** @type {(core: Core) => Work} */
 export const upgradeSlots = (core) =>

@@ -1,6 +1,6 @@
 // The player's record: wins, losses, best scores and the daily streak.
 import { runAt, runsOf, uniteRuns } from './date-runs.js';
-import { addDays, countDays, today } from './dates.js';
+import { addDays, countDays, isDate, today } from './dates.js';
 import { greater, uniteMaps } from './merge-values.js';
 /** @import { Help } from '../engine/links.js' */
 /** @import { DateRun } from './date-runs.js' */
@@ -27,6 +27,7 @@ import { greater, uniteMaps } from './merge-values.js';
  * @property {DateRun[]} puzzleDays The same for puzzles.
  * @property {{ level: string, wins: number, since: number }} [run] The latest battles won in a row at one level, and when the last ended.
  * @property {string[]} counted The ids of the latest results.
+ * @property {string[]} [oldIds] The ids of all the results under the shared id, if every one is known.
  */
 
 /** The computer's, easiest first. */
@@ -68,10 +69,16 @@ export const scoreOf = (record, key) =>
 export const countResults = (scores) => scores.reduce((sum, { wins, losses }) => sum + wins + losses, 0);
 
 /**
+ * The ids of all the results under the shared id, or nothing if some are not known.
+ * @type {(record: Records) => string[] | undefined}
+ */
+const oldIdsOf = ({ scores, oldIds }) => (scores.some(({ tallies }) => sharedId in tallies) ? oldIds : []);
+
+/**
  * All that is in either of two records, but for the ids counted.
  * @param {Records} a
  * @param {Records} b
- * @param {(a: number, b: number) => number} join Two counts by one browser.
+ * @param {(a: number, b: number, browser: string) => number} join Two counts under one id.
  */
 function unite(a, b, join) {
   const byName = (/** @type {Records} */ { scores }) => Object.fromEntries(scores.map((each) => [nameOf(each), each]));
@@ -80,11 +87,14 @@ function unite(a, b, join) {
     tallies: uniteMaps(
       one.tallies,
       other.tallies,
-      (x, y) => /** @type {Tally} */ (x.map((count, n) => join(count, y[n]))),
+      (x, y, browser) => /** @type {Tally} */ (x.map((count, n) => join(count, y[n], browser))),
     ),
     best: one.best && other.best ? Math.min(one.best, other.best) : (one.best ?? other.best),
   }));
+  const [oldA, oldB] = [a, b].map(oldIdsOf);
+  const oldIds = oldA && oldB ? [...new Set([...oldA, ...oldB])].sort() : [];
   return {
+    ...(oldIds.length && { oldIds }),
     scores: Object.keys(scores)
       .sort()
       .map((name) => scores[name]),
@@ -96,6 +106,7 @@ function unite(a, b, join) {
 
 /**
  * Joins two records that may have games in common. A browser's counts only grow, so the larger is the later.
+ * Those under the shared id add up only if their ids prove that no game is in both.
  * @param {Records} a
  * @param {Records} b
  * @returns {Records}
@@ -104,7 +115,9 @@ export function mergeRecords(a, b) {
   const ids = [...new Set([...a.counted, ...b.counted])];
   // Where one has them all, they stay in the order of play, so that the oldest is dropped first.
   const counted = [a.counted, b.counted].find(({ length }) => length === ids.length) ?? ids.sort();
-  return { ...unite(a, b, Math.max), counted };
+  const [oldA, oldB] = [a, b].map(oldIdsOf);
+  const areApart = oldA && oldB && !oldA.some((id) => oldB.includes(id));
+  return { ...unite(a, b, (x, y, browser) => (areApart && browser === sharedId ? x + y : Math.max(x, y))), counted };
 }
 
 /**
@@ -127,9 +140,19 @@ export function addRecord(store, results) {
  * @returns {StoredScore}
  */
 export function oneResult(store, key, won, best) {
-  const { id } = store.read('local/browser') ?? { id: Math.random().toString(36).slice(2, 10) };
-  store.write('local/browser', { id });
-  return { ...key, tallies: { [id]: won ? [1, 0] : [0, 1] }, best };
+  return { ...key, tallies: { [browserId(store)]: won ? [1, 0] : [0, 1] }, best };
+}
+
+/**
+ * The id to count under. Counts that begin again after a record was lost take a new one, so that a backup's add to them.
+ * @param {Store} store
+ */
+function browserId(store) {
+  const { id } = store.read('local/browser') ?? {};
+  if (id && (id === sharedId || readRecord(store).scores.some(({ tallies }) => id in tallies))) return id;
+  const fresh = Math.random().toString(36).slice(2, 10);
+  store.write('local/browser', { id: fresh });
+  return fresh;
 }
 
 /**
@@ -169,6 +192,26 @@ export function countResult(store, key, { id, won, shots, help, day }) {
     run: mode === 'battle' ? { level, wins, since: Date.now() } : undefined,
     counted: [id],
   });
+}
+
+/**
+ * Gives the streak any finished daily that it lacks. A tab of an earlier release can store a game, but not this record.
+ * @param {Store} store
+ */
+export function addMissedDays(store) {
+  /** @type {(family: 'daily/' | 'puzzle/') => DateRun[]} */
+  const finishedIn = (family) =>
+    runsOf(
+      store.readFamily(family).flatMap(({ member, value }) => {
+        const [date] = member.split('/');
+        return isDate(date) && value.begun && value.ended && !isLate(value, date) ? date : [];
+      }),
+    );
+  const [days, puzzleDays] = [finishedIn('daily/'), finishedIn('puzzle/')];
+  const record = days.length + puzzleDays.length > 0 && store.read('record');
+  if (!record) return;
+  const united = { days: uniteRuns(record.days, days), puzzleDays: uniteRuns(record.puzzleDays, puzzleDays) };
+  store.write('record', { ...record, ...united });
 }
 
 /**

@@ -36,7 +36,12 @@ const isRun = (run) => pairOf(isDate)(run) && run[0] <= run[1];
 const asRuns = (dates) => [...runsOf(dates.filter(isDate)), ...dates.filter((date) => !isDate(date))];
 
 /** Version 3 listed each date, and had one count of wins and losses. */
-const isVersion3 = fields({ scores: listOf(object), days: Array.isArray, puzzleDays: optional(Array.isArray) });
+const isVersion3 = fields({
+  scores: listOf(object),
+  days: Array.isArray,
+  puzzleDays: optional(Array.isArray),
+  counted: listOf(text),
+});
 
 /** @type {Record<keyof RecordValues, SlotKind>} */
 export const recordSlots = {
@@ -48,14 +53,17 @@ export const recordSlots = {
       puzzleDays: listOf(pairOf(text)),
       run: optional(fields({ level: text, wins: count, since: time })),
       counted: listOf(text),
+      oldIds: optional(listOf(text)),
     }),
     entries: { scores: isScore, days: isRun, puzzleDays: isRun },
     upgrade(record) {
       if (!isVersion3(record)) return;
       /** @param {any} score */
       const withTally = ({ wins, losses, ...score }) => ({ ...score, tallies: { [sharedId]: [wins, losses] } });
+      const ids = [...new Set(record.counted)].sort();
       return {
         ...record,
+        ...(ids.length > 0 && ids.length === countResults(record.scores) && { oldIds: ids }),
         scores: record.scores.map(withTally),
         days: asRuns(record.days),
         puzzleDays: asRuns(record.puzzleDays ?? []),

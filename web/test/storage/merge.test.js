@@ -89,6 +89,72 @@ test('an old backup takes nothing from the month played since', (t) => {
   assert.deepEqual([streak(readRecord(tab.store)), results(tab, 'daily'), results(tab, 'mini')], [30, [30, 0], [1, 0]]);
 });
 
+/** A browser with a record from before browsers had ids: a win for each id, and some whose ids it has dropped. */
+function oldBrowser(counted, dropped = 0) {
+  const score = { mode: 'battle', rules: classic, level: 'easy', wins: counted.length + dropped, losses: 0, best: 50 };
+  return tabWith({ record: { version: 3, scores: [score], days: [], counted } });
+}
+
+function win(tab, id) {
+  countResult(tab.store, { mode: 'battle', rules: classic, level: 'easy' }, { id, won: true, shots: 60, help: [] });
+}
+
+test('counts from before ids add up where their ids prove two histories, however long each plays on', () => {
+  const [phone, laptop] = [oldBrowser(['a', 'b', 'c']), oldBrowser(['x', 'y'])];
+  for (let n = 0; n < 120; n++) win(phone, `later ${n}`);
+  const before = [phone, laptop].map(copyOf);
+  for (let n = 0; n < 2; n++) {
+    restore(phone, laptop);
+    restore(laptop, before[0]);
+    restore(phone, before[1]);
+    assert.deepEqual([phone, laptop].map(total), [125, 125]);
+  }
+  assert.deepEqual(portableSlots(phone.store), portableSlots(laptop.store));
+});
+
+test('no series of restores counts a game from before ids twice', () => {
+  const random = seeded(23);
+  for (let round = 0; round < 40; round++) {
+    const browsers = Array.from({ length: 4 }, () => {
+      const games = new Set(Array.from({ length: 1 + random(4) }, () => `${random(12)}`));
+      const dropped = random(4) ? 0 : 1;
+      return { games, tab: oldBrowser([...games].slice(dropped), dropped) };
+    });
+    for (let step = 0; step < 8; step++) {
+      const [to, from] = [browsers[random(4)], browsers[random(4)]];
+      const least = Math.max(total(to.tab), total(from.tab));
+      restore(to.tab, from.tab);
+      to.games = new Set([...to.games, ...from.games]);
+      assert.ok(least <= total(to.tab) && total(to.tab) <= to.games.size, `round ${round}`);
+      assert.deepEqual(restore(to.tab, from.tab).changes, []);
+    }
+  }
+});
+
+test('the games played after a record was damaged add to those of its backup', () => {
+  const tab = tabWith({});
+  for (const id of ['a', 'b', 'c']) win(tab, id);
+  const { slots } = backupOf(tab);
+  tab.storage.fill({ record: '{"version":4,"sco' });
+  for (const id of ['d', 'e']) win(tab, id);
+  mergeIn(tab, slots);
+  assert.equal(total(tab), 5);
+});
+
+test('a daily that a tab of the last release finished, and could not count, keeps the streak', async (t) => {
+  const tab = tabWith({});
+  setDate(t, '2027-01-04');
+  fire(tab, beginDaily(tab, '2027-01-04'));
+  const record = tab.storage.slot('record');
+  setDate(t, '2027-01-05');
+  for (const date of ['2027-01-05', '2027-01-03']) fire(tab, beginDaily(tab, date));
+  setDate(t, '2027-01-06');
+  await solveDay(tab, '2027-01-06');
+  tab.storage.fill({ record });
+  tab.visit();
+  assert.equal(streak(readRecord(tab.store)), 3);
+});
+
 test('where there is room for one, this browser’s stays unless it is untouched or finished', () => {
   const won = mini(['C1', 'A2', 'C3']);
   const begun = mini(['A1']);
