@@ -9,7 +9,7 @@ import { mountCard } from './card.screen.js';
 import { openLink } from './duel-links.js';
 import { battleRemark, duelValues, stepOf } from './duel.sentences.js';
 import * as duels from './duels.js';
-import { unpack } from './past-duels.js';
+import { checkPast, unpack } from './past-duels.js';
 import { editName } from './players.js';
 import { continueSeries, rematchByLink } from './rematch.open.js';
 import { inviteAgain, rematchUnderWay } from './rematches.js';
@@ -41,7 +41,9 @@ export function openDuel(app, signal) {
     duel = engine.readDuel(fragment());
     opened = openLink(app, duel);
   } catch (error) {
-    return app.redirect(sayReason(asRefusal(error).reason), 'friends');
+    const { reason } = asRefusal(error);
+    checkPast(app, fragment());
+    return app.redirect(sayReason(reason), 'friends');
   }
   // The list has only the result of a packed duel, and a host's battle is at the reply.
   if (opened.unpacked && opened.whose === 'own' && duel.links[2]) return app.redirect('', duel.links[1]);

@@ -1,5 +1,7 @@
 // Finished duels, packed into one slot. A result's link holds all of its duel, so little else is
 // kept, and opening any of its links unpacks it until the next visit.
+import { asRefusal } from '../engine/bridge.js';
+import { dateOf } from '../storage/dates.js';
 import { storedGame } from '../storage/games.js';
 import { greater, uniteMaps } from '../storage/merge-values.js';
 import { countWatched, duelFrom, keepLink, stages } from './duels.js';
@@ -10,8 +12,9 @@ import { countWatched, duelFrom, keepLink, stages } from './duels.js';
 
 /**
  * Its first two links are cut to their keys. It was `played` if one side's shots were fired here.
+ * It is `damaged` only in the copy that is set aside, once its result has failed to open.
  * @typedef {Pick<DuelFacts, 'stage' | 'links' | 'rules' | 'names' | 'since' | 'winner' | 'series'>
- *   & { played: boolean, rematch?: { host: number } }} PastDuel
+ *   & { played: boolean, rematch?: { host: number }, damaged?: boolean }} PastDuel
  */
 
 /** @typedef {{ duels: Record<string, PastDuel> }} PastDuels By the key of each result. */
@@ -42,16 +45,56 @@ export function removePast(store, key) {
 }
 
 /**
+ * Opens a finished duel's result. Packed ones are too many to check as they are read, so a damaged one is set aside here.
+ * @param {Core} core
+ * @param {string} link
+ * @returns {Duel | undefined}
+ */
+export function openResult({ engine, store }, link) {
+  try {
+    return engine.readDuel(link);
+  } catch (error) {
+    asRefusal(error);
+    setAside(store, keyOf(link));
+  }
+}
+
+/**
+ * Sets aside the packed duel that a refused link belongs to, if its own copy of that link is damaged too.
+ * @param {Core} core
+ * @param {string} link
+ */
+export function checkPast(core, link) {
+  const past = readPast(core.store)[keyOf(link)];
+  if (past) openResult(core, past.links[2]);
+}
+
+/**
+ * @param {Store} store
+ * @param {string} key
+ */
+function setAside(store, key) {
+  const { [key]: duel, ...duels } = readPast(store);
+  if (!duel) return;
+  // Without the mark, the copy that is set aside would pass for sound at the next visit, and come back.
+  store.writeAll([['past-duels', { version: pastVersion, duels: { ...duels, [key]: { ...duel, damaged: true } } }]]);
+  const name = [...duel.names, dateOf(duel.since)].filter(Boolean).join(', ');
+  store.reject('past-duels', { value: { version: pastVersion, duels }, entries: [name] });
+}
+
+/**
  * Gives each finished duel of a link's invitation its slot again.
  * @param {Core} core
  * @param {Duel} opened
  * @returns {string[]} Those slots.
  */
-export function unpack({ engine, store }, opened) {
+export function unpack(core, opened) {
+  const { engine, store } = core;
   const invitation = keyOf(opened.links[0]);
   const found = Object.values(readPast(store)).filter(({ links }) => links[0] === invitation);
   return found.flatMap(({ stage, links, names, since, winner, played }) => {
-    const duel = engine.readDuel(links[2]);
+    const duel = openResult(core, links[2]);
+    if (!duel) return [];
     const isHost = stage === 'fought';
     const slot = /** @type {const} */ (`duel/${duel.links[isHost ? 1 : played ? 0 : 2]}`);
     if (store.read(slot)) return [];
@@ -117,7 +160,8 @@ export function* packDuels(core) {
  * Drops the invitations of packed duels, and the earlier copies of them that a restore has brought.
  * @param {Core} core
  */
-function dropEarlierSteps({ engine, store }) {
+function dropEarlierSteps(core) {
+  const { store } = core;
   const [invitations, duels] = [store.slots('invitation/'), store.readFamily('duel/')];
   if (!invitations.length && !duels.length) return;
   const past = Object.values(readPast(store));
@@ -131,11 +175,13 @@ function dropEarlierSteps({ engine, store }) {
     const later = past.find(
       ({ stage, links }) => keys.every((key, n) => key === keyOf(links[n])) && stages[stage].role === role,
     );
-    if (later?.played) {
+    const result = later && openResult(core, later.links[2]);
+    if (!result) continue;
+    if (later.played) {
       store.write(`hiding/${member}`, null);
       store.write(slot, null);
-    } else if (later && value.stage === 'replied') {
-      keepLink(store, slot, engine.readDuel(later.links[2]));
+    } else if (value.stage === 'replied') {
+      keepLink(store, slot, result);
     }
   }
 }

@@ -1,6 +1,7 @@
 // Beginning a series, and the invitations that continue it.
 import { forgetHiddenFleet } from '../arrange/arrangement.js';
 import { idOf } from './list.js';
+import { openResult } from './past-duels.js';
 import { listRivals } from './rivals.js';
 import { addToSeries, isSettled, newSeries, newsIn, seriesOf, takeSeat } from './series.js';
 /** @import { Fleet } from '../engine/fleets.js' */
@@ -38,7 +39,7 @@ function begin({ store }, { id, first, name, games, wins = [0, 0] }) {
  */
 export function seriesWith(core, { series, names, wins, games }) {
   if (series) return series;
-  const [first] = finishedDuels(games);
+  const first = finishedDuels(games).find(({ value }) => openResult(core, value.links[2]));
   if (!first || names.length !== 1) return;
   const id = /** @type {string} */ (core.engine.readDuel(first.value.links[2]).series);
   const counted = games.filter((game) => (game.kind === 'duel' ? game.value.winner : game.move === 'nobody'));
@@ -84,7 +85,7 @@ export function inviteAgain(core, id, host) {
   const { engine, store } = core;
   const { seat, score } = /** @type {Series} */ (seriesOf(store, { series: id }));
   const [latest] = finishedDuels(gamesIn(core, id));
-  const last = latest?.value.stage === 'fought' ? latest.value.links[2] : undefined;
+  const last = latest?.value.stage === 'fought' ? openResult(core, latest.value.links[2])?.links[2] : undefined;
   const rematch = { host: seat, score };
   const link = engine.rematch(engine.invite(host), id, rematch);
   const facts = { rules: host.rules, since: Date.now(), sent: false, replied: false, series: id, rematch, last };

@@ -1,9 +1,9 @@
 // The slots of games with friends. docs/formats.md tells what their fields mean.
 import { fleet, game, gameFields, hasRules, hasStanding } from '../storage/games.slots.js';
-import { greater } from '../storage/merge-values.js';
+import { greater, isSame } from '../storage/merge-values.js';
 import { count, fields, flag, listOf, mapOf, oneOf, optional, text, time } from '../storage/shapes.js';
 import { noteReply, progressOf, stages } from './duels.js';
-import { packDuels, pastVersion, unitePast } from './past-duels.js';
+import { keyOf, packDuels, pastVersion, unitePast } from './past-duels.js';
 import { dropSettled } from './rematches.js';
 import { uniteSeries } from './series.js';
 /** @import { Work } from '../storage/migration.js' */
@@ -137,8 +137,11 @@ export const slots = {
       last: optional(text),
       ...seriesFields,
     }),
-    opens: ({ last }, engine, link) =>
-      `${engine.readDuel(link).links}` === link && (!last || engine.readDuel(last).links.length === 3),
+    opens({ last, series = null, rematch = null }, engine, link) {
+      const duel = engine.readDuel(link);
+      const isItsOwn = `${duel.links}` === link && duel.series === series && isSame(duel.rematch, rematch);
+      return isItsOwn && (!last || engine.readDuel(last).links.length === 3);
+    },
     merge: (/** @type {Invitation} */ here, /** @type {Invitation} */ there) =>
       greater(here, there, ({ replied, sent, since }) => [+replied, +sent, -since]),
   },
@@ -158,7 +161,10 @@ export const slots = {
     version: pastVersion,
     shape: fields({ duels: mapOf(pastDuel) }),
     // No duel is replayed until it is unpacked, but a list names the rules of each.
-    entries: { duels: (each, engine) => pastDuel(each) && !!engine.rules(each.rules) },
+    entries: {
+      duels: (each, engine, key) =>
+        pastDuel(each) && !each.damaged && keyOf(each.links[2]) === key && !!engine.rules(each.rules),
+    },
     merge: unitePast,
     holds: ({ duels }) => ({ friends: Object.keys(duels).length }),
   },

@@ -34,7 +34,8 @@ export function judge(engine, schema, slot, stored, { open }) {
     let value = stored;
     if (value.version === 2 && kind.version > 2) value = { ...upgrades[name]?.(value, engine, member), version: 3 };
     if (value.version < kind.version) value = { ...kind.upgrade?.(value, engine, member), version: kind.version };
-    const entries = isDeep || !kind.shape(value) ? removeDamagedEntries(engine, kind, value) : [];
+    const isListable = !isDeep && kind.shape(value) && packedRulesOpen(engine, value);
+    const entries = isListable ? [] : removeDamagedEntries(engine, kind, value);
     if (!kind.shape(value)) return { trouble: 'damaged' };
     // A list names each game's rules, so they are checked at any depth. The engine reads each spelling only once.
     const rules = value.rules ?? value.standing?.rules;
@@ -45,6 +46,13 @@ export function judge(engine, schema, slot, stored, { open }) {
     return { trouble: isFromLaterRelease(asRefusal(error)) ? 'newer' : 'damaged' };
   }
 }
+
+/**
+ * Whether a list can name the rules of each packed game that has them.
+ * @type {(engine: Engine, value: { packed?: Record<string, { rules?: string }> }) => boolean}
+ */
+const packedRulesOpen = (engine, { packed }) =>
+  Object.values(packed ?? {}).every((game) => !text(game?.rules) || passes(() => !!engine.rules(`${game.rules}`)));
 
 /**
  * @param {Engine} engine

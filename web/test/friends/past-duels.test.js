@@ -4,10 +4,12 @@ import { test } from 'node:test';
 import * as player from '../support/duelling.js';
 import { seeded } from '../support/seeded.js';
 import { engine, openTab, schema, setDate, site, tabWith } from '../support/site.js';
-import { results, sample } from '../support/stored.js';
+import { keptTexts, results, sample, small } from '../support/stored.js';
 
 const { isAnyoneWaiting, removeFriendGame } = await site('friends/list.js');
 const { slots: friendSlots } = await site('friends/slots.js');
+const { checkPast, readPast } = await site('friends/past-duels.js');
+const { inviteAgain, linkToSend, seriesWith } = await site('friends/rematches.js');
 const { listRivals } = await site('friends/rivals.js');
 
 const { accept, fight, follow, invite, listed, rematch, reply, rows, send, tidy, watch } = player;
@@ -76,6 +78,46 @@ test('an earlier copy of a packed duel, as a restore brings it, is dropped', (t)
     const restored = withValues(merged(valuesOf(tab), before[n]));
     tidy(restored);
     assert.deepEqual(valuesOf(restored), valuesOf(tab));
+  }
+});
+
+test('a packed duel whose link is damaged is set aside by whatever opens it, and stays aside', (t) => {
+  const { host, guest, before, links } = finished(t);
+  for (const tab of [host, guest]) tidy(tab);
+  const damagedAt = (n) => links[2].slice(0, n) + (links[2][n] === 'a' ? 'b' : 'a') + links[2].slice(n + 1);
+  const inSeries = withValues(valuesOf(host));
+  const id = seriesWith(inSeries, listRivals(inSeries)[0]);
+  const invite = (tab) => inviteAgain(tab, id, { rules: small, fleet: player.anas, name: '' });
+
+  for (const [values, place, use] of [
+    [valuesOf(host), 25, (tab) => assert.equal(seriesWith(tab, listRivals(tab)[0]), undefined)],
+    [valuesOf(inSeries), 25, (tab) => assert.equal(engine.readDuel(linkToSend(tab, invite(tab))).series, id)],
+    [valuesOf(guest), 25, (tab) => assert.equal(follow(tab, links[2]), 'player')],
+    [valuesOf(guest), 25, (tab) => checkPast(tab, damagedAt(25))],
+    [{ ...valuesOf(guest), ...before[1] }, 25, tidy],
+    [valuesOf(guest), 0, listed],
+  ]) {
+    const tab = withValues(JSON.parse(JSON.stringify(values).replace(links[2], damagedAt(place))));
+    use(tab);
+    assert.deepEqual(tab.troubles, ['damaged past-duels']);
+    assert.ok(keptTexts(tab.storage)[0].includes(damagedAt(place)));
+    const later = openTab(tab.storage);
+    later.visit();
+    assert.deepEqual([readPast(later.store), later.troubles], [{}, []]);
+  }
+
+  checkPast(guest, damagedAt(25));
+  assert.deepEqual([listed(guest).length, guest.troubles], [1, []]);
+});
+
+test('a rematch’s invitation that disagrees with its link is set aside before it can be sent', (t) => {
+  const { host } = finished(t);
+  const link = rematch(host);
+  const stored = host.store.read(`invitation/${link}`);
+  for (const change of [{ series: '!' }, { rematch: { ...stored.rematch, host: 1 } }]) {
+    const tab = withValues({ [`invitation/${link}`]: { ...stored, ...change } });
+    tidy(tab);
+    assert.deepEqual([tab.store.read(`invitation/${link}`), tab.troubles], [null, [`damaged invitation/${link}`]]);
   }
 });
 

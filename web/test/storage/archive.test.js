@@ -6,6 +6,7 @@ import { fire, keptTexts, results, sample, solveDay } from '../support/stored.js
 
 const { daysOf } = await site('record/calendar.js');
 const { beginDaily, earlierDaily } = await site('play/dailies.js');
+const { dailyPuzzle } = await site('puzzle/cards.js');
 const { slotOf, storedPuzzle } = await site('puzzle/puzzles.js');
 const { portableSlots } = await site('storage/merge.js');
 const { Solving } = await site('puzzle/solving.js');
@@ -76,4 +77,17 @@ test('one damaged day takes no other with it', (t) => {
   const later = openTab(storage.fill({ 'dailies/2027-01': month }));
   assert.equal(later.store.read(beginDaily(later, '2027-01-10').slot).standing.winner, 'player');
   assert.deepEqual([later.troubles, keptTexts(storage)], [['damaged dailies/2027-01'], [JSON.stringify(month)]]);
+});
+
+test('a packed puzzle whose rules are damaged is set aside before its card names them', async (t) => {
+  setDate(t, '2027-01-04');
+  const tab = tabWith({});
+  await solveDay(tab, '2027-01-04');
+  setDate(t, '2027-03-01');
+  tab.visit();
+  const month = tab.storage.slot('puzzles/2027-01');
+  Object.values(month.packed)[0].rules += 'x';
+  const later = openTab(tab.storage.fill({ 'puzzles/2027-01': month }));
+  assert.equal(dailyPuzzle.card(later, '2027-01-04', 'done').place, 'puzzle/2027-01-04');
+  assert.deepEqual(later.troubles, ['damaged puzzles/2027-01']);
 });
