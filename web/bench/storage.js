@@ -61,7 +61,7 @@ async function measure(browser, url, slots) {
     buffer: await readFile(await (await download).path()),
   };
   const choose = () => page.getByLabel('Restore a backup').setInputFiles(file);
-  times['restore it here'] = await time(['#backup-note', 'nothing to add'], choose);
+  times['restore it here'] = await time(['#backup-note', 'no games to add'], choose);
   const characters = await page.evaluate(() => Object.entries(localStorage).flat().join('').length);
   await page.close();
   return { ...times, 'kB stored': characters / 1000, 'kB in the backup': file.buffer.length / 1000 };

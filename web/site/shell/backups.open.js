@@ -10,7 +10,7 @@ import { ask } from './dialogs.js';
 import { isTimeToOfferCopy, putOffOffer } from './keeping.js';
 import { useStoredLanguage } from './language.open.js';
 import { showMore } from './more.screen.js';
-import { addsAnything, mergeLine, restoreQuestion } from './storage.sentences.js';
+import { mergeLine, restoreQuestion } from './storage.sentences.js';
 /** @import { Ending } from '../play/ending.screen.js' */
 /** @import { Backup, BackupProblem } from '../storage/backup.js' */
 /** @import { Work } from '../storage/migration.js' */
@@ -76,7 +76,7 @@ export function openBackups(app, storage, signal) {
 async function restore(app, backup, signal) {
   if ('problem' in backup) return refuse(backup);
   const plan = planMerge(app, backup.slots);
-  if (!addsAnything(plan) && !plan.changes.length) return tellOfBackup(mergeLine(backup, plan));
+  if (!plan.changes.length) return tellOfBackup(mergeLine(backup, plan));
   if (!(await ask(restoreQuestion(backup, plan), signal))) return;
 
   const merge = mergeIn(app, backup.slots);

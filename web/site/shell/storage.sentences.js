@@ -11,7 +11,6 @@ const sameThings = new Map([
   ['dailies', 'daily'],
   ['puzzles', 'puzzle'],
   ['series', 'duel'],
-  ['past-duels', 'duel'],
   ['hiding', 'setup'],
   ['own-challenge', 'challenge'],
   ['challenge-result', 'challenge'],
@@ -42,8 +41,11 @@ export const damageLine = ({ slot, entries }) =>
     ? say('storage.damagedEntries', { thing: thingIn(slot), entries: entries.slice(0, mostQuoted) })
     : say('storage.damaged', { thing: thingIn(slot) });
 
-/** @type {(merge: Merge) => boolean} */
-export const addsAnything = ({ added, updated }) => Object.keys(added).length + updated.length > 0;
+/** What the page remembers in passing. A merge brings it up to date without a word. */
+const unmentioned = /^(aims|expert|friends|challenge|setup|hiding\/.*)$/;
+
+/** @type {(merge: Merge) => string[]} */
+const updatedThings = ({ updated }) => thingsIn(updated.filter((slot) => !unmentioned.test(slot)));
 
 /**
  * What a merge adds and what it leaves out, in words that are as true before it as after.
@@ -52,10 +54,10 @@ export const addsAnything = ({ added, updated }) => Object.keys(added).length + 
  */
 export function mergeLine({ damaged, unknown }, merge) {
   const counts = Object.entries(merge.added).map(([kind, count]) => say('storage.count', { kind, count }));
-  const [updated, leftOut] = [merge.updated, merge.leftOut].map(thingsIn);
+  const [updated, leftOut] = [updatedThings(merge), thingsIn(merge.leftOut)];
   const broken = thingsIn(damaged.flatMap(({ slot, entries }) => (entries ? [] : slot)));
   return sentences(
-    !addsAnything(merge) && say('storage.nothingNew'),
+    counts.length + updated.length === 0 && say('storage.nothingNew'),
     counts.length > 0 && say('storage.added', { counts }),
     updated.length > 0 && say('storage.updated', { things: updated }),
     leftOut.length > 0 && say('storage.leftOut', { things: leftOut }),

@@ -76,7 +76,7 @@ test('a backup takes all to another browser, also a later build’s slot', () =>
   assert.deepEqual([backup.damaged, backup.unknown, listed(to)], [[], ['voyage/1'], listed(from)]);
   assert.equal(
     told(from, backup),
-    'There is nothing to add. This version has no use for what the backup calls “voyage/1”.',
+    'There are no games to add. This version has no use for what the backup calls “voyage/1”.',
   );
 });
 
@@ -150,6 +150,16 @@ test('the page says what a backup adds, and what it leaves in the file', () => {
     told(tab, { slots, damaged: [], unknown: [] }),
     'New here: 1 daily game and 1 result in your record. Brought up to date: helper’s board. Not taken, since this browser has its own: Mini game.',
   );
+});
+
+test('it does not list what the page remembers in passing, but takes it', () => {
+  const tab = tabWith({});
+  const { aims, expert } = portableSlots(visited(sample('storage-v2-expert')).store);
+  const { battle, setup } = current;
+  const slots = { aims, expert, setup, friends: { version: 3, name: 'Ana', names: ['', ''] } };
+  assert.equal(told(tab, { slots, damaged: [], unknown: [] }), 'There are no games to add.');
+  assert.equal(told(tab, { slots: { ...slots, battle }, damaged: [], unknown: [] }), 'Brought up to date: battle.');
+  assert.equal(planMerge(tab, slots).changes.length, 4);
 });
 
 test('opening a backup reports progress that only grows', () => {
