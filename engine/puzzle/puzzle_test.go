@@ -102,7 +102,7 @@ func TestMalformedAndUnsoundPuzzlesAreRefused(t *testing.T) {
 }
 
 func TestReleasedLinksStillOpen(t *testing.T) {
-	for _, row := range samples(t, "links-v1.tsv") {
+	for _, row := range append(samples(t, "links-v1.tsv"), samples(t, "links-v2.tsv")...) {
 		p, err := Parse(row[0])
 		solution, _ := p.Solve()
 		if got := fmt.Sprintf("%s [%s] %v", p.Rules, p.Date, solution.Fleet); err != nil || got != row[1] {

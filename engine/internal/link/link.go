@@ -9,6 +9,7 @@ package link
 import (
 	"encoding/base32"
 	"hash/fnv"
+	"strconv"
 	"strings"
 
 	"battleship/engine/internal/typed"
@@ -57,6 +58,33 @@ func Tidy(text string) string {
 		return code[:end]
 	}
 	return code
+}
+
+// Find returns the tidy code with a head's letter that follows a # in some text, or
+// else that is a word of it, or "". An address may be percent-encoded.
+func Find(text string, letter byte) string {
+	text = unescape(text)
+	for _, piece := range append(typed.Split(text, "#")[1:], typed.Fields(text, ` "'([<“„«‘`+"`")...) {
+		if code := Tidy(piece); len(code) >= headSize && code[0] == letter && typed.Digit(rune(code[1])) {
+			return code
+		}
+	}
+	return ""
+}
+
+// unescape turns each %XX of an address into its byte.
+func unescape(text string) string {
+	var bytes []byte
+	for i := 0; i < len(text); i++ {
+		next := text[i]
+		if next == '%' && i+2 < len(text) {
+			if n, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
+				next, i = byte(n), i+2
+			}
+		}
+		bytes = append(bytes, next)
+	}
+	return string(bytes)
 }
 
 // IsNewer reports whether a tidy code has a head's letter, and a later version.

@@ -145,6 +145,19 @@ var English = map[string]string{
 	"puzzle-bad-date":       "“{text}” is not a date such as 2027-05-04.",
 	"puzzle-not-found":      "These rules are too small or too tight for a puzzle of that grade.",
 
+	// A puzzle as text.
+	"puzzle-text-line":         "Line {line}: {cause}",
+	"puzzle-text-no-totals":    "A puzzle needs a line with only its columns’ totals, above or below its rows.",
+	"puzzle-text-no-rows":      "These totals have no rows of cells above or below them.",
+	"puzzle-text-totals-place": "The columns’ totals stand just once, above or below all the rows.",
+	"puzzle-text-cell":         "“{text}” is not a cell. Write one of . ~ o ^ v < > # ? for each.",
+	"puzzle-text-zero":         "A 0 could be a total, so it cannot be a cell. Write . for an empty cell, ~ for water, or o for a ship of one cell.",
+	"puzzle-text-no-total":     "A row needs just one total, before or after its cells.",
+	"puzzle-text-total-side":   "This row’s total is not on the same side as the first row’s.",
+	"puzzle-text-width":        "This row has a width of {cells}, but line {other} has {totals} totals for the columns.",
+	"puzzle-text-two-fleets":   "An earlier line names another fleet.",
+	"puzzle-text-no-fleet":     "The rows add up to {rows} and the columns to {columns}, which does not tell the fleet. Check the totals, or add a line with the ships’ lengths, such as 4-3-3-2-2-1-1-1.",
+
 	// Why the coach blames a shot.
 	"blame-repeat":            "{cell:cell} had already been fired at.",
 	"blame-ruled-out":         "A ship on {cell:cell} would have touched another.",

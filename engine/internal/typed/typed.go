@@ -116,6 +116,17 @@ func Lines(text string) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return Trim(line, "") == "" })
 }
 
+// AllLines returns every line of text, so that they can be numbered.
+func AllLines(text string) []string {
+	text = strings.Map(func(r rune) rune {
+		if isLineBreak(r) {
+			return '\n'
+		}
+		return r
+	}, strings.ReplaceAll(text, "\r\n", "\n"))
+	return strings.Split(text, "\n")
+}
+
 func isLineBreak(r rune) bool {
 	return '\n' <= r && r <= '\r' || r == 0x85 || r == 0x2028 || r == 0x2029
 }

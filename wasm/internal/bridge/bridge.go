@@ -88,6 +88,9 @@ var calls = []call{
 	{"puzzleLink", 3, andList, onRules(puzzleLink)},   // rules, row totals, column totals, a cell and a piece each
 	{"judgePuzzle", 4, andList, onRules(judgePuzzle)}, // rules, effort, and the rest as for puzzleLink
 	{"readPuzzle", 1, fixed, onPuzzle(readPuzzle)},    // link
+	{"importPuzzle", 1, fixed, importPuzzle},          // text, link or address
+	{"readPuzzleText", 1, fixed, readPuzzleText},      // text, link or address
+	{"puzzleText", 1, fixed, onPuzzle(puzzleText)},    // link
 	{"solvePuzzle", 1, fixed, onPuzzle(solvePuzzle)},  // link
 	{"puzzleHint", 2, andList, onPuzzle(puzzleHint)},  // link, marks
 	{"checkMarks", 2, andList, onPuzzle(checkMarks)},  // link, marks

@@ -95,6 +95,14 @@ export function publicCalls(call) {
       const [ships, water] = ['ships', 'water'].map((key) => strings(given[key], key));
       return call('puzzleHint', link, ...marksWords({ ships, water }));
     },
+    /** @type {(puzzle: object) => string} */
+    puzzleLink: (puzzle) => call(...puzzleLinkCall(puzzle)),
+    /** @type {(puzzle: object) => string} */
+    puzzleText: (puzzle) => call('puzzleText', call(...puzzleLinkCall(puzzle))),
+    readPuzzle(/** @type {string} */ text) {
+      const { rules, rows, columns, given } = call('importPuzzle', string(text, 'the puzzle'));
+      return { rules, rows, columns, given };
+    },
   };
 }
 

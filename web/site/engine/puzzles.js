@@ -1,5 +1,5 @@
 // Battleship solitaire. The page holds a puzzle as its link, which only Go reads.
-/** @import { Call } from './bridge.js' */
+/** @import { Call, Reason } from './bridge.js' */
 /** @import { Rules } from './rules.js' */
 /** @import { SlowCall } from './worker-client.js' */
 
@@ -125,6 +125,14 @@ export function puzzleCalls(call, slowCall, describe) {
     /** @type {(draft: Draft, effort: 'quick' | 'thorough', signal: AbortSignal) => Promise<PuzzleVerdict>} */
     judgePuzzle: (draft, effort, signal) =>
       slowCall(['judgePuzzle', draft.rules, effort, ...draftWords(draft)], signal),
+    /**
+     * Takes a puzzle as text, a link or a whole address, however many solutions it has. A `fault` is a total
+     * that is too large, or that nothing tells the fleet: the rules then have a usual one, near to the totals.
+     * @type {(text: string) => Draft & { fault: Reason | null }}
+     */
+    readPuzzleText: (text) => call('readPuzzleText', text),
+    /** @type {(link: string) => string} */
+    puzzleText: (link) => call('puzzleText', link),
     /** @type {(link: string) => string[][]} */
     puzzleSolution: (link) => call('solvePuzzle', link).fleet,
     /** @type {(date: string, signal: AbortSignal) => Promise<Puzzle>} */
