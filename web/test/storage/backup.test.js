@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mock, test } from 'node:test';
 import { listed } from '../support/duelling.js';
-import { openTab, site, tabWith } from '../support/site.js';
+import { openTab, schema, site, tabWith } from '../support/site.js';
 import { classic, daily, mini, results, sample, sampleText } from '../support/stored.js';
 
 const { makeBackup, readFile, ...backups } = await site('storage/backup.js');
@@ -35,8 +35,11 @@ test('a backup of version 2 opens whole, however it is spaced or sorted', () => 
     name,
     Object.fromEntries(Object.entries(value).reverse()),
   ]);
+  const upToDate = Object.fromEntries(
+    Object.entries(slots).map(([name, value]) => [name, { ...value, version: schema.versionOf(name) }]),
+  );
   for (const text of [sampleText('backup-v2'), JSON.stringify({ slots: Object.fromEntries(reversed), ...rest })]) {
-    assert.deepEqual(openText(text), { saved: rest.saved, slots, damaged: [], unknown: [] });
+    assert.deepEqual(openText(text), { saved: rest.saved, slots: upToDate, damaged: [], unknown: [] });
   }
 });
 
