@@ -236,7 +236,6 @@ function lineAt({ cells }, line) {
 function mountKeypad({ type, backspace, tap }) {
   byId('total-keys').prepend(...totalKeys.map((_, total) => button(`${total}`, () => type(total))));
   byId('backspace').onclick = backspace;
-  for (const key of byId('total-keys').children) key.toggleAttribute('data-repeats', true);
 
   for (const [piece] of pieceKeys) {
     const name = say('entry.piece', { piece });
