@@ -66,7 +66,7 @@ export function listenToPuzzle(board, view, actions, signal) {
   const letterKeys = {
     u: actions.undo,
     y: actions.redo,
-    h: event.shiftKey ? actions.stepBack : actions.hint,
+    h: actions.hint,
     p: actions.suppose,
     k: actions.keep,
     t: actions.takeBack,
@@ -79,7 +79,9 @@ export function listenToPuzzle(board, view, actions, signal) {
     const name = keyName(event);
     const isCommand = event.ctrlKey || event.metaKey;
     /** @type {Record<string, (() => void) | undefined>} */
-    const keys = isCommand ? { z: event.shiftKey ? actions.redo : actions.undo, y: actions.redo } : letterKeys;
+    const keys = isCommand
+      ? { z: event.shiftKey ? actions.redo : actions.undo, y: actions.redo }
+      : { ...letterKeys, ...(event.shiftKey && { h: actions.stepBack }) };
     const isElsewhere = /** @type {Element} */ (event.target).closest('dialog, input');
     // A letter alone is a shortcut only on the board, where no speech or screen reader types it by chance.
     if (!keys[name] || isElsewhere || event.altKey || !(isCommand || cellOf(event))) return;
