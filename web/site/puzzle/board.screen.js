@@ -89,6 +89,7 @@ export function drawPuzzle(board, view, broken) {
     const piece = name in check.pieces ? check.pieces[name] : isWater ? 'water' : 'empty';
     const flags = {
       given: name in puzzle.given,
+      shapeless: puzzle.given[name] === 'ship',
       trial: !!view.trial?.includes(name),
       broken: breaking.includes(name),
       hinted: !!hint?.cells.includes(name),

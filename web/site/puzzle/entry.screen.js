@@ -198,7 +198,8 @@ export class EntryScreen {
       for (const [flag, on] of Object.entries(flags)) element.classList.toggle(flag, on);
       setAttribute(element, 'data-piece', piece);
       setAttribute(element, 'aria-selected', flags.cursor);
-      setAttribute(element, 'aria-label', cellName(name, { ...flags, piece, trial: false, hinted: false }));
+      const shapeless = draft.given[name] === 'ship';
+      setAttribute(element, 'aria-label', cellName(name, { ...flags, piece, shapeless, trial: false, hinted: false }));
     }
   }
 

@@ -70,11 +70,11 @@ export const caption = ({ puzzle, result }) =>
 /**
  * A cell's coordinate, and then all that is drawn on it.
  * @param {string} cell
- * @param {{ piece: string, given: boolean, trial: boolean, broken: boolean, hinted: boolean }} drawn
+ * @param {{ piece: string, given: boolean, shapeless: boolean, trial: boolean, broken: boolean, hinted: boolean }} drawn
  */
-export function cellName(cell, { piece, given, trial, broken, hinted }) {
+export function cellName(cell, { piece, given, shapeless, trial, broken, hinted }) {
   const notes = [
-    given && say('puzzle.given'),
+    given && say(shapeless ? 'puzzle.givenShapeless' : 'puzzle.given'),
     trial && say('puzzle.pencil.trial'),
     broken && say('puzzle.breaks'),
     hinted && say('puzzle.hinted'),
