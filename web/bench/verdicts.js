@@ -6,6 +6,14 @@ import { row, spread } from './table.js';
 
 const sundays = 40;
 
+/** Totals on which the search spends all the work that a verdict allows. */
+const hardest = {
+  rules: '10x10/3-3-3-3-3-3-3-3-3-3/apart/again',
+  rows: [2, 2, 3, 4, 3, 3, 2, 3, 3, 5],
+  columns: [6, 2, 2, 3, 3, 4, 1, 3, 3, 3],
+  given: {},
+};
+
 const { page, version, close } = await openEngine();
 
 // The verdict is a call of the page's own, which battleship.js does not offer.
@@ -56,5 +64,6 @@ await report(
   'Sundays',
   Array.from({ length: sundays }, (_, n) => ({ date: nthSunday(n) })),
 );
+await report('ten of 3', Array(5).fill({ puzzle: hardest }));
 if (process.argv[2]) await report('the file', JSON.parse(readFileSync(process.argv[2], 'utf8')).cases);
 await close();

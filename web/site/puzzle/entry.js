@@ -26,7 +26,7 @@ export const totalsOf = ({ rows, columns }) => [...rows, ...columns];
 /** @type {(rules: string) => StoredEntry} */
 const blank = (rules) => ({ rules, rows: [], columns: [], given: {} });
 
-/** @type {(puzzle: Pick<Puzzle, 'rules' | 'rows' | 'columns' | 'given'>) => StoredEntry} */
+/** @type {(puzzle: Puzzle) => StoredEntry} */
 const entryOf = ({ rules, rows, columns, given }) => ({
   rules: rules.spelling,
   rows,
@@ -37,8 +37,8 @@ const entryOf = ({ rules, rows, columns, given }) => ({
 
 export class Entry {
   /**
-   * The latest, with the draft that it is about. That may be a key behind.
-   * @type {(PuzzleVerdict & { draft: Draft }) | null}
+   * The latest, with its effort and the draft that it is about. That may be a key behind.
+   * @type {(PuzzleVerdict & { draft: Draft, effort: string }) | null}
    */
   verdict = null;
   /** @type {Cursor} */
@@ -139,9 +139,10 @@ export class Entry {
     this.point(this.#firstBlank());
   }
 
-  /** @param {Parameters<typeof entryOf>[0]} puzzle */
-  paste(puzzle) {
-    this.#replace(entryOf(puzzle));
+  /** @param {string} text Throws the engine's refusal if it holds no puzzle. A slip in one is left to the verdict. */
+  paste(text) {
+    const { fault, rules, rows, columns, given } = this.#core.engine.readPuzzleText(text);
+    this.#replace({ rules, rows, columns, given, keepsFleet: !fault });
   }
 
   clear() {
@@ -162,7 +163,10 @@ export class Entry {
   async finish() {
     this.#take(this.#read());
     const verdict = await this.#judge();
-    return (verdict.reason === 'unknown' ? await this.#judge('thorough') : verdict).link;
+    if (verdict.reason !== 'unknown') return verdict.link;
+    this.verdict = null;
+    this.#onChange();
+    return (await this.#judge('thorough')).link;
   }
 
   /** Called once the draft is stored as a puzzle. The next new one starts with the same board. */
@@ -232,7 +236,7 @@ export class Entry {
     if (rules) {
       this.#edit({ rules });
     } else {
-      this.verdict = { ...verdict, draft };
+      this.verdict = { ...verdict, draft, effort };
       this.#onChange();
     }
     return verdict;

@@ -64,7 +64,7 @@ function enter(app, corrected, signal) {
     },
     layOut: (layout) =>
       refusalOf(() => entry.layOut(layout, `${layout.lengths}` !== `${entry.rules.lengths}` || undefined)),
-    paste: (text) => refusalOf(() => entry.paste(engine.readPuzzle(text))),
+    paste: (text) => refusalOf(() => entry.paste(text)),
     async play() {
       const link = await entry.finish();
       if (!link) return stage.readOut();

@@ -94,8 +94,11 @@ export class EntryScreen {
     byId('play').onclick = actions.play;
     byId('clear-entry').onclick = () => (this.#view.canUndo ? actions.undo() : actions.clear());
 
-    const point = (/** @type {string} */ cell) => actions.point({ cell });
-    listen(stage.board, { pick: (cell) => actions.tap({ cell }), move: point }, signal);
+    listen(
+      stage.board,
+      { pick: (cell) => actions.tap({ cell }), move: (cell) => this.#moveTo(cell), key: (key) => this.#playsBy(key) },
+      signal,
+    );
     addEventListener('keydown', (event) => this.#useKey(event) && event.preventDefault(), { signal });
     this.#draw();
     stage.readOut();
@@ -115,6 +118,18 @@ export class EntryScreen {
     if (isNews && view.verdict) announce(verdictLine(view));
     else if (line !== undefined && line !== before.cursor.line)
       announce(`${this.#totals[line].getAttribute('aria-label')}`);
+  }
+
+  /** @param {string} cell A piece that was chosen first waits for Space or Enter. */
+  #moveTo(cell) {
+    if (!this.#view.cursor.piece) this.#actions.point({ cell });
+  }
+
+  /** @param {string} key Pressed on the board or a total. */
+  #playsBy(key) {
+    const plays = key === 'Enter' && !this.#view.cursor.piece && this.#view.verdict?.reason === 'one';
+    if (plays) this.#actions.play();
+    return plays;
   }
 
   #mountBoard() {
@@ -141,19 +156,22 @@ export class EntryScreen {
     const isCommand = event.metaKey || event.ctrlKey !== event.altKey; // Both together are AltGr.
     if (isCommand || target.closest('dialog, select, textarea')) return false;
     const key = keyName(event);
-    const cell = cellOf(event);
     const [piece] = pieceKeys.find(([, keys]) => keys.includes(key)) ?? [];
     const [line, step] = [this.#totals.indexOf(target), stepsAlongTotals[key]];
-    const { cursor } = this.#view;
+    const { cursor, draft } = this.#view;
+    const cell = cellOf(event) || cursor.cell;
+    // The last total moves the focus to the board, where Backspace still takes that total back.
+    const isAfterTotals = key === 'Backspace' && !cursor.cell && !draft.given[cell ?? ''];
 
-    if (cell && piece && (key !== 'Backspace' || cursor.cell || this.#view.draft.given[cell])) {
+    if (line >= 0 && this.#playsBy(key)) return true;
+    if (cell && piece && !isAfterTotals) {
       this.#actions.tap({ cell, piece });
       this.#actions.point({ cell });
       return true;
     }
     if (totalKeys.includes(key)) {
       if (!event.repeat) this.#actions.type(totalKeys.indexOf(key));
-    } else if (key === 'Backspace' || key === 'Delete') {
+    } else if (key === 'Backspace' || (key === 'Delete' && line >= 0)) {
       this.#actions.backspace();
     } else if (line >= 0 && step) {
       this.#actions.point({ line: (line + step + this.#totals.length) % this.#totals.length });

@@ -16,11 +16,12 @@ export function verdictLine({ rules, draft, verdict }) {
     if (blanks > 0) return say('entry.toGo', { ...kind, blanks });
     return say(verdict?.reason === 'one' ? 'entry.oneSolution' : 'entry.checking', kind);
   }
-  const { reason, broken, cells, rows, columns, draft: judged } = verdict;
+  const { reason, effort, broken, cells, rows, columns, draft: judged } = verdict;
   if (broken?.reason === 'wrong-piece') return say('entry.wrongPiece', { cell: broken.cell });
   if (broken) return brokenLine(broken);
   return say('entry.slip', {
     reason,
+    effort,
     cells,
     side: rows.length && columns.length ? 'both' : rows.length ? 'rows' : 'columns',
     kind: rows.length ? 'row' : 'column',

@@ -97,6 +97,25 @@ test('nothing entered is lost to another tab, a smaller board, Clear or a restor
   assert.deepEqual(mergeIn(busy, portableSlots(tab.store)).leftOut, ['entry/new']);
 });
 
+test('a paste can be undone, keeps a slip for the verdict, and changes nothing if it is refused', async () => {
+  const entry = await small(undefined, '12');
+  assert.throws(() => entry.paste('no puzzle'), { code: 'bad-argument' });
+  entry.paste('2-1\n< . . . 2\n. . . . 0\n. . . . 7\n. . . . 1\n1 1 0 1');
+  assert.deepEqual(entry.draft.given, { A1: 'left' });
+  assert.match(await lineOf(entry), /7 ship cells in row C/);
+  entry.undo();
+  assert.deepEqual(entry.draft.rows, [1, 2, null, null]);
+});
+
+test('what a quick check cannot tell is said, and Play checks for longer', async () => {
+  const entry = open();
+  await entry.layOut({ cols: 10, rows: 10, lengths: Array(10).fill(3) }, true);
+  type(entry, '2234332335' + '6223341333');
+  assert.match(await lineOf(entry), /^A quick check cannot tell/);
+  await entry.finish();
+  assert.notEqual(entry.verdict.reason, 'unknown');
+});
+
 test('a correction keeps the marks and their Undo, and the solved puzzle sets no best', async () => {
   const tab = tabWith({});
   const first = await play(tab, await small(tab, '20011101'));

@@ -24,3 +24,14 @@ test('the puzzle’s screens fit in every language, and pass axe', async ({ tour
   await tour.press('puzzle.another');
   await tour.checkWords('a solved puzzle');
 });
+
+test('entering a puzzle fits in every language, and passes axe', async ({ tour, page }) => {
+  await tour.open('#enter');
+  await tour.press('entry.layout');
+  await tour.press('entry.paste');
+  await tour.check('an empty entry');
+  await tour.press('entry.layout');
+  await page.locator('#puzzle-text').fill('2-1\n> . . . 2\n. . . . 0\n. . . . 0\n. . . . 1\n1 1 0 1');
+  await tour.press('entry.read');
+  await tour.check('a piece that cannot be', () => expect(page.locator('[data-cell=A1].broken')).toBeVisible());
+});
