@@ -84,7 +84,7 @@ const brokenDelay = 700;
 /** Milliseconds for which a remark stands in place of a hint's reason. */
 const remarkTime = 4000;
 
-const grades = ['easy', 'medium', 'hard'];
+const grades = ['easy', 'medium', 'hard', 'expert'];
 
 /**
  * Shows an empty board while a puzzle is being made.

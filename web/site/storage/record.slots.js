@@ -17,7 +17,7 @@ const levelsByMode = new Map([
   ['challenge', ['solo']],
   ['battle', ['easy', 'normal', 'hard', 'expert']],
   ['duel', ['friend']],
-  ['puzzle', ['', 'easy', 'medium', 'hard']],
+  ['puzzle', ['', 'easy', 'medium', 'hard', 'expert']],
 ]);
 
 /** @type {EntryCheck} */
