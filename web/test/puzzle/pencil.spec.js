@@ -27,6 +27,8 @@ test('keys and buttons suppose, check and go back, and a reload keeps the trial 
   await expect(cell(water[0])).toHaveAccessibleName(/, ship.*, trial mark/);
   expect(await player.overflow()).toEqual([0, 0]);
 
+  await cell(water[1]).press('s');
+  await expect(cell(water[1])).toHaveAccessibleName(/, trial mark, breaks a rule$/);
   await cell(water[0]).press('h');
   await expect(player.text(/^For a hint, first keep/)).toBeVisible();
   await player.press('t');

@@ -19,6 +19,12 @@ test('the puzzle’s screens fit in every language, and pass axe', async ({ tour
   await hint.click();
   await tour.checkWords('a chain', () => expect(page.locator('#step-back')).toBeVisible());
 
+  await page.locator('[data-cell=A1]').press('p');
+  await mark(page, { ships: dayPuzzle(sunday).water.slice(-2) });
+  await tour.press('puzzle.check.ask');
+  await tour.check('a wrong supposition', () => expect(page.locator('#go-back')).toBeVisible());
+  await tour.press('puzzle.pencil.takeBack');
+
   await mark(page, { ships: dayPuzzle(sunday).ships.filter((cell) => !marks.ships.includes(cell)) });
   await expect(hint).toBeHidden();
   await tour.press('puzzle.another');
