@@ -13,23 +13,39 @@ import (
 // smallFleet fits on any board.
 const smallFleet = "2-1-1"
 
-// fleetWords returns the rules or the lengths that a line names, perhaps after
-// words and a colon, or else "". They have yet to be checked.
+// fleetWords returns the rules or the lengths that a line names, or else "". They
+// have yet to be checked. A title may hold them, and must not then be passed over.
 func (l line) fleetWords() string {
-	parts := typed.Split(l.text, ":")
-	words := strings.Trim(typed.Lower(typed.StripSpace(parts[len(parts)-1])), separators+".*#()")
-	words = strings.ReplaceAll(strings.ReplaceAll(words, "×", "x"), "х", "x") // The second is Cyrillic.
-
-	size, rest, _ := strings.Cut(words, "/")
-	isSpelling := isSize(size) && rest != ""
-	isName := slices.ContainsFunc(append(engine.Presets(), engine.Mini), func(r engine.Rules) bool { return r.String() == words })
-	if isSpelling || isName || isLengths(words) {
+	text := strings.ReplaceAll(strings.ReplaceAll(typed.Lower(l.text), "×", "x"), "х", "x") // The second is Cyrillic.
+	const around = separators + ".*#():"
+	afterColon := strings.Trim(text[strings.LastIndex(text, ":")+1:], around)
+	if words := typed.StripSpace(afterColon); isName(words) || isSpelling(words) || isLengths(words) {
 		return words
+	}
+	pieces := typed.Fields(text, around)
+	if strings.Contains(text, ":") {
+		pieces = append(pieces, strings.Join(typed.Fields(afterColon, separators), "-"))
+	}
+	for _, words := range pieces {
+		// Two numbers in a title are more likely a puzzle's than a fleet's.
+		if strings.Count(words, "-")+strings.Count(words, "/") > 1 && (isSpelling(words) || isLengths(words)) {
+			return words
+		}
 	}
 	return ""
 }
 
 func (l line) namesFleet() bool { return l.fleetWords() != "" }
+
+func isName(words string) bool {
+	return slices.ContainsFunc(engine.Presets(), func(r engine.Rules) bool { return r.String() == words })
+}
+
+// isSpelling reports whether some words begin as rules that are spelled out do.
+func isSpelling(words string) bool {
+	size, rest, _ := strings.Cut(words, "/")
+	return isSize(size) && rest != ""
+}
 
 // isSize reports whether some words are like "8x8".
 func isSize(words string) bool {

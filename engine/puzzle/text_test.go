@@ -111,6 +111,14 @@ func TestADraftKeepsWrongTotals(t *testing.T) {
 	}
 }
 
+func TestAFleetInATitleIsNotPassedOver(t *testing.T) {
+	for _, title := range []string{"Fleet 4-3-2-1", "Ships: 4, 3, 2, 1", "4-3-2-1 (hard)", "No. 1-2, 6×6/4-3-2-1/apart/again"} {
+		if p, err := Read(title + "\n" + plainText); err != nil || p.Rules.String() != "6x6/4-3-2-1/apart/again" {
+			t.Errorf("%s: %v, %v", title, p.Rules, err)
+		}
+	}
+}
+
 func TestASizeIsATitleIfTheTotalsTellAnotherFleet(t *testing.T) {
 	for last, want := range map[string]string{"3": "8x8/4-3-3-2-2-1-1-1/apart/again", "5": "8x8"} {
 		p, err := Read("8x8\n" + strings.Repeat("........2\n", 7) + "........" + last + "\n2222222" + last)
