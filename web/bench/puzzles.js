@@ -1,10 +1,11 @@
 // Times the puzzle's calls in Chromium: making puzzles, every hint that solves them, and counting their solutions.
-// An argument names a JSON file of more puzzles to count and hint, as { cases: [{ puzzle }] }.
+// Each argument names a JSON file of more puzzles to count and hint, as { cases: [{ puzzle }] }.
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { openEngine } from './engine.js';
 import { row, spread } from './table.js';
 
-const puzzlesPerGrade = 200;
+const puzzlesPerGrade = { easy: 200, medium: 200, hard: 200, expert: 100 };
 const sizes = { '6x6': '6x6/3-2-2-1-1-1/apart/again', '8x8': '8x8/4-3-3-2-2-1-1-1/apart/again', '10x10': 'classic' };
 
 const { page, version, close } = await openEngine();
@@ -36,21 +37,21 @@ async function report(label, tasks) {
   }
 }
 
-const tasks = (options) => Array.from({ length: puzzlesPerGrade }, (_, n) => ({ options: options(n) }));
+const tasks = (length, options) => Array.from({ length }, (_, n) => ({ options: options(n) }));
 const nthSunday = (n) => new Date(Date.UTC(2027, 0, 3 + 7 * n)).toISOString().slice(0, 10);
 
 console.log(`Chromium ${version}, milliseconds a call`);
 row('puzzles', 'call', 'calls', 'median', '99%', 'worst');
 for (const [size, rules] of Object.entries(sizes)) {
-  for (const grade of ['easy', 'medium', 'hard', 'expert'])
+  for (const [grade, count] of Object.entries(puzzlesPerGrade))
     await report(
       `${size} ${grade}`,
-      tasks(() => ({ rules, grade })),
+      tasks(count, () => ({ rules, grade })),
     );
 }
 await report(
   'Sundays',
-  tasks((n) => ({ date: nthSunday(n) })),
+  tasks(puzzlesPerGrade.hard, (n) => ({ date: nthSunday(n) })),
 );
-if (process.argv[2]) await report('the file', JSON.parse(readFileSync(process.argv[2], 'utf8')).cases);
+for (const file of process.argv.slice(2)) await report(basename(file), JSON.parse(readFileSync(file, 'utf8')).cases);
 await close();

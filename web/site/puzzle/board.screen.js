@@ -100,11 +100,11 @@ export function drawPuzzle(board, view, broken) {
     setAttribute(element, 'aria-describedby', `total-${name[0]} total-${col + 1}`);
     setAttribute(element, 'aria-disabled', flags.given || !!result);
 
-    // Each step of a chain so far shows, faintly and by its number, what it would mark.
+    // The supposition and each step so far show, faintly and by number, what they would mark.
     const step = steps.findIndex(({ mark, cells }) => mark && cells.includes(name));
     setAttribute(element, 'data-supposed', steps[step]?.mark);
-    element.classList.toggle('this-step', steps[step] === current);
-    setText(element.children[0], step < 0 ? '' : `${step + 1}`);
+    element.classList.toggle('earlier-step', step > 0 && steps[step] !== current);
+    setText(element.children[0], step < 0 ? '' : `${step || '?'}`);
 
     // The cells to look at have one outline round them all.
     const neighbours = [

@@ -26,19 +26,19 @@ function valuesOf({ row, column, cell, cells, ...rest }) {
 /**
  * Where to look, and why. A chain is told by one of its steps, and the last draws the conclusion.
  * @param {Hint} hint
- * @param {number} [step] From 0.
+ * @param {number} [step] From 1, since the title tells the supposition.
  * @returns {{ title: string, line: string }}
  */
-export function hintHeadline(hint, step = 0) {
+export function hintHeadline(hint, step = 1) {
   const values = valuesOf(hint);
   const title = say('hints.title', values);
-  const steps = hint.chain.length;
-  if (steps === 0) return { title, line: say('hints.line', values) };
+  if (hint.chain.length === 0) return { title, line: say('hints.line', values) };
+  const steps = hint.chain.length - 1;
   const reason = say('hints.chain', valuesOf(hint.chain[step]));
   const line =
-    step === steps - 1
+    step === steps
       ? sentences(reason, say('hints.conclusion', values))
-      : sentences(say('hints.step', { step: step + 1, steps }), reason);
+      : sentences(say('hints.step', { step, steps }), reason);
   return { title, line };
 }
 

@@ -198,7 +198,7 @@ export class PuzzleScreen {
     const { title, line } = headline(this.#view, []);
     // The board shows each step's cells, so only a screen reader is told them.
     const { cells } = hint.chain[chainStep] ?? hint;
-    announce(sentences(chainStep === 0 && title, line, cells.length > 0 && say('puzzle.cells', { cells })));
+    announce(sentences(chainStep === 1 && title, line, cells.length > 0 && say('puzzle.cells', { cells })));
   }
 
   #draw() {

@@ -23,8 +23,8 @@ const nextMark = /** @type {const} */ ({ empty: 'water', water: 'ship', ship: 'e
 export class Solving {
   /** @type {Hint | null} */
   hint = null;
-  /** The step of its chain that is showing, from 0. */
-  chainStep = 0;
+  /** The step of its chain that is showing. Step 0, the supposition, shows with every other. */
+  chainStep = 1;
   /**
    * What Check has said of the marks, until they change.
    * @type {'right' | 'wrong' | null}
@@ -188,7 +188,7 @@ export class Solving {
     const hint = await this.#core.engine.puzzleHint(this.puzzle.link, asLists(this.marks), signal);
     if (!this.#inPlay() || signal.aborted) return;
     this.hint = hint;
-    this.chainStep = 0;
+    this.chainStep = 1;
     this.verdict = null;
     const lastHint = hint && `${hint.mark} ${hint.cells}`;
     if (lastHint && lastHint !== this.stored.lastHint) this.#commit({ hints: this.stored.hints + 1, lastHint }, 'hint');
@@ -197,7 +197,7 @@ export class Solving {
 
   /** @param {number} step Of the hint's chain. Nothing happens if it has no such step. */
   showStep(step) {
-    if (!this.#inPlay() || !this.hint?.chain[step]) return;
+    if (!this.#inPlay() || step < 1 || !this.hint?.chain[step]) return;
     this.chainStep = step;
     this.#onChange('hint');
   }

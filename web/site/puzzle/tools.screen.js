@@ -23,18 +23,18 @@ export function connectTools(actions) {
  * @param {PuzzleView} view
  */
 export function drawTools({ hint, chainStep, trial, verdict, offersEasy, canUndo, canRedo }) {
-  const hasChain = !!hint?.chain.length;
+  const hasSteps = !!hint && hint.chain.length > 2;
   const goesOn = !!hint?.chain[chainStep + 1];
   const shows = {
     hint: !trial,
     keep: trial,
     'easy-first': offersEasy,
-    'step-back': hasChain,
-    suppose: !trial && !offersEasy && !hasChain,
+    'step-back': hasSteps,
+    suppose: !trial && !offersEasy && !hasSteps,
     'take-back': trial,
     undo: !offersEasy,
-    redo: verdict !== 'wrong' && !offersEasy && !hasChain,
-    'skip-steps': hasChain,
+    redo: verdict !== 'wrong' && !offersEasy && !hasSteps,
+    'skip-steps': hasSteps,
     'go-back': verdict === 'wrong',
   };
   for (const [id, isShown] of Object.entries(shows)) byId(id).hidden = !isShown;
@@ -47,6 +47,6 @@ export function drawTools({ hint, chainStep, trial, verdict, offersEasy, canUndo
   byId('hint').classList.toggle('primary', !!hint);
   // Quick presses run through a chain, and stop short of making its mark.
   byId('hint').toggleAttribute('data-repeats', goesOn);
-  setAttribute(byId('step-back'), 'aria-disabled', chainStep === 0);
+  setAttribute(byId('step-back'), 'aria-disabled', chainStep === 1);
   setAttribute(byId('skip-steps'), 'aria-disabled', !goesOn);
 }

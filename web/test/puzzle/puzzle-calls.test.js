@@ -155,8 +155,11 @@ test('every reason has sentences that fit their places', () => {
       fits(title, 24);
       fits(line, 95);
     }
-    const chain = reasonsOf(hints.chain).map((reason) => ({ ...values, reason }));
-    for (const step of chain.keys()) fits(hintHeadline({ ...values, reason: 'chain', chain }, step).line, 95);
+    for (const reason of reasonsOf(hints.chain)) {
+      const link = { ...values, reason };
+      const hint = { ...values, reason: 'chain', chain: [link, link, link] };
+      for (const step of [1, 2]) fits(hintHeadline(hint, step).line, 95);
+    }
     for (const reason of reasonsOf(hints.broken)) fits(brokenLine({ ...values, reason }), 95);
   }
 
@@ -164,7 +167,7 @@ test('every reason has sentences that fit their places', () => {
     const source = readFileSync(new URL(`../../../engine/puzzle/${name}.go`, import.meta.url), 'utf8');
     return [...source.matchAll(/^\t\{"([a-z-]+)"/gm)].map(([, reason]) => reason);
   });
-  assert.deepEqual(reasonsOf(hints.chain), ['suppose', ...inGo]);
+  assert.deepEqual(reasonsOf(hints.chain), inGo);
 });
 
 test('hints alone solve a week of puzzles, and each can be said', async () => {
@@ -187,6 +190,6 @@ test('an expert puzzle takes a long chain, whose last step draws the conclusion'
   let hint;
   while ((hint = puzzleHint(puzzle, marks)).chain.length < 6)
     marks[hint.mark === 'ship' ? 'ships' : 'water'].push(...hint.cells);
-  assert.match(hintHeadline(hint, 0).line, /^Step 1 of [678]\. Suppose/);
+  assert.match(hintHeadline(hint).line, /^Step 1 of [567]\. /);
   assert.match(hintHeadline(hint, hint.chain.length - 1).line, new RegExp(`^But .* So ${hint.cells} is`));
 });

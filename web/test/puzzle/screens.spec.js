@@ -14,10 +14,12 @@ test('the puzzle’s screens fit in every language, and pass axe', async ({ tour
   await tour.check('a hint', () => expect(page.locator('#hint.primary')).toBeVisible());
   await tour.press('puzzle.another');
 
-  const marks = marksBeforeChain(sunday, 1);
+  const marks = marksBeforeChain(sunday, 3);
   await mark(page, marks);
   await hint.click();
-  await tour.checkWords('a chain', () => expect(page.locator('#step-back')).toBeVisible());
+  const showsSteps = () => expect(page.locator('#step-back')).toBeVisible();
+  await showsSteps();
+  await tour.checkWords('a chain', showsSteps);
 
   await page.locator('[data-cell=A1]').press('p');
   await mark(page, { ships: dayPuzzle(sunday).water.slice(-2) });
