@@ -131,8 +131,6 @@ export function puzzleCalls(call, slowCall, describe) {
      * @type {(text: string) => Draft & { fault: Reason | null }}
      */
     readPuzzleText: (text) => call('readPuzzleText', text),
-    /** @type {(link: string) => string} */
-    puzzleText: (link) => call('puzzleText', link),
     /** @type {(link: string) => string[][]} */
     puzzleSolution: (link) => call('solvePuzzle', link).fleet,
     /** @type {(date: string, signal: AbortSignal) => Promise<Puzzle>} */
