@@ -59,6 +59,21 @@ test('two tabs share the marks, and count a solved puzzle once', (t) => {
   assert.equal(streak(record), 1);
 });
 
+test('an expert puzzle is solved a step at a time, and stored above version 3, which has no such grade', async () => {
+  const expert = await engine.newPuzzle('6x6/3-2-2-1-1-1/apart/again', 'expert', signal);
+  const tab = tabWith({});
+  const solving = new Solving(tab, expert, () => {}, signal);
+  let furthest = 0;
+  for (let presses = 0; presses < 500 && !solving.stored.ended; presses++) {
+    await solving.pressHint();
+    furthest = Math.max(furthest, solving.chainStep);
+  }
+  assert.ok(furthest >= 5, 'four deductions and a fault');
+  const { store } = openTab(tab.storage);
+  assert.deepEqual([store.read(slotOf(expert)).grade, readRecord(store).scores[0].level], ['expert', 'expert']);
+  for (const slot of [slotOf(expert), 'record']) assert.ok(store.schema.versionOf(slot) > 3);
+});
+
 test('hints alone solve it, which keeps the streak and sets no best', async (t) => {
   setDate(t, monday);
   const tab = tabWith({});
