@@ -85,7 +85,7 @@ export function earlierDaily(store) {
 }
 
 /**
- * The date that the Daily tab opens on. Until today's fleet has been opened,
+ * The date that #daily opens on. Until today's fleet has been opened,
  * yesterday's game stays while it is unfinished, and on the day that it ends.
  * @param {Store} store
  */

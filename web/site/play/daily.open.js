@@ -1,4 +1,4 @@
-// The Daily tab: one fleet for each date.
+// The daily fleet: one for each date.
 import { goTo, linkTo, replaceFragment, reviewed } from '../shell/address.js';
 import { share } from '../shell/share.js';
 import { today, watchDate } from '../storage/dates.js';

@@ -20,8 +20,8 @@ export const play = {
     },
     {
       words: ['daily'],
-      tab: 'tab-daily',
-      title: () => say('boot.daily'),
+      tab: 'tab-battle',
+      title: () => say('daily.name'),
       load: async () => (await import('./daily.open.js')).openDaily,
     },
   ],

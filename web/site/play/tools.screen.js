@@ -72,6 +72,7 @@ export function mountTools(actions) {
       for (const id of ['fire', 'unfold']) byId(id).hidden = !!view.watching;
       for (const id of ['odds', 'hint']) byId(id).hidden = !!view.names;
       byId('show-days').hidden = !view.days;
+      byId('to-daily').hidden = !isAgainstComputer(view);
       byId('odds').setAttribute('aria-pressed', `${!!view.showsOdds}`);
       setText(byId('odds-kind'), kind);
       setText(byId('odds-count'), fleets);
@@ -91,6 +92,10 @@ export function mountTools(actions) {
     },
   };
 }
+
+/** @type {(view: GameView) => boolean} */
+const isAgainstComputer = ({ state, opponentName, names, watching }) =>
+  !!state.opponent && !opponentName && !names && !watching;
 
 /**
  * Fire and its count, and a dot for each shot that the ships afloat give.

@@ -125,7 +125,7 @@ test.describe('with the clock stopped in the computer’s turn', () => {
   });
 
   test('no shot lands in another tab’s game, or in a new one, which is asked about first', async ({ player, page }) => {
-    await player.tab('Daily');
+    await player.link('Daily fleet').click();
     await expect(player.title).toContainText('The fleet of');
     await page.clock.runFor(5000);
     await expect(player.text('0 shots')).toBeVisible();

@@ -94,7 +94,7 @@ for (const size of ['100%', '200%']) {
     await page.clock.setFixedTime(new Date(2026, 11, 27, 12)); // A Sunday has the largest puzzle.
     await player.open('#c1gebp446k1mh66pa8m5x56edkab30', { battle: battle(['A1']) });
     await page.evaluate((percent) => (document.documentElement.style.fontSize = percent), size);
-    for (const name of ['Friends', 'Mini', 'Battle', 'Daily', 'Puzzle']) {
+    for (const name of ['Friends', 'Mini', 'Battle', 'Puzzle']) {
       await player.tab(name);
       await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 1 });
       await expect(player.button('More')).toBeInViewport({ ratio: 1 });

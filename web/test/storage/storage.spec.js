@@ -23,7 +23,7 @@ async function expectSamples(player) {
   await player.button('More').click();
   await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
   await player.answer('Close');
-  await player.tab('Daily');
+  await player.openDaily();
   await expect(player.cell('A7')).toHaveAccessibleName(/^A7, hit/);
   await expect(player.button('Odds')).toHaveAttribute('aria-pressed', 'true');
   await player.tab('Friends');
@@ -155,7 +155,7 @@ test('a win while storage is full is saved once there is room, and the warning g
   await page.evaluate(() => {
     for (const key of Object.keys(localStorage)) if (key.startsWith('filler')) localStorage.removeItem(key);
   });
-  await player.tab('Daily');
+  await player.openDaily();
   await expect(player.alert).toBeHidden();
   await player.open();
   await expect(player.text('Best: 3 shots · 1 game played')).toBeVisible();

@@ -115,6 +115,12 @@ export class Player {
     for (const rival of await this.page.locator('.person').all()) await rival.click();
   }
 
+  /** Goes to the daily fleet by way of the Battle tab. */
+  async openDaily() {
+    await this.tab('Battle');
+    await this.link('Daily fleet').click();
+  }
+
   /** Opens a screen that More leads to. */
   async underMore(name) {
     await this.button('More').click();
