@@ -1,4 +1,4 @@
-// Ships as pictures, and the row of the enemy's that shows which are sunk.
+// Ships as pictures, and a fleet's row that shows which are sunk.
 import { setChildren } from '../shell/dom.js';
 import { kindOf } from '../text/rules.js';
 import { say } from '../text/say.js';
@@ -18,16 +18,18 @@ export function silhouette(length) {
  * @param {HTMLElement} tray
  * @param {Rules} rules
  * @param {{ sunk: Ship[] }} position
- * @param {'board.tray' | 'puzzle.tray'} [name] The sentence that tells which are left.
+ * @param {'board.tray' | 'puzzle.tray' | 'race.fleet'} [name] The sentence that tells which are left.
+ * @param {object} [values] Any more that it needs.
  */
-export function drawTray(tray, rules, { sunk }, name = 'board.tray') {
+export function drawTray(tray, rules, { sunk }, name = 'board.tray', values = {}) {
   const ships = rules.lengths.map((length) => ({ length, sunk: false }));
   for (const wreck of sunk) {
     const ship = ships.find((other) => !other.sunk && other.length === wreck.length);
     if (ship) ship.sunk = true;
   }
   const left = ships.filter((ship) => !ship.sunk).map((ship) => ship.length);
-  tray.setAttribute('aria-label', say(name, { lengths: left, ships: left.map((length) => kindOf(rules, { length })) }));
+  const kinds = left.map((length) => kindOf(rules, { length }));
+  tray.setAttribute('aria-label', say(name, { ...values, lengths: left, ships: kinds }));
   setChildren(tray, ships, (ship) => {
     const picture = silhouette(ship.length);
     picture.classList.toggle('sunk', ship.sunk);

@@ -1,6 +1,6 @@
 // What a game says to a player who has the screen to themselves.
 import { oddsNote } from '../board/sentences.js';
-import { afloat, openingLine, rulesName } from '../text/rules.js';
+import { afloat, openingLine } from '../text/rules.js';
 import { say, sayReason, sentences, sideBySide, write } from '../text/say.js';
 import { answerTo, latestRound, nameOf, shotLine, turnLine, verdict } from './shots.sentences.js';
 /** @import { Shot } from '../engine/games.js' */
@@ -44,7 +44,10 @@ export function headline(view, { early } = {}) {
     const title = say(state.turn === 'player' ? 'play.yourTurn' : 'play.fires', { name: nameOf(view, replies[0].by) });
     return { title, line: tooEarly ? sentences(reply, tooEarly) : sentences(shotLine(view, shot), reply) };
   }
-  const tally = say('play.tally', { cell: shot.cell, ...countsOf(view) });
+  // A battle shows the ships afloat under the board.
+  const tally = state.own
+    ? sideBySide(write(shot.cell, 'cell'), write(state.shots, 'shots'))
+    : say('play.tally', { cell: shot.cell, ...countsOf(view) });
   const remark = tooEarly || dotsLine(view);
   const tone = shot.result === 'miss' ? undefined : 'hot';
   return { title: answerTo(view, shot), line: remark ? sentences(tally, remark) : tally, tone };
@@ -61,17 +64,6 @@ export function declinedLines({ code, cell, counts, reason }) {
     return { title, cause: say('salvo.declined', { code, cell, ...counts }) };
   if (code === 'not-your-turn') return { title, cause: say('play.notYourTurn', { cell }) };
   return { title, cause: sayReason(reason) };
-}
-
-/**
- * The game's rules and level, and its counts.
- * @param {GameView} view
- */
-export function facts({ rules, state, caption }) {
-  return {
-    caption: sideBySide(caption ?? (state.opponent && write(state.opponent, 'level')), rulesName(rules)),
-    tally: write(state.shots, 'shots'),
-  };
 }
 
 /**

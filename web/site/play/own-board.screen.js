@@ -3,9 +3,7 @@
 import { copyBoard } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
-import { byId, setText } from '../shell/dom.js';
-import { afloat } from '../text/rules.js';
-import { say } from '../text/say.js';
+import { byId } from '../shell/dom.js';
 import { latestShots } from './shots.sentences.js';
 /** @import { Position, State } from '../engine/games.js' */
 /** @import { Stage } from '../shell/stage.js' */
@@ -50,7 +48,6 @@ export class OwnBoard {
   draw({ rules, state }) {
     const last = latestShots(state, state.opponent === 'friend' ? 'friend' : 'computer').map(({ cell }) => cell);
     const position = /** @type {Position} */ (state.own);
-    setText(byId('own-caption'), say('play.ownAfloat', { afloat: afloat(rules, position) }));
     drawBoard(this.#board, { side: 'own', rules, position, fleet: state.ownFleet, last });
   }
 

@@ -1,9 +1,8 @@
 // What a Salvo battle says, to one player or to two who share the screen.
 import { openingLine } from '../text/rules.js';
-import { say, sentences, sideBySide } from '../text/say.js';
+import { say, sentences } from '../text/say.js';
 import * as onePlayer from './one-player.sentences.js';
 import { isYou, latestShots, latestTurn, nameOf, sunkBy, verdict } from './shots.sentences.js';
-import * as twoPlayers from './two-players.sentences.js';
 /** @import { Shot } from '../engine/games.js' */
 /** @import { Headline } from '../shell/stage.js' */
 /** @import { MatchEvent } from './match.js' */
@@ -63,12 +62,6 @@ export function headline(view, { isPassing }) {
     line,
     tone: state.winner === 'player' ? 'won' : state.winner || hasLostShip ? 'hot' : '',
   };
-}
-
-/** @param {GameView} view */
-export function facts(view) {
-  const { caption } = (view.names ? twoPlayers : onePlayer).facts(view);
-  return { caption: sideBySide(caption, !view.rules.name && say('rules.name', { name: 'salvo' })), tally: '' };
 }
 
 /**

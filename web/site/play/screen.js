@@ -5,14 +5,16 @@ import { drawTray } from '../board/tray.js';
 import { byId, fieldById, setText } from '../shell/dom.js';
 import { drawLinkCards } from '../shell/link-cards.js';
 import { announce } from '../shell/status.js';
-import { say, sentences } from '../text/say.js';
+import { say, sentences, write } from '../text/say.js';
 import { forEngine, lookAlikeIn, quotingTyped } from '../text/typing.js';
 import { drawEnding, markEnd } from './ending.screen.js';
 import * as onePlayer from './one-player.sentences.js';
 import { OwnBoard } from './own-board.screen.js';
+import { drawRace } from './race.screen.js';
+import { lastShipLine } from './race.sentences.js';
 import * as salvo from './salvo.sentences.js';
 import { SecondBoard } from './second-board.screen.js';
-import { latestShots } from './shots.sentences.js';
+import { caption, latestShots } from './shots.sentences.js';
 import { mountTools } from './tools.screen.js';
 import * as twoPlayers from './two-players.sentences.js';
 /** @import { BoardInput } from '../board/input.js' */
@@ -36,7 +38,7 @@ import * as twoPlayers from './two-players.sentences.js';
  * @property {{ chosen: string[], size: number }} [volley] That is being chosen, in a Salvo battle.
  * @property {Settings} settings
  * @property {string} [opening] The title before the first shot.
- * @property {string} [caption] What stands by the rules' name, if not the computer's level.
+ * @property {string} [caption] What stands by the rules' name.
  * @property {boolean} [front] Whether it is the front page.
  * @property {string} [opponentName] Who fires back, if not the computer.
  * @property {string[]} [names] Of two people who both watch this screen.
@@ -75,6 +77,8 @@ export class PlayScreen {
   #tapped = '';
   /** A cell that was chosen out of turn. It is told of until the player's next shot. */
   #early = '';
+  /** That a fleet has come down to its last ship. It too is told until then. */
+  #lastShip = '';
   /**
    * Why the last shot was declined, until anything else happens.
    * @type {Partial<Headline>}
@@ -125,16 +129,19 @@ export class PlayScreen {
   update(view, event) {
     const { log, shots, winner } = view.state;
     const before = this.#view.state;
+    const lastShip = lastShipLine(this.#view, view);
     if (view.names ? log.length !== before.log.length : shots !== before.shots) {
       this.#tapped = '';
       this.#early = '';
+      this.#lastShip = '';
     }
+    if (lastShip || winner) this.#lastShip = lastShip;
     if (event !== 'counted' && event !== 'other') this.#declined = {};
     this.#view = view;
     this.#stage.keepFocus();
     if (event === 'shot' || event === 'elsewhere') this.#own?.follow(view.state);
     this.#draw();
-    announce(this.#words.announcement(view, event));
+    announce(sentences(this.#words.announcement(view, event), lastShip));
 
     if (event !== 'shot' || !view.ending) return;
     const { root } = winner === 'friend' && this.#own instanceof SecondBoard ? this.#own.board : this.#stage.board;
@@ -220,10 +227,12 @@ export class PlayScreen {
     for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', chosen.length > 0);
 
     const headline = this.#words.headline(view, { isPassing: this.#isPassing, early: this.#early });
+    if (this.#lastShip && !this.#early) headline.line = this.#lastShip;
     const prompt = this.#tapped
       ? say('play.tapAgain', { cell: this.#tapped })
       : view.hint && say('play.tryCell', { cell: view.hint });
     this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
+    root.classList.toggle('last-ship', byId('line').textContent === this.#lastShip);
 
     const canChoose = state.turn === 'player' || (state.isSalvo && state.turn === 'computer');
     const takes = rules.allowsRepeats ? 'any' : 'unmarked';
@@ -242,10 +251,13 @@ export class PlayScreen {
     });
     this.#own?.draw(view, chosen);
 
-    const facts = this.#words.facts(view);
-    setText(byId('caption'), facts.caption);
-    setText(byId('tally'), facts.tally);
-    drawTray(byId('tray'), rules, state.enemy);
+    byId('tray').hidden = !!state.own;
+    if (state.own) drawRace(view);
+    else {
+      setText(byId('caption'), caption(view));
+      setText(byId('tally'), write(state.shots, 'shots'));
+      drawTray(byId('tray'), rules, state.enemy);
+    }
     this.#tools.draw(view);
     drawEnding(view.ending);
     drawLinkCards(byId('link-cards'), view.linkCards ?? []);

@@ -4,7 +4,6 @@
 import { cellOf, focusCell } from '../board/board.js';
 import { drawBoard } from '../board/draw.js';
 import { listen } from '../board/input.js';
-import { drawTray } from '../board/tray.js';
 import { byId, setText } from '../shell/dom.js';
 import { say } from '../text/say.js';
 import { addSecondBoard } from './own-board.screen.js';
@@ -43,7 +42,6 @@ export class SecondBoard {
     // Colours and shapes go by the order of the names, so each keeps theirs when a rematch swaps the seats.
     const [first, second] = view.names ?? [];
     stage.root.classList.toggle('swapped', first > second);
-    byId('second-tray').hidden = false;
     listen(this.board, input, signal);
     this.#bringForward(view.state.turn ?? view.state.winner);
 
@@ -74,7 +72,6 @@ export class SecondBoard {
       byId('small-board'),
       say(small === seat || state.winner ? 'device.shotsOf' : 'device.next', seatOf(view, small)),
     );
-    drawTray(byId('second-tray'), rules, position);
     drawBoard(this.board, {
       side: 'own',
       name: say('device.shotsOf', seatOf(view, 'friend')),

@@ -1,6 +1,6 @@
 // Shots in words.
-import { kindOf } from '../text/rules.js';
-import { say } from '../text/say.js';
+import { kindOf, rulesName } from '../text/rules.js';
+import { say, sideBySide } from '../text/say.js';
 /** @import { Shot, Side, State } from '../engine/games.js' */
 /** @import { GameView } from './screen.js' */
 
@@ -15,6 +15,13 @@ const mostNamed = 2;
 export function nameOf({ names, opponentName = say('play.computer') }, side) {
   return names ? names[side === 'player' ? 0 : 1] : opponentName;
 }
+
+/**
+ * What kind of game it is, and its rules.
+ * @param {GameView} view
+ */
+export const caption = ({ caption, rules, state }) =>
+  sideBySide(caption, rulesName(rules), state.isSalvo && !rules.name && say('rules.name', { name: 'salvo' }));
 
 /** @type {(view: GameView, side: Side) => boolean} */
 export const isYou = ({ names }, side) => side === 'player' && !names;

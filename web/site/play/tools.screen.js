@@ -69,7 +69,7 @@ export function mountTools(actions) {
       byId('tools').hidden = view.state.winner !== null;
       byId('new').hidden = !actions.restart;
       byId('skip').hidden = !view.watching;
-      for (const id of ['fire', 'unfold']) byId(id).hidden = !!view.watching;
+      for (const id of ['fire', 'unfold']) byId(id).hidden = !!(view.watching || view.state.winner);
       for (const id of ['odds', 'hint']) byId(id).hidden = !!view.names;
       byId('show-days').hidden = !view.days;
       byId('to-daily').hidden = !isAgainstComputer(view);

@@ -1,5 +1,5 @@
 // What a game says to two people who watch one screen.
-import { afloat, openingLine, rulesName } from '../text/rules.js';
+import { afloat, openingLine } from '../text/rules.js';
 import { say, sentences } from '../text/say.js';
 import { answerTo, latestTurn, nameOf, turnLine, verdict } from './shots.sentences.js';
 /** @import { Position, Side } from '../engine/games.js' */
@@ -52,6 +52,3 @@ export function announcement(view, event) {
   if (event !== 'shot' && event !== 'elsewhere') return '';
   return sentences(turnLine(view, view.state.log.slice(-1), { brief: false }), standing(view));
 }
-
-/** @param {GameView} view */
-export const facts = ({ rules }) => ({ caption: rulesName(rules), tally: '' });

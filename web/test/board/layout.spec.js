@@ -13,18 +13,22 @@ test('arranging and More each fit a phone, with few controls', async ({ player, 
   await expect(page.getByText('How to play')).toBeInViewport({ ratio: 1 });
 });
 
-test('the tray shows in a battle, and between two people', async ({ player, page }) => {
+test('both fleets show in a battle, and between two people', async ({ player, page }) => {
   await player.open('', { battle: battle(), 'device/x': friends(['C10', 'B5']) });
-  for (const place of ['classic', 'friends/x']) {
+  for (const [place, ...fleets] of [
+    ['classic', 'You: 10 ships afloat', 'Normal: 10 ships afloat'],
+    ['friends/x', 'Ana: 10 ships afloat', /^Leo: 9 ships afloat(.*?patrol boat){3}$/],
+  ]) {
     await page.goto(`${player.url}#${place}`);
     for (const [width, height] of [
       [360, 560],
       [360, 640],
       [768, 1024],
+      [1280, 720],
     ]) {
       await page.setViewportSize({ width, height });
-      // Ana has sunk a boat, but it is Leo's tray that shows.
-      await expect(page.getByRole('img', { name: /^Afloat(.*patrol boat){4}/ })).toBeInViewport({ ratio: 1 });
+      for (const name of fleets) await expect(page.getByRole('img', { name })).toBeInViewport({ ratio: 1 });
+      expect(await player.overflow()).toEqual([0, 0]);
     }
   }
 });

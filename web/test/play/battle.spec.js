@@ -210,7 +210,7 @@ test('a hint or a refusal leaves the counts and the board in place', async ({ pl
   ]) {
     await act();
     await expect(player.title).toHaveText(title);
-    await expect(page.getByRole('img', { name: /^Afloat/ })).toBeVisible();
+    await expect(page.getByRole('img', { name: /^Normal: \d+ ships afloat/ })).toBeVisible();
     await page.evaluate(() => scrollTo(0, 0));
     expect(await player.cell('A1').boundingBox()).toEqual(place);
   }
