@@ -42,8 +42,9 @@ export function mountFriends(stage, actions, signal) {
   drawLinkCards(byId('ways'), [
     { ...sayAll('friends.onDevice'), icon: 'device', place: 'friends/device' },
     { ...sayAll('friends.byLink'), icon: 'link', place: 'friends/link' },
-    { ...sayAll('friends.challenge'), icon: 'battle', place: 'friends/challenge' },
   ]);
+  drawLinkCards(byId('other-way'), [{ ...sayAll('friends.challenge'), icon: 'battle', place: 'friends/challenge' }]);
+  connectFold(byId('show-other-way'));
   connectFold(byId('show-paste'), () => byId('pasted').focus());
   stage.carryOver.keepField(fieldById('pasted'));
   byId('pasted').oninput = () => showText(byId('paste-error'));
@@ -111,7 +112,7 @@ export function mountFriends(stage, actions, signal) {
   /** @type {(rows: RivalRow[], hasMore: boolean) => void} */
   return function draw(rows, hasMore) {
     stage.keepFocus();
-    byId('ways').classList.toggle('tiles', rows.length > 0);
+    stage.root.classList.toggle('with-games', rows.length > 0);
     byId('your-games').hidden = rows.length === 0;
     setChildren(byId('games'), hasMore ? [...rows, null] : rows, (row) => (row ? rivalItem(row) : moreItem('')));
   };

@@ -147,6 +147,8 @@ test('an arranged fleet’s link is shown to copy when the clipboard is refused'
     navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
   });
   await player.open('#friends');
+  await expect(player.link('Challenge')).toBeHidden();
+  await player.button('Another way').click();
   await player.link('Challenge').click();
   await player.typeFleet(fleet);
   await player.button('Ready').click();
