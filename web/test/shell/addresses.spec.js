@@ -20,7 +20,7 @@ const screens = {
   '#helper': ['More', 'Best shot'],
   '#c…': ['Friends', 'Can you beat', '#c1gebp446k1mh66pa8m5x56edkab30'],
   '#d…': ['Friends', 'Ana', `#${links.invitation.replace('#', '')}`],
-  '#p…': ['Puzzle', /puzzle/i, `#${puzzleLink}`],
+  '#p…': ['Puzzle', 'Find the fleet', `#${puzzleLink}`],
   '#challenge': ['Friends', 'Can you beat'],
 };
 
