@@ -25,6 +25,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/paper.json')} paper
  * @property {typeof import('./en/play.json')} play
  * @property {typeof import('./en/puzzle.json')} puzzle
+ * @property {typeof import('./en/race.json')} race
  * @property {typeof import('./en/record.json')} record
  * @property {typeof import('./en/review.json')} review
  * @property {typeof import('./en/rules.json')} rules
