@@ -1,6 +1,7 @@
 // Trials measures the expert and the coach: how well the expert hides, what it
 // gains from a player's habits, what each grade of fleet is worth, how each level
-// aims, and how each plays Salvo. Every game is seeded, so the figures repeat exactly.
+// aims, and how each plays Salvo. It also compares the presets, by length and by luck.
+// Every game is seeded, so the figures repeat exactly.
 package main
 
 import (
@@ -24,8 +25,8 @@ func main() {
 	flag.Parse()
 	debug.SetGCPercent(1000) // little is live, so the default would collect on almost every move
 
-	for _, trials := range [][]trial{hidingTrials(), habitTrials(), gradeTrials(), aimTrials(), salvoTrials()} {
-		for _, rules := range []engine.Rules{engine.Classic, engine.FiveShips} {
+	report := func(trials []trial, presets ...engine.Rules) {
+		for _, rules := range presets {
 			for _, t := range trials {
 				if name := fmt.Sprint(rules, " ", t.name); strings.Contains(name, *only) {
 					fmt.Printf("%-52s %s\n", name, t.run(rules, max(*games, 2)))
@@ -33,4 +34,8 @@ func main() {
 			}
 		}
 	}
+	for _, trials := range [][]trial{hidingTrials(), habitTrials(), gradeTrials(), aimTrials(), salvoTrials()} {
+		report(trials, engine.Classic, engine.FiveShips)
+	}
+	report(battleTrials(), engine.Presets()...)
 }

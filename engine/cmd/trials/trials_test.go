@@ -34,6 +34,14 @@ func TestHardsVolleysBeatTheLikeliestCellsByThreeStandardErrors(t *testing.T) {
 	}
 }
 
+func TestABattleCountsForItsWinnerInEitherSeat(t *testing.T) {
+	rules := must(engine.ParseRules("9x9"))
+	better, worse := percentWon(rules, bot.Normal.Volley, bot.Easy.Volley, 4), percentWon(rules, bot.Easy.Volley, bot.Normal.Volley, 4)
+	if better.mean() != 100 || worse.mean() != 0 {
+		t.Errorf("normal won %v%%, and easy %v%%", better, worse)
+	}
+}
+
 func TestASampleGivesItsMeanAndStandardError(t *testing.T) {
 	if got := (sample{4, 7, 10}).minus(sample{1, 1, 1}).String(); got != "  6.00 ± 1.73" {
 		t.Error(got)
