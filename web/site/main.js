@@ -61,13 +61,16 @@ async function main(stage) {
   await firstScreen;
   loading.abort();
 
-  const app = createApp({ engine, store, features, stage, notices, persistence, speaker: new Speaker() }, routes);
+  const speaker = new Speaker(store);
+  const app = createApp({ engine, store, features, stage, notices, persistence, speaker }, routes);
   const onStorage = followStorage(app, storage);
   addEventListener('storage', ({ key }) => onStorage(key));
   // A page that comes back from the browser's cache has missed what other tabs did.
   addEventListener('pageshow', ({ persisted }) => persisted && onStorage(null));
   addEventListener('pagehide', () => store.flush());
   addEventListener('click', () => persistence.ask(() => isTimeToPersist(store, persistence)));
+  // The computer's shots come outside any gesture, so each gesture readies the speaker for them.
+  for (const gesture of ['click', 'keydown']) addEventListener(gesture, () => speaker.prepare());
 
   if (shots.length && !fireWaitingShots(app, shots)) notices.show('loading', () => say('loading.notFired'));
   watchAddress(app.reopen);
@@ -75,6 +78,7 @@ async function main(stage) {
   openSettings(app, signal);
   openBackups(app, storage, signal);
   app.reopen();
+  speaker.prepare();
   for (const feature of features) feature.start?.(app, signal);
   // Fetching the other screens now lets an open page play on through a deploy.
   // The service worker comes after, and finds them in the browser's cache.

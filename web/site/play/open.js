@@ -7,12 +7,12 @@ import { ask } from '../shell/dialogs.js';
 import { renewable } from '../shell/renewable.js';
 import { watchDate } from '../storage/dates.js';
 import { readRecord, scoreKey, scoreOf } from '../storage/record.js';
-import { changeSettings, readSettings } from '../storage/settings.js';
+import { readSettings } from '../storage/settings.js';
 import { say, sayAll } from '../text/say.js';
 import { recordLine } from './ending.sentences.js';
 import { Match } from './match.js';
 import { PlayScreen } from './screen.js';
-import { latestResult } from './shots.sentences.js';
+import { latestShots } from './shots.sentences.js';
 import { volleySize } from './volley.js';
 /** @import { Side } from '../engine/games.js' */
 /** @import { App } from '../shell/app.js' */
@@ -128,19 +128,19 @@ export function play(app, mode, signal) {
 }
 
 /** @param {App} app */
-export function toggleSound({ store, speaker }) {
-  const isOn = !readSettings(store).sound;
-  changeSettings(store, { sound: isOn });
-  if (isOn) speaker.play('miss');
+export function toggleSound({ speaker }) {
+  speaker.turn(!speaker.isOn);
 }
 
 /**
- * Plays the sound of a game's latest shot, if sound is on.
+ * Plays the sound of a game's latest shot or volley, and of its ending.
  * @param {App} app
  * @param {GameView} view
  */
-export function sound({ store, speaker }, { state, ending }) {
-  if (readSettings(store).sound) speaker.play(ending ? (ending.won ? 'won' : 'lost') : latestResult(state));
+export function sound({ speaker }, { state, ending }) {
+  const results = latestShots(state, state.log[state.log.length - 1].by).map(({ result }) => result);
+  if (ending) speaker.play(...results, ending.won ? 'won' : 'lost');
+  else speaker.play(...results);
 }
 
 /**

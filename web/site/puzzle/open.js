@@ -91,7 +91,7 @@ function solve(app, puzzle, signal) {
   function onChange(event) {
     if (event === 'elsewhere') unfinished = others();
     screen.update(view(), event);
-    if (event === 'solved' && readSettings(store).sound) speaker.play('solved');
+    if (event === 'solved') speaker.play('fanfare');
   }
 
   /** @returns {PuzzleView} */

@@ -13,8 +13,8 @@ export function openSettings(app, signal) {
   const draw = () => drawSettings(readSettings(store));
   connectSettings({
     change(change) {
-      changeSettings(store, change);
-      if (change.sound) app.speaker.play('miss');
+      if (change.sound) app.speaker.turn(true);
+      else changeSettings(store, change);
     },
     chooseLanguage: (code) => chooseLanguage(app, code),
   });

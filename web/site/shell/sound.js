@@ -1,61 +1,62 @@
-// Synthesised sounds.
+// Sound and vibration, if the player has asked for them. Only then is the synthesis loaded.
+import { changeSettings, readSettings } from '../storage/settings.js';
+/** @import { Store } from '../storage/store.js' */
+/** @import { Sound, Synthesiser } from './synthesis.js' */
 
-/**
- * A wave that slides between two pitches, in hertz. Times are in seconds.
- * @typedef {{ wave: OscillatorType, from: number, to: number, start: number, length: number }} Tone
- */
+/** Seconds between sounds that are played together, as between the marks of a volley. */
+const gap = 0.07;
 
-/** @type {(wave: OscillatorType, from: number, to: number, length: number) => Tone} */
-const slide = (wave, from, to, length) => ({ wave, from, to, start: 0, length });
-
-/**
- * Notes a beat apart, after the sinking that ends a game. The last is held.
- * @type {(wave: OscillatorType, beat: number, pitches: number[]) => Tone[]}
- */
-const tune = (wave, beat, pitches) =>
-  pitches.map((pitch, n) => {
-    const length = n === pitches.length - 1 ? 1.2 : 2 * beat;
-    return { wave, from: pitch, to: pitch, start: 0.35 + n * beat, length };
-  });
-
-const sinking = slide('sawtooth', 220, 30, 0.7);
-
-const fanfare = tune('triangle', 0.13, [392, 523, 659, 784, 659, 784, 1047]);
-
-const sounds = {
-  miss: [slide('sine', 620, 180, 0.16)],
-  hit: [slide('square', 170, 50, 0.22)],
-  sunk: [sinking],
-  won: [sinking, ...fanfare],
-  solved: fanfare,
-  lost: [sinking, ...tune('sine', 0.38, [294, 262, 233, 196])],
-};
-
-/** How many milliseconds late a sound may be. */
+/** How many milliseconds late a sound may be, before its moment has passed. */
 const stale = 400;
 
+/** Milliseconds of vibration and of rest, in turn. */
+const vibrations = { hit: [40], sunk: [60, 140, 120] };
+
 export class Speaker {
+  #store;
   /** @type {AudioContext | undefined} */
   #audio;
+  /** @type {Synthesiser | undefined} */
+  #synthesiser;
 
-  /** @param {keyof typeof sounds} name */
-  async play(name) {
-    const audio = (this.#audio ??= new AudioContext());
-    // A browser holds sound back until the page is touched. By then its moment has passed.
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  get isOn() {
+    return !!readSettings(this.#store).sound;
+  }
+
+  /**
+   * Turning it on plays a splash, however long that takes to load.
+   * @param {boolean} isOn
+   */
+  async turn(isOn) {
+    changeSettings(this.#store, { sound: isOn });
+    (await this.prepare())?.play('miss', 0);
+  }
+
+  /** @param {Sound[]} sounds */
+  async play(...sounds) {
+    if (!this.isOn) return;
+    if (sounds.includes('sunk')) navigator.vibrate?.(vibrations.sunk);
+    else if (sounds.includes('hit')) navigator.vibrate?.(vibrations.hit);
+
     const asked = performance.now();
-    await audio.resume();
-    if (performance.now() - asked > stale) return;
+    const synthesiser = await this.prepare();
+    if (performance.now() - asked <= stale) sounds.forEach((sound, n) => synthesiser?.play(sound, n * gap));
+  }
 
-    for (const { wave, from, to, start, length } of sounds[name]) {
-      const begin = audio.currentTime + start;
-      const end = begin + length;
-      const voice = new OscillatorNode(audio, { type: wave });
-      const volume = new GainNode(audio);
-      voice.frequency.setValueAtTime(from, begin).exponentialRampToValueAtTime(to, end);
-      volume.gain.setValueAtTime(0.15, begin).exponentialRampToValueAtTime(0.001, end);
-      voice.connect(volume).connect(audio.destination);
-      voice.start(begin);
-      voice.stop(end);
-    }
+  /**
+   * Resolves to the synthesiser once it can be heard, or to nothing if sound is off.
+   * Safari starts audio only within a gesture, so that comes before any waiting.
+   */
+  async prepare() {
+    if (!this.isOn) return;
+    const audio = (this.#audio ??= new AudioContext());
+    const [, { Synthesiser }] = await Promise.all([audio.resume(), import('./synthesis.js')]);
+    this.#synthesiser ??= new Synthesiser(audio);
+    return this.isOn ? this.#synthesiser : undefined;
   }
 }

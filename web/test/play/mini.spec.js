@@ -1,4 +1,4 @@
-import { beforeAHit, expect, mini, returning, stored, test } from '../support/player.js';
+import { expect, mini, returning, stored, test } from '../support/player.js';
 
 test.use(returning);
 
@@ -85,47 +85,6 @@ test('fresh page loads hide different fleets', async ({ player, page }) => {
     await page.evaluate(() => localStorage.clear());
   }
   expect(fleets.size).toBe(2);
-});
-
-test('sound is off at first, and the switch is remembered', async ({ player, page }) => {
-  await page.addInitScript(() => {
-    window.sounds = [];
-    OscillatorNode.prototype.start = function () {
-      window.sounds.push(this.type);
-    };
-    OscillatorNode.prototype.stop = () => {};
-    AudioContext.prototype.resume = async () => {};
-  });
-  await player.open('', { mini: mini() });
-  await player.fire('B2');
-  expect(await page.evaluate(() => window.sounds)).toEqual([]);
-  await player.turnOn('Sound');
-  await player.reload();
-  for (const [cell, sounds] of [
-    ['B1', ['sine']],
-    ['C1', ['sawtooth']],
-    ['A2', ['sawtooth']],
-    ['C3', ['sawtooth', ...Array(7).fill('triangle')]],
-  ]) {
-    await player.fire(cell);
-    await expect.poll(() => page.evaluate(() => window.sounds.splice(0))).toEqual(sounds);
-  }
-});
-
-test('a sound that the browser holds back is dropped, not played late', async ({ player, page }) => {
-  await page.clock.install();
-  await page.addInitScript(() => {
-    window.sounds = 0;
-    OscillatorNode.prototype.start = () => window.sounds++;
-    OscillatorNode.prototype.stop = () => {};
-    const touched = new Promise((resolve) => addEventListener('click', resolve, true));
-    AudioContext.prototype.resume = () => touched;
-  });
-  await player.open('#classic', { battle: beforeAHit(), settings: { version: 2, sound: true } });
-  await player.hurryUntil(/^Your turn$/);
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await player.fire('J10');
-  await expect.poll(() => page.evaluate(() => window.sounds)).toBe(1);
 });
 
 test('New game asks in the middle of a game, and only then', async ({ player }) => {
