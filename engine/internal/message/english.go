@@ -116,8 +116,8 @@ var English = map[string]string{
 	"link-breaks-rules":    "This link holds a game that cannot have been played. {cause}",
 	"duel-needs-fleet":     "A duel needs a fleet, under rules other than mini.",
 	"duel-no-salvo":        "A duel by link cannot be Salvo: the size of each volley depends on the other player’s shots.",
-	"duel-guest-shots":     "The guest’s shots do not sink the host’s fleet.",
-	"duel-host-shots":      "The host’s shots do not end where the battle does.",
+	"duel-guest-shots":     "The reply’s shots do not sink the invitation’s fleet.",
+	"duel-host-shots":      "The result’s shots do not end where the battle does.",
 
 	// The helper's marks.
 	"not-a-mark":              "“{text}” is not a mark: type a cell, then miss, hit, sunk or erase.",

@@ -6,17 +6,18 @@ import { offerRules } from './rules.open.js';
 import { ArrangeScreen } from './screen.js';
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { App } from '../shell/app.js' */
+/** @import { Choice } from '../shell/dom.js' */
 /** @import { SetupSlot } from './arrangement.js' */
 /** @import { ArrangeActions, ArrangeLines, ArrangeView } from './screen.js' */
 
-/** @typedef {{ rules: string, level: string, fleet: Fleet, name: string }} Arranged */
+/** @typedef {{ rules: string, level: string, fleet: Fleet }} Arranged */
 
 /**
  * @typedef {object} ArrangeMode What a fleet is being arranged for.
  * @property {SetupSlot} slot
  * @property {ArrangeLines} lines
  * @property {ArrangeView['asks']} asks
- * @property {{ read: () => string, write: (name: string) => void }} [name] The player's, if it is asked for.
+ * @property {Choice} [aside] What few need.
  * @property {{ battle: boolean, byLink?: boolean }} [rulesFor] If not for a battle in this browser.
  * @property {(arranged: Arranged) => void} start
  */
@@ -38,8 +39,7 @@ export function arrange(app, mode, signal) {
   /** @returns {ArrangeView} */
   function view() {
     const { setup, fleet, fleets } = arrangement;
-    const { lines, asks } = mode;
-    const name = mode.name?.read() ?? '';
+    const { lines, asks, aside } = mode;
     const rules = engine.rules(setup.rules);
     const grade = fleet.length ? engine.gradeFleet(rules.spelling, fleet) : null;
     return {
@@ -48,7 +48,7 @@ export function arrange(app, mode, signal) {
       typed: setup.draft ?? fleetText(fleet),
       lines,
       asks,
-      name,
+      aside,
       rules,
       grade,
       forget: forgetChoice(app, signal),
@@ -67,13 +67,12 @@ export function arrange(app, mode, signal) {
     await arrangement.drawn();
     if (arrangement.hasUnplacedDraft) return place();
     const { rules, level } = arrangement.setup;
-    mode.start({ rules, level, fleet: arrangement.fleet, name: mode.name?.read() ?? '' });
+    mode.start({ rules, level, fleet: arrangement.fleet });
   }
 
   /** @type {ArrangeActions} */
   const actions = {
     choose: (choice) => arrangement.choose(choice),
-    rename: (name) => mode.name?.write(name),
     move: (cell, by) => arrangement.move(cell, by),
     turn: (cell) => arrangement.turn(cell),
     putBack: (fleet) => arrangement.putBack(fleet),

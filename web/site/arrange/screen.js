@@ -28,7 +28,7 @@ import { forEngine, inOwnLetters, quotingTyped } from '../text/typing.js';
 /** @import { Headline, Stage } from '../shell/stage.js' */
 /** @import { Setup } from './arrangement.js' */
 
-/** @typedef {{ title: string, start: string, note?: string }} ArrangeLines */
+/** @typedef {{ title: string, line?: string, start: string, note?: string }} ArrangeLines */
 
 /**
  * @typedef {object} ArrangeView
@@ -38,8 +38,8 @@ import { forEngine, inOwnLetters, quotingTyped } from '../text/typing.js';
  * @property {string} typed What the box for typing a fleet holds.
  * @property {boolean} canUndo
  * @property {ArrangeLines} lines
- * @property {('level' | 'rules' | 'name')[]} asks What the screen offers beside the fleet.
- * @property {string} name The player's.
+ * @property {('level' | 'rules')[]} asks What the screen offers beside the fleet.
+ * @property {Choice} [aside]
  * @property {FleetGrade | null} grade
  * @property {Choice} [forget] Makes the expert forget, if it remembers anything.
  */
@@ -57,7 +57,6 @@ import { forEngine, inOwnLetters, quotingTyped } from '../text/typing.js';
  * @property {(draft: string) => void} type
  * @property {() => void} place
  * @property {() => void} start
- * @property {(name: string) => void} rename
  */
 
 export class ArrangeScreen {
@@ -101,7 +100,6 @@ export class ArrangeScreen {
     byId('shuffle').onclick = actions.shuffle;
     byId('hide-well').onclick = actions.hideWell;
     byId('undo').onclick = actions.undo;
-    byId('name').oninput = () => actions.rename(fieldById('name').value);
     connectFold(byId('show-ways'));
     byId('fleet-text').oninput = () => actions.type(forEngine(fieldById('fleet-text').value));
     onSubmit(byId('place'), actions.place);
@@ -110,12 +108,14 @@ export class ArrangeScreen {
     for (const part of byId('screen').querySelectorAll('[data-asks]')) {
       part.toggleAttribute('hidden', !view.asks.some((asked) => part.matches(`[data-asks=${asked}]`)));
     }
-    fieldById('name').value = view.name;
     setText(byId('start'), view.lines.start);
     // Where the rules cannot be chosen, no other line tells how ships may lie.
     const touching = !view.asks.includes('rules') && say('rules.touching', view.rules);
-    showText(byId('start-note'), sentences(touching, view.lines.note));
-    stage.root.classList.toggle('asks-name', view.asks.includes('name'));
+    const note = sentences(view.lines.line && say('arrange.how'), touching, view.lines.note);
+    setText(byId('start-note'), note);
+    byId('start-lines').hidden = !note;
+    stage.root.classList.toggle('has-note', !!view.lines.note);
+    drawAside(byId('start-aside'), view.aside);
     setUnfolded(byId('show-ways'), !!view.setup.draft);
     this.#draw();
     stage.readOut();
@@ -254,7 +254,7 @@ export class ArrangeScreen {
 
   /** @returns {Headline} */
   #headline() {
-    const usual = { title: this.#view.lines.title, line: say('arrange.how') };
+    const usual = { title: this.#view.lines.title, line: this.#view.lines.line ?? say('arrange.how') };
     const holding = this.#pickedUp && sayAll('arrange.holding', this.#shipValues);
     if (!this.#refused) return holding ?? usual;
     return { title: holding?.title ?? say('arrange.notThere'), line: sayReason(this.#refused), tone: 'hot' };

@@ -1,5 +1,6 @@
 // A duel by link. What a link opens depends on its step, and on the stage that the duel
-// has come to in this browser. No board shows until a card has said whom the link is for.
+// has come to in this browser. A reply and a result show both fleets, so a card comes first.
+import { chooseRules } from '../arrange/arrangement.js';
 import { arrange } from '../arrange/open.js';
 import { asRefusal } from '../engine/bridge.js';
 import { play } from '../play/open.js';
@@ -7,15 +8,15 @@ import { fragment, goTo, replaceFragment } from '../shell/address.js';
 import { say, sayAll, sayReason, sentences, write } from '../text/say.js';
 import { mountCard } from './card.screen.js';
 import { openLink } from './duel-links.js';
-import { battleRemark, duelValues, stepOf } from './duel.sentences.js';
+import { nameChoice, sendDuelChoice, withName } from './duel-sending.open.js';
+import { battleRemark, duelValues, onlyFor, recipientOf, stepOf } from './duel.sentences.js';
 import * as duels from './duels.js';
 import { checkPast, unpack } from './past-duels.js';
-import { editName } from './players.js';
+import { readFriends } from './players.js';
 import { continueSeries, rematchByLink } from './rematch.open.js';
 import { inviteAgain, rematchUnderWay } from './rematches.js';
 import { replay } from './replay.open.js';
 import { rivalIn, rivalOfSeries } from './rivals.js';
-import { sendDuelChoice } from './sending.open.js';
 import { scoreLine } from './sentences.js';
 /** @import { Arranged } from '../arrange/open.js' */
 /** @import { Duel } from '../engine/links.js' */
@@ -23,7 +24,7 @@ import { scoreLine } from './sentences.js';
 /** @import { App, Mode } from '../shell/app.js' */
 /** @import { Choice } from '../shell/dom.js' */
 /** @import { NamedValues } from '../text/say.js' */
-/** @import { DuelSlot, DuelStage, StoredDuel } from './duels.js' */
+/** @import { DuelSlot, StoredDuel } from './duels.js' */
 
 /** @typedef {(app: App, duel: Duel, slot: DuelSlot, signal: AbortSignal) => void} DuelScreen */
 
@@ -56,22 +57,22 @@ export function openDuel(app, signal) {
 
   // Another tab may have packed the duel. If it has removed it, opening the link again would bring it back.
   store.watch(slot, () => store.read(slot) || unpack(app, duel).includes(slot) || app.redirect('', 'friends'), signal);
-  screenFor(duel, /** @type {StoredDuel} */ (store.read(slot)).stage)(app, duel, slot, signal);
+  screenFor(duel, /** @type {StoredDuel} */ (store.read(slot)))(app, duel, slot, signal);
 }
 
 /**
  * @param {Duel} duel
- * @param {DuelStage} stage
+ * @param {StoredDuel} stored
  * @returns {DuelScreen}
  */
-function screenFor(duel, stage) {
+function screenFor(duel, stored) {
   switch (stepOf(duel)) {
     case 'invitation':
-      return stage === 'invited' ? introduce : stage === 'hiding' ? hide : hunt;
+      return duels.isUnstarted(stored) ? hide : hunt;
     case 'reply':
-      return stage === 'replyOpened' ? introduce : battle;
+      return stored.stage === 'replyOpened' ? introduce : battle;
     case 'result':
-      return stage === 'resultOpened' ? introduce : watch;
+      return stored.stage === 'resultOpened' ? introduce : watch;
   }
 }
 
@@ -90,8 +91,8 @@ export function arrangeInvitation(app, signal, series) {
     ...(rival && { title: say('duel.rematch.title', { friend: rival.names[0] }) }),
   };
 
-  /** @param {Arranged} host */
-  function start(host) {
+  /** @param {Arranged & { name: string }} host */
+  function invite(host) {
     if (underWay()) return void app.reopen();
     const link = rival?.series ? inviteAgain(app, rival.series, host) : duels.invite(app, host);
     replaceFragment(link);
@@ -104,10 +105,10 @@ export function arrangeInvitation(app, signal, series) {
     {
       slot: 'hiding/invitation',
       lines,
-      asks: ['name', 'rules'],
-      name: editName(app.store),
+      asks: ['rules'],
+      aside: nameChoice(app, signal),
       rulesFor: { battle: true, byLink: true },
-      start,
+      start: (arranged) => withName(app, (name) => invite({ ...arranged, name }), signal),
     },
     signal,
   );
@@ -123,22 +124,19 @@ const acceptChoice = (app, duel, slot, label) => ({
 });
 
 /**
- * Says whom a link is for and what happens next.
+ * Says what a reply or a result leads to, and whom it is for if that may not be the player.
  * @type {DuelScreen}
  */
 function introduce(app, duel, slot, signal) {
-  const values = valuesOf(app, duel);
-  const { start, ...headline } = sayAll(`duel.${stepOf(duel)}.introduction`, values);
-  const steps = Object.values(sayAll(`duel.${stepOf(duel)}.steps`, values));
+  const { store } = app;
+  const isReply = stepOf(duel) === 'reply';
+  const { title, line, start } = sayAll(
+    isReply ? 'duel.reply.introduction' : 'duel.result.introduction',
+    valuesOf(app, duel),
+  );
+  const isAwaited = duel.rematch || (isReply ? store.read(`invitation/${duel.links[0]}`) : store.read(slot)?.save);
   const choices = [acceptChoice(app, duel, slot, start)];
-  if (duel.rematch && stepOf(duel) === 'invitation') {
-    const rival = rivalOfSeries(app, duel.series);
-    headline.title = say('duel.rematch.title', { friend: rival?.names[0] ?? '' });
-    headline.line = sentences(scoreLine(rival), say('duel.rematch.rules', values));
-    const [last] = duels.unwatchedResults(app.store, duel);
-    if (last) choices.push({ label: say('duel.rematch.watchLast'), action: () => goTo(last.value.links[2]) });
-  }
-  mountCard(app.stage, { ...headline, steps, icon: 'link', choices }, signal);
+  mountCard(app.stage, { title, line: sentences(line, !isAwaited && onlyFor(duel)), icon: 'link', choices }, signal);
 }
 
 /**
@@ -190,22 +188,35 @@ function warnOfSpoiler(app, duel, slot, signal) {
     { label: say('friends.yourGame'), action: () => goTo(game) },
     acceptChoice(app, duel, `duel/${latestLink(duel)}`, say('duel.openAnyway')),
   ];
-  mountCard(app.stage, { ...sayAll('duel.spoiler', valuesOf(app, duel)), icon: 'link', choices }, signal);
+  mountCard(app.stage, { ...sayAll('duel.spoiler', { name: recipientOf(duel) }), icon: 'link', choices }, signal);
 }
 
 /**
- * The guest hides a fleet.
+ * An invitation opens on the guest's fleet. Only Start accepts it.
  * @type {DuelScreen}
  */
 function hide(app, duel, slot, signal) {
-  /** @param {Arranged} guest */
-  function start(guest) {
-    duels.beginHunt(app, slot, duel, guest);
+  const { store } = app;
+  const board = /** @type {const} */ (`hiding/${duel.links[0]}`);
+  // A fleet may have been offered for it.
+  if (!store.read(board)) chooseRules(app, board, duel.rules);
+
+  const lines = sayAll('duel.invitation.introduction', valuesOf(app, duel));
+  const rival = duel.rematch && rivalOfSeries(app, duel.series);
+  if (rival) {
+    lines.title = say('duel.rematch.asked', { friend: rival.names[0] });
+    lines.line = sentences(scoreLine(rival)) || lines.line;
+  }
+  const [last] = rival ? duels.unwatchedResults(store, duel) : [];
+  const aside = last && { label: say('duel.rematch.watchLast'), action: () => goTo(last.value.links[2]) };
+
+  /** @param {Arranged} arranged */
+  function start({ fleet }) {
+    duels.beginHunt(app, slot, duel, { fleet, name: readFriends(store).name });
     app.reopen();
   }
-  const lines = sayAll('duel.answering', valuesOf(app, duel));
-  arrange(app, { slot: `hiding/${duel.links[0]}`, lines, asks: ['name'], name: editName(app.store), start }, signal);
-  app.store.watch(slot, () => app.store.read(slot)?.stage === 'hiding' || app.reopen(), signal);
+  arrange(app, { slot: board, lines, asks: [], aside, start }, signal);
+  store.watch(slot, () => !store.read(slot) || duels.isUnstarted(store.read(slot)) || app.reopen(), signal);
 }
 
 /**
@@ -214,13 +225,21 @@ function hide(app, duel, slot, signal) {
  */
 function hunt(app, duel, slot, signal) {
   const values = valuesOf(app, duel);
+  const isSent = () => !!app.store.read(slot)?.sent;
+
+  /** @param {string} name */
+  function send(name) {
+    duels.signReply(app, slot, name);
+    sendNext(app, duel, slot, signal).action();
+  }
+  const reply = { label: say('duel.reply.send'), action: () => (isSent() ? send('') : withName(app, send, signal)) };
   /** @type {GameMode} */
   const mode = {
     kind: duels.huntKind(app, slot),
     shows: { opening: say('duel.hunt', values), caption: say('duel.caption') },
     ending: ({ state }, { review }) => ({
-      ...sayAll('duel.huntEnding', { ...values, shots: state.shots }),
-      choices: [sendNext(app, duel, slot, signal), review],
+      ...sayAll('duel.huntEnding', { ...values, shots: state.shots, sent: isSent() }),
+      choices: [reply, review],
     }),
   };
   play(app, mode, signal);
@@ -241,7 +260,10 @@ function battle(app, duel, slot, signal) {
     },
     ending: ({ state, rules }, { review }) => ({
       remark: battleRemark(duel, rules, state),
-      record: scoreLine(rivalIn(app, slot)),
+      record: sentences(
+        scoreLine(rivalIn(app, slot)),
+        !app.store.read(slot)?.sent && say('duel.untold', valuesOf(app, duel)),
+      ),
       choices: [sendNext(app, duel, slot, signal), review, rematch(app, duel, slot)],
     }),
   };

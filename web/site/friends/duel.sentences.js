@@ -15,18 +15,21 @@ export const stepOf = ({ links }) => /** @type {const} */ (['invitation', 'reply
  */
 export function duelValues(duel, rules) {
   const { host, guest } = duel;
-  const help = { hostHelp: host.help, guestHelp: guest.help };
-  return { step: stepOf(duel), host: host.name, guest: guest.name, ...help, rules: rulesName(rules) };
+  return { host: host.name, guest: guest.name, rules: rulesName(rules) };
 }
 
 /**
- * The host's name and the guest's, for a screen that shows both.
- * @param {string[]} names As the link has them.
+ * The name of the one whom a link is for, if it has one. An invitation is for anyone.
+ * @param {Duel} duel
  */
-export function duelNames([host, guest]) {
-  const isShared = host === guest;
-  return [say('duel.host', { name: host, isShared }), say('duel.guest', { name: guest, isShared })];
-}
+export const recipientOf = (duel) => ({ invitation: '', reply: duel.host.name, result: duel.guest.name })[stepOf(duel)];
+
+/**
+ * Warns others off a reply or a result, which shows both fleets.
+ * @param {Duel} duel
+ */
+export const onlyFor = (duel) =>
+  say(stepOf(duel) === 'reply' ? 'duel.reply.onlyFor' : 'duel.result.onlyFor', { name: recipientOf(duel) });
 
 /**
  * What the host reads after the battle.
@@ -44,16 +47,16 @@ export function battleRemark({ guest }, rules, { winner, shots, enemy }) {
 }
 
 /**
- * What the guest reads after watching it.
+ * What is read after watching it.
  * @param {Duel} duel
  * @param {Rules} rules
  * @param {State} state
+ * @param {string[]} names The host's, and the guest's unless that is the player.
  */
-export function replayRemark({ host, guest }, rules, { winner, shots, enemy }) {
-  const [hostName, guestName] = duelNames([host.name, guest.name]);
+export function replayRemark({ host, guest }, rules, { winner, shots, enemy }, [hostName, guestName]) {
   const hosts = { name: hostName, help: host.help, shots, afloat: afloat(rules, enemy) };
   return sentences(
-    say('duel.needed', { name: guestName, help: guest.help, shots: guest.shots.length }),
+    say(guestName ? 'duel.needed' : 'duel.youNeeded', { name: guestName, help: guest.help, shots: guest.shots.length }),
     say(winner === 'player' ? 'duel.needed' : 'duel.hadLeft', hosts),
     winner === 'player' && shots === guest.shots.length && say('duel.hostsTie'),
   );

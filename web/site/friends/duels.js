@@ -1,6 +1,6 @@
 // What this browser has done in duels by link. An invitation that it made is one stored
 // thing. A duel is another, in a slot named by the link that brought it here.
-import { chooseRules, clearFleets, forgetHiddenFleet } from '../arrange/arrangement.js';
+import { chooseRules, forgetHiddenFleet } from '../arrange/arrangement.js';
 import { storedGame } from '../storage/games.js';
 import { countResult } from '../storage/record.js';
 import { addToSeries, endings, scoreAfter, takeSeat } from './series.js';
@@ -199,43 +199,63 @@ function advance(store, slot, from, change) {
 }
 
 /**
- * Does what a link that was just opened asks for: gives the guest a board to arrange, begins
- * the host's battle, or begins to watch it.
+ * Does what a reply or a result asks for: begins the host's battle, or begins to watch it.
  * @param {Core} core
  * @param {DuelSlot} slot
  * @param {Duel} duel
  */
-export function accept(core, slot, duel) {
-  const { engine, store } = core;
+export function accept({ engine, store }, slot, duel) {
   const [invitation] = duel.links;
   const { stage } = keepLink(store, slot, duel);
-  if (stage === 'invited') {
-    skipResults(core, duel);
-    // A fleet may have been offered for it.
-    if (!store.read(`hiding/${invitation}`)) clearFleets(core, `hiding/${invitation}`, duel.rules);
-    advance(store, slot, stage, { stage: 'hiding' });
-  } else if (stage === 'replyOpened') {
+  if (stage === 'replyOpened') {
     advance(store, slot, stage, { stage: 'fighting', ...storedGame(engine, duel.battle, slot) });
     takeSeat(store, duel, 'host');
     // The host may have opened their own invitation in this browser.
-    if (store.read(`duel/${invitation}`)?.stage === 'invited') store.write(`duel/${invitation}`, null);
+    if (store.read(`duel/${invitation}`)?.stage !== 'invited') return;
+    store.write(`duel/${invitation}`, null);
+    store.write(`hiding/${invitation}`, null);
   } else {
     advance(store, slot, 'resultOpened', { stage: 'watching' });
   }
 }
 
 /**
+ * Whether the guest has yet to press Start.
+ * @param {StoredDuel | null} duel
+ */
+export const isUnstarted = (duel) => duel?.stage === 'invited' || duel?.stage === 'hiding';
+
+/**
+ * Accepts an invitation, unless another tab has.
  * @param {Core} core
  * @param {DuelSlot} slot
  * @param {Duel} duel At its invitation.
  * @param {{ fleet: Fleet, name: string }} guest
  */
-export function beginHunt({ engine, store }, slot, duel, { fleet, name }) {
+export function beginHunt(core, slot, duel, { fleet, name }) {
+  const { engine, store } = core;
   const { links, host, hunt } = duel;
+  const stored = store.read(slot);
+  if (!stored || !isUnstarted(stored)) return;
+  skipResults(core, duel);
   takeSeat(store, duel, 'guest');
   const names = [host.name, engine.tidyName(name)];
-  advance(store, slot, 'hiding', { stage: 'hunting', ...storedGame(engine, hunt, slot), fleet, names });
+  advance(store, slot, stored.stage, { stage: 'hunting', ...storedGame(engine, hunt, slot), fleet, names });
   store.write(`hiding/${links[0]}`, null);
+}
+
+/**
+ * Makes a reply again under the guest's name, if it has none and has not been sent.
+ * @param {Core} core
+ * @param {DuelSlot} slot
+ * @param {string} name
+ */
+export function signReply(core, slot, name) {
+  const { engine, store } = core;
+  const stored = store.read(slot);
+  if (stored?.stage !== 'replied' || stored.sent || stored.names[1] || !name) return;
+  const signed = { ...stored, names: [stored.names[0], engine.tidyName(name)] };
+  store.write(slot, { ...signed, ...withScore(core, signed, replyOf(engine, signed)) });
 }
 
 /**

@@ -8,6 +8,7 @@ import { storedGame } from '../storage/games.js';
 /**
  * @typedef {object} Friends
  * @property {string} name The player's, for links.
+ * @property {boolean} [nameAsked] Whether the player has answered the question of their name, perhaps with none.
  * @property {string[]} [earlierNames] The player's, latest first, so that their games stay theirs.
  * @property {string[]} names Of the two who play on this device.
  * @property {{ rules: string, fleet: Fleet }} [first]
@@ -33,12 +34,16 @@ export function changeFriends(store, change) {
 
 /**
  * @param {Store} store
- * @param {string} name The player's, as far as it has been typed.
- * @param {string} before Their name before the typing began.
+ * @param {string} name The player's, or none.
  */
-export function rename(store, name, before) {
-  const { earlierNames = [] } = readFriends(store);
-  changeFriends(store, { name, ...(before && { earlierNames: [...new Set([before, ...earlierNames])] }) });
+export function rename(store, name) {
+  const { name: before, earlierNames = [] } = readFriends(store);
+  const isChange = before && before !== name;
+  changeFriends(store, {
+    name,
+    nameAsked: true,
+    ...(isChange && { earlierNames: [...new Set([before, ...earlierNames])] }),
+  });
 }
 
 /**
@@ -96,12 +101,3 @@ export function ownNames({ engine, store }) {
  */
 export const seatOf = (own, names) =>
   own.map((name) => names.map(folded).indexOf(folded(name))).find((seat) => seat >= 0) ?? -1;
-
-/**
- * The player's name, for a screen that lets it be typed.
- * @param {Store} store
- */
-export function editName(store) {
-  const before = readFriends(store).name;
-  return { read: () => readFriends(store).name, write: (/** @type {string} */ name) => rename(store, name, before) };
-}

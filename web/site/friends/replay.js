@@ -1,5 +1,7 @@
 // A finished battle between two people, played again shot by shot.
 /** @import { Engine } from '../engine/engine.js' */
+/** @import { Fleet } from '../engine/fleets.js' */
+/** @import { Position, Side, State } from '../engine/games.js' */
 
 /** Milliseconds that a shot shows before the next, by its result. */
 const pace = { miss: 450, hit: 600, sunk: 900 };
@@ -49,4 +51,25 @@ export class Replay {
     if (!winner) this.#wait(pace[log[log.length - 1].result]);
     this.#onShot();
   }
+}
+
+/**
+ * A battle from the guest's seat, which is its second: the guest is the player, and sees their own fleet.
+ * @param {State} state
+ * @param {Fleet} fleet The guest's.
+ * @returns {State}
+ */
+export function seenByGuest(state, fleet) {
+  const other = (/** @type {Side} */ side) => (side === 'player' ? 'friend' : 'player');
+  return {
+    ...state,
+    turn: state.turn && other(state.turn),
+    winner: state.winner && other(state.winner),
+    log: state.log.map((shot) => ({ ...shot, by: other(shot.by) })),
+    shots: state.log.length - state.shots,
+    enemy: /** @type {Position} */ (state.own),
+    own: state.enemy,
+    enemyFleet: state.ownFleet,
+    ownFleet: fleet,
+  };
 }

@@ -1,14 +1,16 @@
 // The last step of a duel: the guest watches the host's battle.
 import { sound, toggleSound } from '../play/open.js';
 import { PlayScreen } from '../play/screen.js';
+import { seatNames } from '../play/two-players.sentences.js';
 import { review } from '../review/open.js';
 import { enterReview, reviewed } from '../shell/address.js';
 import { readRecord, scoreOf } from '../storage/record.js';
 import { readSettings } from '../storage/settings.js';
-import { say } from '../text/say.js';
-import { duelNames, replayRemark } from './duel.sentences.js';
+import { say, write } from '../text/say.js';
+import { replayRemark } from './duel.sentences.js';
 import { duelScore, finishWatching } from './duels.js';
-import { Replay } from './replay.js';
+import { listFriendGames } from './list.js';
+import { Replay, seenByGuest } from './replay.js';
 import { rivalIn } from './rivals.js';
 import { scoreLine } from './sentences.js';
 /** @import { Side } from '../engine/games.js' */
@@ -26,7 +28,10 @@ import { scoreLine } from './sentences.js';
 export function replay(app, { duel, slot, rematch }, signal) {
   const { engine, store } = app;
   const rules = engine.rules(duel.rules);
-  const names = duelNames([duel.host.name, duel.guest.name]);
+  const isGuest = listFriendGames(app).some((game) => game.slot === slot && 'role' in game && game.role === 'guest');
+  // The guest is "you". Anyone else watches two others.
+  const names = isGuest ? [write(duel.host.name, 'Friend')] : seatNames([duel.host.name, duel.guest.name]);
+  const guestFleet = engine.fleets(duel.battle).enemy;
   const isWatched = store.read(slot)?.stage === 'watched';
   const { id, side } = reviewed();
   if (isWatched && id === slot) {
@@ -45,9 +50,9 @@ export function replay(app, { duel, slot, rematch }, signal) {
     sound(app, latest);
   }
 
-  /** @type {(name: string, side: Side) => Choice} */
+  /** @type {(name: string | undefined, side: Side) => Choice} */
   const reviewChoice = (name, side) => ({
-    label: say('friends.reviewOf', { name }),
+    label: name ? say('friends.reviewOf', { name }) : say('ending.review'),
     action() {
       enterReview({ id: slot, side });
       app.reopen();
@@ -57,11 +62,14 @@ export function replay(app, { duel, slot, rematch }, signal) {
   /** @returns {GameView} */
   function view() {
     const state = shots?.state ?? engine.state(duel.battle);
-    const shown = { rules, state, names, settings: readSettings(store), watching: true };
+    const seen = isGuest
+      ? { state: seenByGuest(state, guestFleet), opponentName: names[0], caption: say('duel.caption') }
+      : { state, names };
+    const shown = { ...seen, rules, settings: readSettings(store), watching: true };
     if (!state.winner) return shown;
     const ending = {
       won: state.winner === 'friend',
-      remark: replayRemark(duel, rules, state),
+      remark: replayRemark(duel, rules, state, names),
       record:
         scoreLine(rivalIn(app, slot)) ||
         (store.read(slot)?.counted ? say('ending.wins', scoreOf(readRecord(store), duelScore(duel.rules))) : ''),

@@ -2,7 +2,6 @@
 import { seatNames } from '../play/two-players.sentences.js';
 import { rulesName } from '../text/rules.js';
 import { say, sayAll, sideBySide, write } from '../text/say.js';
-import { duelNames } from './duel.sentences.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { FriendGame } from './list.js' */
 /** @import { DeviceGame } from './players.js' */
@@ -127,7 +126,7 @@ function duelLines({ value, role, move }) {
     return sayAll('friends.row.duel', { stage, sent, host, guest, shots });
   }
   if (role !== 'onlooker') return sayAll('friends.row.duelEnded', { won: value.winner === role, friend, sent });
-  const [winner, loser] = value.winner === 'host' ? duelNames(names) : duelNames(names).reverse();
+  const [winner, loser] = value.winner === 'host' ? seatNames(names) : seatNames(names).reverse();
   return { title: say('friends.row.othersDuel', { winner, loser }), note: '' };
 }
 

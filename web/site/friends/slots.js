@@ -49,7 +49,8 @@ function uniteFriends(here, there) {
     (each) => each && (each !== name || here.earlierNames?.includes(each)),
   );
   const { names, first } = here.first || (!there.first && here.names.some(Boolean)) ? here : there;
-  return { ...here, name, names, ...(first && { first }), ...(earlierNames.length && { earlierNames }) };
+  const given = { ...(earlierNames.length && { earlierNames }), ...(there.nameAsked && { nameAsked: true }) };
+  return { ...here, name, names, ...(first && { first }), ...given };
 }
 
 const duelShape = fields({
@@ -115,6 +116,7 @@ export const slots = {
     version: 3,
     shape: fields({
       name: text,
+      nameAsked: optional(flag),
       earlierNames: optional(listOf(text)),
       names: twoNames,
       first: optional(fields({ rules: text, fleet })),

@@ -12,6 +12,9 @@ import { answerTo, latestRound, nameOf, shotLine, turnLine, verdict } from './sh
 const cellAndAnswer = (view, shot) => say('play.cellAndAnswer', { cell: shot.cell, answer: answerTo(view, shot) });
 
 /** @param {GameView} view */
+const lastShotLine = (view) => sentences(...view.state.log.slice(-1).map((shot) => shotLine(view, shot)));
+
+/** @param {GameView} view */
 const countsOf = ({ rules, state }) => ({ afloat: afloat(rules, state.enemy), shots: state.shots });
 
 /**
@@ -31,13 +34,16 @@ function dotsLine({ rules, state }) {
  */
 export function headline(view, { early } = {}) {
   const { rules, state } = view;
+  if (view.watching && !state.winner)
+    return { title: say('duel.watching', { name: nameOf(view, 'friend') }), line: lastShotLine(view) };
   const [shot, ...replies] = latestRound(state);
-  if (!shot) return { title: view.opening ?? '', line: openingLine(rules, { battle: !!state.opponent }) };
+  if (!shot && !state.winner)
+    return { title: view.opening ?? '', line: openingLine(rules, { battle: !!state.opponent }) };
 
   const reply = turnLine(view, replies, { brief: true });
   if (state.winner === 'player')
     return { title: verdict(view), line: view.ending?.line ?? cellAndAnswer(view, shot), tone: 'won' };
-  if (state.winner) return { title: verdict(view), line: reply, tone: 'hot' };
+  if (state.winner) return { title: verdict(view), line: reply || lastShotLine(view), tone: 'hot' };
 
   const tooEarly = early && say('play.tooEarly', { cell: early });
   if (replies.length) {
@@ -78,6 +84,7 @@ export function announcement(view, event) {
   if (event === 'odds')
     return odds && view.counted ? sentences(...oddsNote(odds, state.opponent)) : say('play.oddsShowing');
   if (event !== 'shot' && event !== 'elsewhere') return '';
+  if (view.watching) return sentences(lastShotLine(view), state.winner && verdict(view));
 
   const [shot, ...replies] = latestRound(state);
   if (!shot) return '';

@@ -22,17 +22,21 @@ export function addSecondBoard(stage) {
 
 export class OwnBoard {
   #stage;
-  #board;
+  #isWatching;
   #timer = 0;
 
   /**
    * @param {Stage} stage
+   * @param {GameView} view
    * @param {AbortSignal} signal
    */
-  constructor(stage, signal) {
+  constructor(stage, view, signal) {
     this.#stage = stage;
-    this.#board = addSecondBoard(stage);
-    listen(this.#board, {}, signal);
+    this.#isWatching = !!view.watching;
+    this.board = addSecondBoard(stage);
+    listen(this.board, {}, signal);
+    // In a replay the player knows their own shots, and watches their fleet.
+    this.#bringForward(this.#isWatching);
 
     // A tap on the small board, whichever that is, or on the player's own, swaps them.
     byId('own').onclick = () => this.#bringForward(!stage.root.classList.contains('forward'));
@@ -48,7 +52,7 @@ export class OwnBoard {
   draw({ rules, state }) {
     const last = latestShots(state, state.opponent === 'friend' ? 'friend' : 'computer').map(({ cell }) => cell);
     const position = /** @type {Position} */ (state.own);
-    drawBoard(this.#board, { side: 'own', rules, position, fleet: state.ownFleet, last });
+    drawBoard(this.board, { side: 'own', rules, position, fleet: state.ownFleet, last });
   }
 
   /**
@@ -56,6 +60,7 @@ export class OwnBoard {
    * @param {State} state
    */
   follow({ log, turn }) {
+    if (this.#isWatching) return;
     const { by, result } = log[log.length - 1];
     const isHit = by !== 'player' && result !== 'miss';
     this.#bringForward(isHit && turn !== 'player');

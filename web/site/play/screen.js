@@ -116,7 +116,7 @@ export class PlayScreen {
       this.#draw();
     };
     if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), onSwap, signal);
-    else if (view.state.own) this.#own = new OwnBoard(stage, signal);
+    else if (view.state.own) this.#own = new OwnBoard(stage, view, signal);
     listen(stage.board, inputFor('player'), signal);
     this.#draw();
     stage.readOut();
@@ -144,7 +144,8 @@ export class PlayScreen {
     announce(sentences(this.#words.announcement(view, event), lastShip));
 
     if (event !== 'shot' || !view.ending) return;
-    const { root } = winner === 'friend' && this.#own instanceof SecondBoard ? this.#own.board : this.#stage.board;
+    const isOnSecond = view.names ? winner === 'friend' : view.watching;
+    const { root } = isOnSecond && this.#own ? this.#own.board : this.#stage.board;
     markEnd(this.#stage, root, view.ending.won, this.#signal);
   }
 

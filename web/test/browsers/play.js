@@ -143,8 +143,7 @@ const games = {
       (slot) => slot.match(/(?<=^invited\/).*/) ?? [],
     );
     await player.open(`#${invitation}`);
-    await player.click('button', 'Accept');
-    await player.click('button', 'Ready');
+    await player.click('button', 'Start');
     await player.sees('Two ships hide here');
     for (const cell of await player.hidden(`duel/${invitation}`)) await player.fire(cell);
     await player.sees('Sunk in 3 shots');

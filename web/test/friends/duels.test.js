@@ -6,11 +6,13 @@ import { engine, setDate, settle, site, tabWith } from '../support/site.js';
 import { classic, fire, results, small } from '../support/stored.js';
 
 const { Arrangement, chooseRules } = await site('arrange/arrangement.js');
+const { signReply } = await site('friends/duels.js');
+const { seenByGuest } = await site('friends/replay.js');
 const { removeFriendGame } = await site('friends/list.js');
 const { changeFriends, hideFirst, hideSecond } = await site('friends/players.js');
 const { battleRemark } = await site('friends/duel.sentences.js');
 
-const { accept, anas, fight, invite, leos, listed, openLink, reply, rows, send, watch, whose } = player;
+const { accept, anas, fight, invite, leos, listed, openLink, reply, rows, send, start, watch, whose } = player;
 
 let host, guest, invitation;
 beforeEach(() => {
@@ -64,7 +66,8 @@ test('a finished duel that is removed is gone, and its result stays in the recor
 });
 
 test('a duel that is removed while its fleet is being hidden does not come back', () => {
-  removeFriendGame(guest.store, accept(guest, invitation).slot);
+  chooseRules(guest, `hiding/${invitation}`, small);
+  removeFriendGame(guest.store, openLink(guest, invitation).slot);
   guest.visit();
   assert.deepEqual(guest.store.slots(), []);
 });
@@ -89,7 +92,7 @@ test('each browser knows its own links, and those that would spoil its game', (t
 
   openLink(leo, invitation);
   assert.equal(view(leo), 'player player player');
-  accept(leo, invitation);
+  start(leo, invitation);
   assert.equal(view(leo), 'player spoiler spoiler');
 
   openLink(elsewhere, invitation);
@@ -115,6 +118,26 @@ test('a host who loses is told how many ships were left', (t) => {
   setDate(t, '2027-01-05');
   const duel = engine.readDuel(fight(t, host, reply(guest, invitation), ['A1', 'B4', 'D3']));
   assert.equal(battleRemark(duel, engine.rules(small), engine.state(duel.battle)), 'You had 1 ship left to sink.');
+});
+
+test('a reply takes the name that is given before it is sent, and no later one', (t) => {
+  setDate(t, '2027-01-05');
+  const slot = `duel/${invitation}`;
+  const sign = (name) => (signReply(guest, slot, name), guest.store.read(slot).links[1]);
+  reply(guest, invitation, { name: '' });
+  watch(guest, fight(t, host, send(guest, sign(' Sam '))));
+  assert.deepEqual([listed(host)[0], results(guest, 'duel')], ['You beat Sam: Your move', [0, 1]]);
+
+  guest = tabWith({});
+  const unsigned = send(guest, reply(guest, invitation, { name: '' }));
+  assert.equal(sign('Leo'), unsigned);
+});
+
+test('the guest sees the battle from their own seat', (t) => {
+  setDate(t, '2027-01-05');
+  const { battle } = engine.readDuel(fight(t, host, reply(guest, invitation), ['B4', 'D3']));
+  const { winner, shots, log, own, enemy } = seenByGuest(engine.state(battle), leos);
+  assert.deepEqual([winner, shots, log[0].by, own.misses, enemy.sunk.length], ['player', 3, 'friend', ['B4'], 2]);
 });
 
 test('two invitations of one day can be told apart', (t) => {

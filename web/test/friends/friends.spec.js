@@ -153,9 +153,8 @@ test.describe('by link', () => {
   async function invite(host) {
     await host.open('#friends', { setup });
     await host.link('By link').click();
-    await expect(host.text('Fewer shots wins, and you win a tie.')).toBeVisible();
-    await host.page.getByLabel('Your name').fill('Ana');
     await hide(host, anas);
+    await host.type('Ana', 'What is your name?');
     expect(await host.shared()).toMatch(/^Ana invites you/);
     const link = await host.takeLink();
     await expect(host.button('Send invitation')).toBeFocused();
@@ -164,21 +163,20 @@ test.describe('by link', () => {
 
   async function answer(guest, name, shots) {
     await expect(guest.title).toHaveText('Ana invites you to a duel');
-    await expect(guest.page.getByRole('grid')).toHaveCount(0);
-    await guest.button('Accept').click();
-    await guest.page.getByLabel('Your name').fill(name);
-    await hide(guest, leos);
+    await expect(guest.page.locator('[data-mark=ship]')).toHaveCount(3);
+    await guest.typeFleet(leos);
+    await guest.button('Start').click();
     await guest.button('Hint').click();
     await guest.fire(...shots);
     await expect(guest.title).toHaveText(`Sunk in ${shots.length} shots`);
     await guest.button('Send reply').click();
-    expect(await guest.shared()).toContain('for Ana alone');
+    await guest.type(name, 'What is your name?');
+    expect(await guest.shared()).toMatch(new RegExp(`${name} has fired.*for Ana alone`));
     return guest.takeLink();
   }
 
   async function fight(host, shots) {
-    await expect(host.text('This reply is for Ana')).toBeVisible();
-    await expect(host.text(/fired, with hints/)).toBeVisible();
+    await expect(host.text('This link is for Ana alone')).toBeVisible();
     await host.button('Start the battle').click();
     await expect(host.cell('C3', 'own')).toHaveAccessibleName(/patrol boat/);
     for (const cell of shots) await host.cell(cell).click();
@@ -205,21 +203,24 @@ test.describe('by link', () => {
 
     await forget(guest);
     await follow(guest, `${result.toUpperCase()}.`);
-    await expect(guest.text('This result is for Sam')).toBeVisible();
+    await expect(guest.text('This link is for Sam alone')).toBeVisible();
     await guest.button('Watch the battle').click();
-    await expect(guest.cell('D1', 'own')).toHaveAccessibleName(/miss/);
+    await expect(guest.cell('D3', 'own')).toHaveAccessibleName(/destroyer/);
+    await expect(guest.cell('B4', 'own')).toHaveAccessibleName(/miss/);
     await guest.button('Skip to the end').click();
     await expect(guest.title).toHaveText('Ana won in 4 shots');
-    await guest.button('Sam’s review').click();
+    await guest.button('Review').click();
     await expect(guest.page.getByRole('slider')).toHaveAttribute('max', '4');
     await guest.button('Back').click();
     await guest.button('Rematch').click();
     await expect(guest.title).toHaveText('A rematch with Ana');
     await expect(guest.page.getByRole('gridcell')).toHaveCount(16);
     await hide(guest, leos);
+    await guest.answer('No name');
     const rematch = await guest.takeLink();
     await forget(player);
     await follow(player, rematch);
+    await expect(player.title).toHaveText('Sam wants a rematch');
     await expect(player.text('You lead 1–0')).toBeVisible();
   });
 
@@ -248,10 +249,10 @@ test.describe('by link', () => {
 
   test('a link that would spoil a game shows no fleet, and leads to that game', async ({ player, page }) => {
     await player.open(`#${links.reply}`, steps['guest hiding']);
-    await expect(player.title).toHaveText('This reply is for Ana');
+    await expect(player.title).toHaveText('This link is for Ana');
     expect(await showsAFleet(page)).toBe(false);
     await player.button('Open your game').click();
-    await expect(player.title).toHaveText('Hide your fleet');
+    await expect(player.title).toHaveText('Ana invites you to a duel');
     await follow(player, `#${links.result}`);
     await player.button('Open it anyway').click();
     await expect(player.button('Skip to the end')).toBeVisible();

@@ -67,7 +67,7 @@ test('a game on one device joins a friend’s row if the player is in it, and ot
   const tab = tabWith(history());
   const scores = () => people(tab).map((row) => row.split(' · ')[0]);
   assert.deepEqual(scores(), ['Leo | You lead 2–0', 'Leo and Sam | Leo leads 1–0']);
-  rename(tab.store, 'Ana B', 'Ana');
+  rename(tab.store, 'Ana B');
   assert.equal(scores()[0], 'Leo | You lead 2–0');
   changeFriends(tab.store, { name: ' sam ', earlierNames: [] });
   assert.deepEqual(scores(), ['Ana and Leo | Ana leads 2–0', 'Leo | Leo leads 1–0']);

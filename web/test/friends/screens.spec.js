@@ -25,6 +25,7 @@ test('the screens of one device fit in every language, and pass axe', async ({ t
 test('the screens of links fit in every language', async ({ tour }) => {
   await tour.open('#friends/link');
   await tour.checkWords('hiding a fleet for a duel');
+  await tour.check('asking for a name', () => tour.press('duel.hosting.start'));
   await tour.go(challenge);
   await tour.checkWords('challenge');
   await tour.checkWords('a damaged link', () => tour.go(challenge.slice(0, -3)));

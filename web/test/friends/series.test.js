@@ -11,7 +11,7 @@ const { isAnyoneWaiting, removeFriendGame } = await site('friends/list.js');
 const { listRivals } = await site('friends/rivals.js');
 const { rivalLines } = await site('friends/sentences.js');
 
-const { accept, fight, follow, invite, leos, listed, rematch, reply, rows, send, tidy, watch } = player;
+const { fight, follow, invite, leos, listed, rematch, reply, rows, send, start, tidy, watch } = player;
 
 /** First shots with which a host loses. */
 const wasted = ['B1', 'B2'];
@@ -74,7 +74,7 @@ test('a result that was never sent comes with the rematch', (t) => {
   assert.equal(isAnyoneWaiting(ana), false);
   follow(sam, again);
   assert.ok(listed(sam).includes('Ana has fought back: Your move'));
-  accept(sam, again);
+  start(sam, again);
   assert.deepEqual(
     [listRivals(sam)[0].wins, results(sam, 'duel')],
     [
@@ -114,7 +114,6 @@ test('two rematches that cross make one duel, and the other fleet is offered aga
   const [ana, sam] = friends(t);
   const [anas, sams] = [send(ana, rematch(ana, { fleet: leos })), send(sam, rematch(sam))];
   assert.deepEqual([follow(sam, anas), follow(ana, sams)], ['crossed', 'player']);
-  accept(ana, sams);
   assert.deepEqual(ana.store.read(`hiding/${sams}`).fleets[small], [leos]);
   watch(ana, send(sam, play(t, sam, ana, sams)));
   for (const tab of [ana, sam]) assert.match(people(tab).join(), /^\w+ \| Level at 1–1 · Played today \| Rematch$/);

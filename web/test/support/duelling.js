@@ -41,6 +41,13 @@ export function accept(tab, link) {
   return { duel, slot };
 }
 
+/** Presses Start under an invitation. */
+export function start(tab, invitation, guest = { fleet: leos, name: 'Sam' }) {
+  const { duel, slot } = openLink(tab, invitation);
+  duels.beginHunt(tab, slot, duel, guest);
+  return slot;
+}
+
 /** Shares a link that was made in this browser. */
 export function send(tab, link) {
   markSent(tab.store, duels.findDuel(tab.store, engine.readDuel(link)).slot);
@@ -51,8 +58,7 @@ export const invite = (tab, fleet = anas) => duels.invite(tab, { rules: small, f
 
 /** Plays the guest's game from wherever it stands, and returns the reply if it is over. */
 export function reply(tab, invitation, { name = 'Sam', fleet = leos, shots } = {}) {
-  const { duel, slot } = accept(tab, invitation);
-  duels.beginHunt(tab, slot, duel, { fleet, name });
+  const slot = start(tab, invitation, { fleet, name });
   return fire(tab, duels.huntKind(tab, slot), shots).links[1];
 }
 

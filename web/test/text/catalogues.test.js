@@ -93,7 +93,7 @@ test('only a certainty reads 0% or 100%', () => {
 
 test('a name stays as it was typed, whatever word it is', () => {
   for (const host of ['by', 'other', 'one', '0', 'constructor', '__proto__', '{rules}', '$&']) {
-    assert.equal(sayAll('duel.invitation.introduction', { host, rules: '' }).title, `${host} invites you to a duel`);
+    assert.equal(sayAll('duel.invitation.introduction', { host }).title, `${host} invites you to a duel`);
   }
 });
 
