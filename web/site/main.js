@@ -7,7 +7,6 @@ import { features } from './features.js';
 import { fireWaitingShots } from './play/mini.js';
 import { sitePath, watchAddress } from './shell/address.js';
 import { createApp, Routes } from './shell/app.js';
-import { openBackups } from './shell/backups.open.js';
 import { byId, fillInWords } from './shell/dom.js';
 import { guardGestures } from './shell/gestures.js';
 import { isTimeToPersist } from './shell/keeping.js';
@@ -76,13 +75,15 @@ async function main(stage) {
   watchAddress(app.reopen);
   const { signal } = new AbortController();
   openSettings(app, signal);
-  openBackups(app, storage, signal);
   app.reopen();
   speaker.prepare();
   for (const feature of features) feature.start?.(app, signal);
   // Fetching the other screens now lets an open page play on through a deploy.
   // The service worker comes after, and finds them in the browser's cache.
-  await routes.load().catch(() => {});
+  const restoring = import('./shell/restore.open.js').catch(() => null); // Until it is here, More says that backups must wait.
+  const screens = routes.load().catch(() => {});
+  (await restoring)?.openBackups(app, storage, signal);
+  await screens;
   // Where service workers are missing or refused, the page just needs the network.
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }

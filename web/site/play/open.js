@@ -1,6 +1,6 @@
 // Joins a stored game to its screens. Every mode in which the player fires ends here.
 import { workOutAims } from '../review/aims.js';
-import { review } from '../review/open.js';
+import { reviewScreens } from '../review/feature.js';
 import { enterReview, reviewed } from '../shell/address.js';
 import { offerOfCopy } from '../shell/backups.open.js';
 import { ask } from '../shell/dialogs.js';
@@ -54,7 +54,8 @@ export function play(app, mode, signal) {
   const game = /** @type {StoredGame} */ (store.read(slot));
   const { id, side } = reviewed();
   if (id === game.id && game.standing.winner) {
-    review(app, { save: game.save, side, name: mode.shows.names?.[side === 'friend' ? 1 : 0] }, signal);
+    const name = mode.shows.names?.[side === 'friend' ? 1 : 0];
+    app.whenLoaded(reviewScreens, (review) => review(app, { save: game.save, side, name }, signal), signal);
     store.watch(slot, () => store.read(slot)?.id !== id && app.reopen(), signal);
     return;
   }

@@ -4,8 +4,11 @@ import { kindOfPuzzle } from '../text/rules.js';
 import { say } from '../text/say.js';
 import { puzzleOfDay, puzzlesFrom } from './puzzles.js';
 import { secondsOf } from './scores.js';
-import { puzzleTitle } from './sentences.js';
 /** @import { Daily } from '../shell/feature.js' */
+
+/** @type {(date: string | null, today: string) => string} */
+export const puzzleTitle = (date, today) =>
+  date ? say(date === today ? 'puzzle.today' : 'puzzle.ofDay', { date }) : say('puzzle.free');
 
 /** @type {Daily} */
 export const dailyPuzzle = {

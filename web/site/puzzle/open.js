@@ -12,12 +12,13 @@ import { readRecord, scoreOf, streak } from '../storage/record.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import { kindOfPuzzle } from '../text/rules.js';
 import { say, sayReason, sideBySide } from '../text/say.js';
+import { puzzleTitle } from './cards.js';
 import { offerPrinting } from './paper.open.js';
 import { marksOf } from './moves.js';
 import { currentPuzzleDay, dateIn, linkIn, puzzleOfDay, storedPuzzle, slotOf, unfinishedPuzzles } from './puzzles.js';
 import { puzzleKey, secondsOf } from './scores.js';
 import { mountMaking, PuzzleScreen } from './screen.js';
-import { puzzleResult, puzzleTitle, trialTitle } from './sentences.js';
+import { puzzleResult, trialTitle } from './sentences.js';
 import { Solving } from './solving.js';
 /** @import { Grade, Puzzle } from '../engine/puzzles.js' */
 /** @import { Ending } from '../play/ending.screen.js' */

@@ -7,10 +7,6 @@ import { brokenLine, hintHeadline } from './hints.sentences.js';
 /** @import { Line } from './board.screen.js' */
 /** @import { PuzzleView } from './screen.js' */
 
-/** @type {(date: string | null, today: string) => string} */
-export const puzzleTitle = (date, today) =>
-  date ? say(date === today ? 'puzzle.today' : 'puzzle.ofDay', { date }) : say('puzzle.free');
-
 /**
  * @param {PuzzleView} view
  * @param {Broken[]} broken The broken rules that are showing.

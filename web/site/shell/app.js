@@ -3,7 +3,7 @@ import { drawTabs, fragment, replaceFragment } from './address.js';
 import { renewable } from './renewable.js';
 import { waitForModules } from './waiting.screen.js';
 /** @import { Core } from '../storage/store.js' */
-/** @import { Feature, Route } from './feature.js' */
+/** @import { Feature, Part, Route } from './feature.js' */
 /** @import { Notices } from './notices.js' */
 /** @import { Persistence } from './persistence.js' */
 /** @import { Speaker } from './sound.js' */
@@ -18,6 +18,7 @@ import { waitForModules } from './waiting.screen.js';
  * @property {Persistence} persistence
  * @property {Speaker} speaker
  * @property {() => AbortSignal} reopen Closes the screen, and opens what the address and storage now call for.
+ * @property {<T>(part: Part<T>, open: (loaded: T) => void, signal: AbortSignal) => void} whenLoaded Opens it at once if it is here.
  * @property {(reason?: string, place?: string) => void} redirect Leaves an address that leads nowhere.
  */
 
@@ -25,15 +26,17 @@ import { waitForModules } from './waiting.screen.js';
 
 /** @typedef {(app: App, signal: AbortSignal) => void} Mode Opens a screen until the signal aborts. */
 
-/** The routes of all features. A route's modules are fetched only when it is loaded, so the first screen waits for no other. */
+/** The routes and other parts of all features. Each is fetched only when it is loaded, so the first screen waits for no other. */
 export class Routes {
-  /** @type {Map<Route, Mode>} */
+  /** @type {Map<Part<any>, any>} */
   #loaded = new Map();
   #all;
+  #parts;
 
   /** @param {Feature[]} features */
   constructor(features) {
     this.#all = features.flatMap(({ routes = [] }) => routes);
+    this.#parts = [...this.#all, ...features.flatMap(({ parts = [] }) => parts)];
   }
 
   /** The route that the address names by its first word. Only the engine can tell where any other address leads. */
@@ -46,14 +49,18 @@ export class Routes {
     return this.#all.find(({ link }) => link === linkKind) ?? this.named ?? /** @type {Route} */ (this.#byWord(''));
   }
 
-  /** @param {Route} route */
-  modeOf(route) {
-    return this.#loaded.get(route);
+  /**
+   * @template T
+   * @param {Part<T>} part
+   * @returns {T | undefined}
+   */
+  loaded(part) {
+    return this.#loaded.get(part);
   }
 
-  /** @param {Route[]} routes */
-  async load(routes = this.#all) {
-    await Promise.all(routes.map(async (route) => this.#loaded.set(route, await route.load())));
+  /** @param {Part<unknown>[]} parts */
+  async load(parts = this.#parts) {
+    await Promise.all(parts.map(async (part) => this.#loaded.set(part, await part.load())));
   }
 
   /** Loads the one that the address most likely leads to. A link begins with the first letter of its kind. */
@@ -69,7 +76,7 @@ export class Routes {
 }
 
 /**
- * @param {Omit<App, 'reopen' | 'redirect'>} parts
+ * @param {Omit<App, 'reopen' | 'whenLoaded' | 'redirect'>} parts
  * @param {Routes} routes
  * @returns {App}
  */
@@ -81,11 +88,14 @@ export function createApp(parts, routes) {
     reopen() {
       const signal = screen.renew();
       const route = routes.current(app.engine.linkKind(fragment()));
-      const open = () => routes.modeOf(route)?.(app, signal);
       drawTabs(route);
-      if (routes.modeOf(route)) open();
-      else waitForModules(app.stage, routes.load([route]), open, signal);
+      app.whenLoaded(route, (mode) => mode(app, signal), signal);
       return screen.signal;
+    },
+    whenLoaded(part, open, signal) {
+      const loaded = routes.loaded(part);
+      if (loaded) open(loaded);
+      else waitForModules(app.stage, routes.load([part]), () => app.whenLoaded(part, open, signal), signal);
     },
     redirect(reason, place = 'mini') {
       replaceFragment(place);

@@ -1,96 +1,22 @@
-// Saving a backup, and merging one in, or the games of a site that has moved.
-import { makeBackup, openBackup, readFile } from '../storage/backup.js';
-import { mergeIn, planMerge } from '../storage/merge.js';
-import { runInSlices } from '../storage/migration.js';
-import { openMovedSite, otherPaths } from '../storage/moved-site.js';
+// Saving a backup, from More or from an ending.
+import { makeBackup } from '../storage/backup.js';
 import { say, sayAll, sentences } from '../text/say.js';
-import { sitePath } from './address.js';
-import { connectBackups, download, shareFile, tellOfBackup, withProgress } from './backups.screen.js';
-import { ask } from './dialogs.js';
+import { shareFile, tellOfBackup } from './backups.screen.js';
 import { isTimeToOfferCopy, putOffOffer } from './keeping.js';
-import { useStoredLanguage } from './language.open.js';
 import { showMore } from './more.screen.js';
-import { mergeLine, restoreQuestion } from './storage.sentences.js';
 /** @import { Ending } from '../play/ending.screen.js' */
-/** @import { Backup, BackupProblem } from '../storage/backup.js' */
-/** @import { Work } from '../storage/migration.js' */
-/** @import { Texts } from '../storage/safe-storage.js' */
+/** @import { BackupProblem } from '../storage/backup.js' */
 /** @import { App } from './app.js' */
 
 /** @param {BackupProblem} problem */
-const refuse = (problem) => tellOfBackup(sentences(say('storage.problem', problem), say('storage.unchanged')), 'hot');
-
-/** @type {<T>(work: Work<T>) => Promise<T>} */
-const run = (work) => withProgress((onProgress) => runInSlices(work, onProgress));
-
-/**
- * Connects the backup's part of More, and offers once to bring in the games under each other path.
- * @param {App} app
- * @param {Texts} storage
- * @param {AbortSignal} signal
- */
-export function openBackups(app, storage, signal) {
-  const { store, notices } = app;
-  const paths = otherPaths(storage, sitePath());
-
-  /** @param {string} path */
-  async function bringIn(path) {
-    showMore();
-    await restore(app, await run(openMovedSite(app, storage, path)), signal);
-    markOffered(path);
-  }
-
-  /** @param {string} path */
-  function markOffered(path) {
-    store.write('local/taken', { texts: { ...store.read('local/taken')?.texts, [path]: '' } });
-    notices.clear(`moved ${path}`);
-  }
-
-  connectBackups(paths, {
-    save: () => handOver(app, download),
-    backupText() {
-      const file = makeBackup(store);
-      if ('text' in file) return file.text;
-      refuse(file);
-    },
-    async restore(file) {
-      tellOfBackup('');
-      const text = await readFile(file);
-      restore(app, typeof text === 'string' ? await run(openBackup(app, text)) : text, signal);
-    },
-    bringIn,
-  });
-  for (const path of paths.filter((each) => !(each in (store.read('local/taken')?.texts ?? {})))) {
-    const words = () => sayAll('storage.moved', { path });
-    const answers = () => ({ [words().no]: () => markOffered(path), [words().yes]: () => bringIn(path) });
-    notices.show(`moved ${path}`, () => words().line, answers);
-  }
-}
-
-/**
- * It asks first, since someone else's results could not be told from the player's afterwards.
- * @param {App} app
- * @param {Backup | BackupProblem} backup
- * @param {AbortSignal} signal
- */
-async function restore(app, backup, signal) {
-  if ('problem' in backup) return refuse(backup);
-  const plan = planMerge(app, backup.slots);
-  if (!plan.changes.length) return tellOfBackup(mergeLine(backup, plan));
-  if (!(await ask(restoreQuestion(backup, plan), signal))) return;
-
-  const merge = mergeIn(app, backup.slots);
-  if ('problem' in merge) return refuse(merge);
-  app.reopen();
-  await useStoredLanguage(app);
-  tellOfBackup(sentences(say('storage.restored'), mergeLine(backup, merge)));
-}
+export const refuse = (problem) =>
+  tellOfBackup(sentences(say('storage.problem', problem), say('storage.unchanged')), 'hot');
 
 /**
  * @param {App} app
  * @param {(file: { name: string, text: string }) => Promise<boolean> | boolean} give Tells whether the player took it.
  */
-async function handOver(app, give) {
+export async function handOver(app, give) {
   const file = makeBackup(app.store);
   if ('problem' in file) {
     showMore();

@@ -10,6 +10,7 @@
 /**
  * @typedef {object} Additions
  * @property {Route[]} [routes]
+ * @property {Part<unknown>[]} [parts] Its screens that have no address.
  * @property {(app: App, signal: AbortSignal) => void} [start] Begins whatever goes on under every screen.
  * @property {Daily} [daily]
  * @property {Partial<Record<CardRole, (core: Core) => LinkCard | undefined>>} [frontCards]
@@ -19,6 +20,12 @@
  */
 
 /** @typedef {Stored & Additions} Feature */
+
+/**
+ * Modules that the first screen does not wait for. They are fetched straight after it.
+ * @template T
+ * @typedef {{ load: () => Promise<T> }} Part
+ */
 
 /**
  * @typedef {object} Route

@@ -59,7 +59,6 @@ export async function showMore() {
 
 /** @param {SettingsActions} actions */
 export function connectSettings(actions) {
-  byId('more-loading').hidden = true;
   byId('settings').removeAttribute('disabled');
 
   byId('settings').onchange = (event) => {

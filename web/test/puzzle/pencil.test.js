@@ -8,7 +8,8 @@ import { sample } from '../support/stored.js';
 const { slotOf } = await site('puzzle/puzzles.js');
 const { Solving } = await site('puzzle/solving.js');
 const { cellName, moveLine, trialTitle } = await site('puzzle/sentences.js');
-const { makeBackup, openBackup } = await site('storage/backup.js');
+const { makeBackup } = await site('storage/backup.js');
+const { openBackup } = await site('storage/backup-reader.js');
 const { mergeIn } = await site('storage/merge.js');
 const { runAtOnce } = await site('storage/migration.js');
 

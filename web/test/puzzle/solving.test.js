@@ -6,10 +6,12 @@ import { engine, openTab, setDate, site, tabWith } from '../support/site.js';
 const { currentPuzzleDay, slotOf, unfinishedPuzzles } = await site('puzzle/puzzles.js');
 const { addRecord, readRecord, scoresOf, streak } = await site('storage/record.js');
 const { Solving } = await site('puzzle/solving.js');
-const backups = await site('storage/backup.js');
+const { makeBackup } = await site('storage/backup.js');
+const { openBackup } = await site('storage/backup-reader.js');
 const { mergeIn } = await site('storage/merge.js');
 const { runAtOnce } = await site('storage/migration.js');
-const { puzzleResult, puzzleTitle } = await site('puzzle/sentences.js');
+const { puzzleTitle } = await site('puzzle/cards.js');
+const { puzzleResult } = await site('puzzle/sentences.js');
 const { frontCards } = await site('play/cards.js');
 
 const monday = '2026-12-28';
@@ -174,7 +176,7 @@ test('a date of another year has its year', (t) => {
 test('marks go through a backup', () => {
   const [here, there] = [tabWith({}), tabWith({})];
   open(here).mark('water', water);
-  const { slots } = runAtOnce(backups.openBackup(tabWith({}), backups.makeBackup(here.store).text));
+  const { slots } = runAtOnce(openBackup(tabWith({}), makeBackup(here.store).text));
   assert.deepEqual(mergeIn(there, slots).added, { puzzles: 1 });
   assert.deepEqual([...open(there).marks.keys()], water);
 });

@@ -7,7 +7,8 @@ import { classic, sample } from '../support/stored.js';
 const { latestAims } = await site('review/aims.js');
 const { daysOf, monthAfter } = await site('record/calendar.js');
 const { countResult, levelToTry, longestStreak, readRecord, scoresOf, streak } = await site('storage/record.js');
-const backups = await site('storage/backup.js');
+const { makeBackup } = await site('storage/backup.js');
+const { openBackup } = await site('storage/backup-reader.js');
 const { runAtOnce } = await site('storage/migration.js');
 const { resultTables } = await site('record/sentences.js');
 const { dailyResult } = await site('play/ending.sentences.js');
@@ -87,7 +88,7 @@ test('three wins in a row at a level offer the next, and that is in the backup',
     },
   );
   assert.equal(offers.join(' '), '- - - - - normal - - - -');
-  const { slots } = runAtOnce(backups.openBackup(tabWith({}), backups.makeBackup(store).text));
+  const { slots } = runAtOnce(openBackup(tabWith({}), makeBackup(store).text));
   assert.deepEqual(slots.record.run, { level: 'expert', wins: 3, since: Date.now() });
 });
 

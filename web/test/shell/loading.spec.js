@@ -160,6 +160,22 @@ test.describe('the other screens', () => {
     await expect(player.title).toHaveText('Best shot: A3');
   });
 
+  test('include the review and restoring, which the first shot does not wait for', async ({ player, host }) => {
+    let arrive;
+    const held = new Promise((resolve) => (arrive = resolve));
+    host.quirk = (path) => /\/(review\/screen|shell\/restore\.open)\.js$/.test(path) && held;
+    await player.open('', { mini: mini(['C1', 'A2']) });
+    await player.fire('C3');
+    await player.button('Review').click();
+    await expect(player.title).toHaveText('Loading…');
+    await player.button('More').click();
+    await expect(player.button('Save a backup')).toBeDisabled();
+    arrive();
+    await expect(player.button('Save a backup')).toBeEnabled();
+    await player.answer('Close');
+    await expect(player.page.getByRole('slider')).toBeVisible();
+  });
+
   test('are waited for, with a way out if that takes long', async ({ player, page, host }) => {
     let arrive;
     const held = new Promise((resolve) => (arrive = resolve));

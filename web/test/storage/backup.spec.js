@@ -11,7 +11,9 @@ const good = mini(['B2']);
 async function restore(player, text) {
   if (await player.dialog.isHidden()) await player.button('More').click();
   const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await player.page.getByLabel('Restore a backup').setInputFiles(file);
+  const picker = player.page.getByLabel('Restore a backup');
+  await expect(picker).toBeEnabled();
+  await picker.setInputFiles(file);
 }
 
 test('a backup goes to another browser and another path, and adds to what is there', async ({

@@ -4,10 +4,11 @@ import { listed } from '../support/duelling.js';
 import { openTab, schema, site, tabWith } from '../support/site.js';
 import { classic, daily, mini, results, sample, sampleText } from '../support/stored.js';
 
-const { makeBackup, readFile, ...backups } = await site('storage/backup.js');
+const { makeBackup } = await site('storage/backup.js');
+const { readFile, ...backups } = await site('storage/backup-reader.js');
 const { mergeIn, planMerge, portableSlots } = await site('storage/merge.js');
 const { runAtOnce } = await site('storage/migration.js');
-const { mergeLine } = await site('shell/storage.sentences.js');
+const { mergeLine } = await site('shell/restore.sentences.js');
 
 const openText = (text) => runAtOnce(backups.openBackup(tabWith({}), text));
 const openJson = (file) => openText(JSON.stringify(file));
