@@ -70,7 +70,7 @@ export function mountTools(actions) {
       byId('new').hidden = !actions.restart;
       byId('skip').hidden = !view.watching;
       for (const id of ['fire', 'unfold']) byId(id).hidden = !!(view.watching || view.state.winner);
-      for (const id of ['odds', 'hint']) byId(id).hidden = !!view.names;
+      for (const id of ['odds', 'hint']) byId(id).hidden = !!(view.names || view.watching);
       byId('show-days').hidden = !view.days;
       byId('to-daily').hidden = !isAgainstComputer(view);
       byId('odds').setAttribute('aria-pressed', `${!!view.showsOdds}`);

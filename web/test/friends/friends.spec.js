@@ -207,6 +207,7 @@ test.describe('by link', () => {
     await guest.button('Watch the battle').click();
     await expect(guest.cell('D3', 'own')).toHaveAccessibleName(/destroyer/);
     await expect(guest.cell('B4', 'own')).toHaveAccessibleName(/miss/);
+    await expect(guest.button('Hint')).toBeHidden();
     await guest.button('Skip to the end').click();
     await expect(guest.title).toHaveText('Ana won in 4 shots');
     await guest.button('Review').click();
