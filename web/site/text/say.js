@@ -32,6 +32,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/salvo.json')} salvo
  * @property {typeof import('./en/share.json')} share
  * @property {typeof import('./en/storage.json')} storage
+ * @property {typeof import('./en/story.json')} story
  * @property {typeof import('./en/typing.json')} typing
  */
 
