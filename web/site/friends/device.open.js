@@ -1,6 +1,7 @@
 // Two people on one device: each hides a fleet in turn, and then both watch one screen.
 import { arrange } from '../arrange/open.js';
 import { isSameFleet } from '../engine/fleets.js';
+import { Battle } from '../play/battle.screen.js';
 import { play } from '../play/open.js';
 import { seatOf } from '../play/two-players.sentences.js';
 import { replaceFragment } from '../shell/address.js';
@@ -79,7 +80,7 @@ export function playOnDevice(app, slot, signal) {
   /** @type {GameMode} */
   const mode = {
     kind: { slot, shared: true },
-    shows: { names },
+    shows: { Battle, names },
     ending: ({ state, rules }, { reviewOf }) => ({
       won: true,
       remark: say('device.shipsLeft', seatOf({ rules, state, names }, state.winner === 'player' ? 'friend' : 'player')),

@@ -3,6 +3,7 @@
 import { chooseRules } from '../arrange/arrangement.js';
 import { arrange } from '../arrange/open.js';
 import { asRefusal } from '../engine/bridge.js';
+import { Battle } from '../play/battle.screen.js';
 import { play } from '../play/open.js';
 import { fragment, goTo, replaceFragment } from '../shell/address.js';
 import { say, sayAll, sayReason, sentences, write } from '../text/say.js';
@@ -254,6 +255,7 @@ function battle(app, duel, slot, signal) {
   const mode = {
     kind: duels.battleKind(app, slot, duel),
     shows: {
+      Battle,
       opening: say('play.yourTurn'),
       caption: say('duel.caption'),
       opponentName: write(duel.guest.name, 'Friend'),

@@ -1,4 +1,5 @@
 // The last step of a duel: the guest watches the host's battle.
+import { Battle } from '../play/battle.screen.js';
 import { sound, toggleSound } from '../play/open.js';
 import { PlayScreen } from '../play/screen.js';
 import { seatNames } from '../play/two-players.sentences.js';
@@ -65,7 +66,7 @@ export function replay(app, { duel, slot, rematch }, signal) {
     const seen = isGuest
       ? { state: seenByGuest(state, guestFleet), opponentName: names[0], caption: say('duel.caption') }
       : { state, names };
-    const shown = { ...seen, rules, settings: readSettings(store), watching: true };
+    const shown = { ...seen, Battle, rules, settings: readSettings(store), watching: true };
     if (!state.winner) return shown;
     const ending = {
       won: state.winner === 'friend',

@@ -6,6 +6,7 @@ import { arrange } from '../arrange/open.js';
 import { begin } from '../storage/games.js';
 import { levelToTry, readRecord } from '../storage/record.js';
 import { say, sayAll } from '../text/say.js';
+import { Battle } from './battle.screen.js';
 import { play } from './open.js';
 /** @import { ArrangeMode } from '../arrange/open.js' */
 /** @import { Mode } from '../shell/app.js' */
@@ -19,7 +20,7 @@ export function openBattle(app, signal) {
   /** @type {GameMode} */
   const mode = {
     kind: { slot: 'battle', counts: { mode: 'battle' }, finish: (game, state) => rememberFleet(store, game, state) },
-    shows: { opening: say('play.yourTurn') },
+    shows: { Battle, opening: say('play.yourTurn') },
     ending({ state }, { again, review, challenge }) {
       const record = readRecord(store);
       const level = state.winner === 'player' && levelToTry(record, state.opponent ?? '');

@@ -92,6 +92,8 @@ export function announcement(view, event) {
     const next = state.winner ? verdict(view) : say('play.yourTurn');
     return state.turn === replies[0].by ? '' : sentences(turnLine(view, replies, { brief: false }), next);
   }
-  const standing = state.winner ? verdict(view) : say('play.standing', countsOf(view));
+  // A battle has its own sentence for a last ship.
+  const isTold = state.own && shot.result === 'sunk' && afloat(view.rules, state.enemy) === 1;
+  const standing = state.winner ? verdict(view) : !isTold && say('play.standing', countsOf(view));
   return sentences(cellAndAnswer(view, shot), standing, dotsLine(view));
 }

@@ -26,7 +26,7 @@ import { volleySize } from './volley.js';
 /**
  * @typedef {object} GameMode What a mode adds to the playing of a game.
  * @property {GameKind} kind
- * @property {Pick<GameView, 'opening' | 'caption' | 'front' | 'opponentName' | 'names'>} shows
+ * @property {Pick<GameView, 'Battle' | 'opening' | 'caption' | 'front' | 'opponentName' | 'names'>} shows
  * @property {string} [place] A fragment that always leads to this game, where the tab's own does not.
  * @property {(match: Match, usual: UsualChoices) => Partial<Ending> & { choices: Choice[], streak?: number }} ending
  * @property {(match: Match) => void} [restart]

@@ -9,6 +9,7 @@ import { caption } from './shots.sentences.js';
 export function drawRace(view) {
   const { opponent } = view.state;
   const fleets = fleetsOf(view);
+  byId('tray').hidden = true;
   byId('race').hidden = false;
   setText(byId('race-caption'), caption(view));
   setAttribute(byId('level-emblem'), 'href', opponent !== 'friend' && `#icon-${opponent}`);

@@ -17,11 +17,11 @@ export function fleetsOf({ rules, state, names, opponentName }) {
 /**
  * Tells of a fleet that has come down to its last ship between two views, if one has.
  * @param {GameView} before
- * @param {GameView} view
+ * @param {GameView} view Of a battle.
  */
 export function lastShipLine(before, view) {
   const { state, names, opponentName } = view;
-  if (!state.own || state.winner) return '';
+  if (state.winner) return '';
   const [earlier, fleets] = [fleetsOf(before), fleetsOf(view)];
   const seat = fleets.findIndex((fleet, n) => fleet.afloat === 1 && earlier[n].afloat > 1);
   if (seat < 0) return '';

@@ -9,20 +9,15 @@ import { say, sentences, write } from '../text/say.js';
 import { forEngine, lookAlikeIn, quotingTyped } from '../text/typing.js';
 import { drawEnding, markEnd } from './ending.screen.js';
 import * as onePlayer from './one-player.sentences.js';
-import { OwnBoard } from './own-board.screen.js';
-import { drawRace } from './race.screen.js';
-import { lastShipLine } from './race.sentences.js';
-import * as salvo from './salvo.sentences.js';
-import { SecondBoard } from './second-board.screen.js';
-import { caption, latestShots } from './shots.sentences.js';
+import { caption, latestShots, nameOf } from './shots.sentences.js';
 import { mountTools } from './tools.screen.js';
-import * as twoPlayers from './two-players.sentences.js';
 /** @import { BoardInput } from '../board/input.js' */
 /** @import { Odds, Side, State } from '../engine/games.js' */
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { LinkCard } from '../shell/link-cards.js' */
 /** @import { Headline, Stage } from '../shell/stage.js' */
 /** @import { Settings } from '../storage/settings.js' */
+/** @import { Battle } from './battle.screen.js' */
 /** @import { Days } from './days.screen.js' */
 /** @import { Ending } from './ending.screen.js' */
 /** @import { Declined, MatchEvent } from './match.js' */
@@ -37,6 +32,7 @@ import * as twoPlayers from './two-players.sentences.js';
  * @property {string | null} [hint]
  * @property {{ chosen: string[], size: number }} [volley] That is being chosen, in a Salvo battle.
  * @property {Settings} settings
+ * @property {typeof Battle} [Battle] Where there is an opponent.
  * @property {string} [opening] The title before the first shot.
  * @property {string} [caption] What stands by the rules' name.
  * @property {boolean} [front] Whether it is the front page.
@@ -67,9 +63,7 @@ export class PlayScreen {
   #actions;
   #signal;
   #tools;
-  /** The second board, in a battle. */
-  #own;
-  /** The sentences for one player, for two who share the screen, or for Salvo. */
+  #battle;
   #words;
   /** @type {GameView} */
   #view;
@@ -77,8 +71,6 @@ export class PlayScreen {
   #tapped = '';
   /** A cell that was chosen out of turn. It is told of until the player's next shot. */
   #early = '';
-  /** That a fleet has come down to its last ship. It too is told until then. */
-  #lastShip = '';
   /**
    * Why the last shot was declined, until anything else happens.
    * @type {Partial<Headline>}
@@ -105,7 +97,6 @@ export class PlayScreen {
     });
     stage.carryOver.keepField(fieldById('typed'));
     stage.carryOver.keep('hint', { read: () => !!this.#view.hint, restore: (shows) => shows && actions.hint?.() });
-    this.#words = view.volley ? salvo : view.names ? twoPlayers : onePlayer;
     /** @type {(side: Side) => BoardInput} */
     const inputFor = (side) => ({
       pick: (cell, by) => this.#pick(cell, by, side),
@@ -115,8 +106,8 @@ export class PlayScreen {
       this.#declined = {}; // "The other board" is now another one.
       this.#draw();
     };
-    if (view.names) this.#own = new SecondBoard(stage, view, inputFor('friend'), onSwap, signal);
-    else if (view.state.own) this.#own = new OwnBoard(stage, view, signal);
+    this.#battle = view.Battle && new view.Battle(stage, view, inputFor('friend'), onSwap, signal);
+    this.#words = this.#battle?.words ?? onePlayer;
     listen(stage.board, inputFor('player'), signal);
     this.#draw();
     stage.readOut();
@@ -128,24 +119,22 @@ export class PlayScreen {
    */
   update(view, event) {
     const { log, shots, winner } = view.state;
-    const before = this.#view.state;
-    const lastShip = lastShipLine(this.#view, view);
-    if (view.names ? log.length !== before.log.length : shots !== before.shots) {
+    const before = this.#view;
+    const isFromHere = view.names ? log.length !== before.state.log.length : shots !== before.state.shots;
+    if (isFromHere) {
       this.#tapped = '';
       this.#early = '';
-      this.#lastShip = '';
     }
-    if (lastShip || winner) this.#lastShip = lastShip;
     if (event !== 'counted' && event !== 'other') this.#declined = {};
     this.#view = view;
     this.#stage.keepFocus();
-    if (event === 'shot' || event === 'elsewhere') this.#own?.follow(view.state);
+    const lastShip = (event === 'shot' || event === 'elsewhere') && this.#battle?.follow(before, view, isFromHere);
     this.#draw();
     announce(sentences(this.#words.announcement(view, event), lastShip));
 
     if (event !== 'shot' || !view.ending) return;
     const isOnSecond = view.names ? winner === 'friend' : view.watching;
-    const { root } = isOnSecond && this.#own ? this.#own.board : this.#stage.board;
+    const { root } = isOnSecond && this.#battle ? this.#battle.second.board : this.#stage.board;
     markEnd(this.#stage, root, view.ending.won, this.#signal);
   }
 
@@ -158,7 +147,7 @@ export class PlayScreen {
     const { settings, names, watching, state } = this.#view;
     if (watching) return;
     if (names && state.turn && side !== state.turn) {
-      const line = say('device.wrongBoard', { ...twoPlayers.seatOf(this.#view, state.turn), cell });
+      const line = say('device.wrongBoard', { name: nameOf(this.#view, state.turn), cell });
       this.#declined = { line };
       this.#draw();
       announce(line);
@@ -189,13 +178,8 @@ export class PlayScreen {
     return this.#tellIfDeclined(this.#actions.choose?.(cell));
   }
 
-  /** Whether the turn has passed, and the large board still shows the shot that ended it. */
-  get #isPassing() {
-    return this.#own instanceof SecondBoard && this.#own.isPassing;
-  }
-
   #fireVolley() {
-    if (this.#isPassing) return;
+    if (this.#battle?.isPassing) return;
     return this.#tellIfDeclined(this.#actions.fireVolley?.());
   }
 
@@ -227,19 +211,20 @@ export class PlayScreen {
     // A second tap on a chosen cell fires at it, or in a volley takes it back.
     for (const grid of root.querySelectorAll('[role=grid]')) grid.toggleAttribute('data-repeats', chosen.length > 0);
 
-    const headline = this.#words.headline(view, { isPassing: this.#isPassing, early: this.#early });
-    if (this.#lastShip && !this.#early) headline.line = this.#lastShip;
+    const { isPassing = false, lastShip } = this.#battle ?? {};
+    const headline = this.#words.headline(view, { isPassing, early: this.#early });
+    if (lastShip && !this.#early) headline.line = lastShip;
     const prompt = this.#tapped
       ? say('play.tapAgain', { cell: this.#tapped })
       : view.hint && say('play.tryCell', { cell: view.hint });
     this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
-    root.classList.toggle('last-ship', byId('line').textContent === this.#lastShip);
+    root.classList.toggle('last-ship', byId('line').textContent === lastShip);
 
     const canChoose = state.turn === 'player' || (state.isSalvo && state.turn === 'computer');
     const takes = rules.allowsRepeats ? 'any' : 'unmarked';
     drawBoard(board, {
       side: 'enemy',
-      name: view.names && say('device.shotsOf', twoPlayers.seatOf(view, 'player')),
+      name: view.names && say('device.shotsOf', { name: view.names[0] }),
       rules,
       position: state.enemy,
       fleet: state.enemyFleet,
@@ -250,10 +235,8 @@ export class PlayScreen {
       hint: view.hint,
       chosen: view.names && state.turn !== 'player' ? [] : chosen,
     });
-    this.#own?.draw(view, chosen);
 
-    byId('tray').hidden = !!state.own;
-    if (state.own) drawRace(view);
+    if (this.#battle) this.#battle.draw(view, chosen);
     else {
       setText(byId('caption'), caption(view));
       setText(byId('tally'), write(state.shots, 'shots'));

@@ -30,7 +30,7 @@ test('each fleet counts the ships that have not been seen to sink', () => {
 
 test('a last ship is told once, as it becomes the last', () => {
   const views = viewsOf(turns, boats, ['A1', 'A5', 'C1', 'A1', 'A5', 'C1', 'E1'], { opponentName: 'Ana' });
-  const both = 'One ship each. The next sinking wins.';
+  const both = 'One ship each. First to sink the other’s wins.';
   assert.deepEqual(linesOf(views), ['', '', 'Ana is down to one last ship.', '', '', both, '']);
   for (const view of views) assert.equal(lastShipLine(view, view), '');
 });
