@@ -1,7 +1,7 @@
 // Joins a fleet that is being arranged to its screen, for a battle or for a friend.
 import { fleetText } from '../engine/fleets.js';
 import { Arrangement } from './arrangement.js';
-import { forgetChoice } from './expert.open.js';
+import { offerLevels } from './levels.open.js';
 import { offerRules } from './rules.open.js';
 import { ArrangeScreen } from './screen.js';
 /** @import { Fleet } from '../engine/fleets.js' */
@@ -28,11 +28,12 @@ import { ArrangeScreen } from './screen.js';
  * @param {AbortSignal} signal
  */
 export function arrange(app, mode, signal) {
-  const { engine, store } = app;
+  const { engine } = app;
   const arrangement = new Arrangement(app, mode.slot, draw, signal);
 
   function draw() {
     screen.update(view());
+    levelChoice?.draw();
     rulesChoice?.draw();
   }
 
@@ -51,7 +52,6 @@ export function arrange(app, mode, signal) {
       aside,
       rules,
       grade,
-      forget: forgetChoice(app, signal),
       canUndo: fleets.length > 1,
     };
   }
@@ -72,7 +72,6 @@ export function arrange(app, mode, signal) {
 
   /** @type {ArrangeActions} */
   const actions = {
-    choose: (choice) => arrangement.choose(choice),
     move: (cell, by) => arrangement.move(cell, by),
     turn: (cell) => arrangement.turn(cell),
     putBack: (fleet) => arrangement.putBack(fleet),
@@ -85,11 +84,11 @@ export function arrange(app, mode, signal) {
     start,
   };
   const screen = new ArrangeScreen(app.stage, view(), actions, signal);
+  const levelChoice = mode.asks.includes('level') ? offerLevels(app, arrangement, signal) : undefined;
   const chosen = () => ({
     ...arrangement.setup,
-    level: mode.asks.includes('level') ? arrangement.setup.level : undefined,
+    level: levelChoice && arrangement.setup.level,
   });
-  const where = { battle: true, ...mode.rulesFor, read: chosen, write: actions.choose };
+  const where = { battle: true, ...mode.rulesFor, read: chosen, write: arrangement.choose.bind(arrangement) };
   const rulesChoice = mode.asks.includes('rules') ? offerRules(engine, where, signal) : undefined;
-  store.watch('expert', draw, signal);
 }

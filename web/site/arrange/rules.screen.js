@@ -63,6 +63,7 @@ export function mountRules(presets, where, actions) {
     setChoices(byId('presets'), { rules: rules.spelling });
     const { title, line } = summary(rules, { ...where, level });
     setText(byId('rules-title'), title);
+    setAttribute(byId('rules-emblem'), 'href', level && `#icon-${level}`);
     setText(byId('rules-summary'), line);
     setText(byId('rules-details'), details(rules, where));
     setAttribute(byId('use-house'), 'aria-pressed', `${rules === house && !refused}`);

@@ -8,10 +8,8 @@ import {
   connectFold,
   drawAside,
   fieldById,
-  onChoice,
   onSubmit,
   setAttribute,
-  setChoices,
   setText,
   setUnfolded,
   showText,
@@ -41,12 +39,10 @@ import { forEngine, inOwnLetters, quotingTyped } from '../text/typing.js';
  * @property {('level' | 'rules')[]} asks What the screen offers beside the fleet.
  * @property {Choice} [aside]
  * @property {FleetGrade | null} grade
- * @property {Choice} [forget] Makes the expert forget, if it remembers anything.
  */
 
 /**
  * @typedef {object} ArrangeActions A move returns why not, if it is refused.
- * @property {(choice: { rules?: string, house?: string }) => void} choose
  * @property {(cell: string, by: Offset) => Reason | undefined} move
  * @property {(cell: string) => Reason | undefined} turn
  * @property {(fleet: Fleet) => void} putBack
@@ -103,7 +99,6 @@ export class ArrangeScreen {
     connectFold(byId('show-ways'));
     byId('fleet-text').oninput = () => actions.type(forEngine(fieldById('fleet-text').value));
     onSubmit(byId('place'), actions.place);
-    onChoice(byId('choices'), actions.choose);
 
     for (const part of byId('screen').querySelectorAll('[data-asks]')) {
       part.toggleAttribute('hidden', !view.asks.some((asked) => part.matches(`[data-asks=${asked}]`)));
@@ -261,7 +256,7 @@ export class ArrangeScreen {
   }
 
   #draw() {
-    const { rules, setup, fleet, typed, canUndo, grade, forget } = this.#view;
+    const { rules, fleet, typed, canUndo, grade } = this.#view;
     const ship = this.#ship;
     this.#stage.layOut('solo', rules);
     this.#stage.headline(this.#headline());
@@ -274,14 +269,10 @@ export class ArrangeScreen {
       selected: ship,
       zone: ship ? this.#actions.zoneOf(ship) : [],
     });
-    setChoices(byId('choices'), setup);
     byId('advice').hidden = !rules.graded;
     setText(byId('stars'), grade ? '★'.repeat(grade.grade + 1).padEnd(3, '☆') : '');
     setText(byId('grade-name'), grade ? say('arrange.grade', grade) : '');
     setText(byId('grade-reason'), sayReason(grade?.reason));
-    byId('expert').hidden = setup.level !== 'expert';
-    setText(byId('expert-line'), say('expert.about', rules));
-    drawAside(byId('aside'), forget);
     setAttribute(byId('undo'), 'aria-disabled', !canUndo);
 
     const box = fieldById('fleet-text');

@@ -45,25 +45,25 @@ const sinking = [
 
 /**
  * Notes a beat apart, of which the last is held. They wait for the blasts of the sinking that ends a game.
- * @type {(wave: OscillatorType, beat: number, pitches: number[]) => Tone[]}
+ * @type {(beat: number, pitches: number[]) => Tone[]}
  */
-const tune = (wave, beat, pitches) =>
+const tune = (beat, pitches) =>
   pitches.map((pitch, n) => {
     const length = n === pitches.length - 1 ? 1.6 : 3 * beat;
-    return { wave, pitch: [pitch, pitch], start: 0.45 + n * beat, attack: 0.015, length, loudness: 0.16 };
+    return { wave: 'triangle', pitch: [pitch, pitch], start: 0.45 + n * beat, attack: 0.015, length, loudness: 0.16 };
   });
 
 const sounds = {
   miss: splash,
   hit: explosion,
   sunk: sinking,
-  won: tune('triangle', 0.14, [523, 659, 784]),
+  won: tune(0.14, [523, 659, 784]),
   fanfare: [
-    ...tune('triangle', 0.15, [392, 523, 659, 784, 659, 784, 1047]),
-    ...tune('triangle', 0.45, [262, 392, 523]),
-    ...tune('triangle', 0.45, [330, 494, 659]),
+    ...tune(0.15, [392, 523, 659, 784, 659, 784, 1047]),
+    ...tune(0.45, [262, 392, 523]),
+    ...tune(0.45, [330, 494, 659]),
   ],
-  lost: tune('sine', 0.38, [294, 262, 233, 196]),
+  lost: tune(0.38, [294, 262, 233, 196]),
 };
 
 /** A thousandth of its loudness is where a part has died away. */

@@ -31,7 +31,7 @@ import { greater, uniteMaps } from './merge-values.js';
  */
 
 /** The computer's, easiest first. */
-const levels = ['easy', 'normal', 'hard', 'expert'];
+export const levels = ['easy', 'normal', 'hard', 'expert'];
 
 /** After this many wins in a row, the next level is offered. */
 const winsToMoveUp = 3;
@@ -64,6 +64,17 @@ export const scoresOf = ({ scores }) =>
 /** @type {(record: Records, key: ScoreKey) => Score} */
 export const scoreOf = (record, key) =>
   scoresOf(record).find((score) => nameOf(score) === nameOf(key)) ?? { ...key, wins: 0, losses: 0, best: null };
+
+/**
+ * The battles won and lost against a level, under all rules together.
+ * @param {Records} record
+ * @param {string} level
+ */
+export function scoreAgainst(record, level) {
+  const scores = scoresOf(record).filter((score) => score.mode === 'battle' && score.level === level);
+  const total = (/** @type {'wins' | 'losses'} */ count) => scores.reduce((sum, score) => sum + score[count], 0);
+  return { wins: total('wins'), losses: total('losses') };
+}
 
 /** @type {(scores: Score[]) => number} */
 export const countResults = (scores) => scores.reduce((sum, { wins, losses }) => sum + wins + losses, 0);

@@ -4,9 +4,6 @@ import { say, sentences, write } from './say.js';
 /** @import { Grade } from '../engine/puzzles.js' */
 /** @import { Rules } from '../engine/rules.js' */
 
-/** The preset that is offered as the quick battle. */
-const quick = '8x8';
-
 /** @type {(rules: Rules) => string} */
 export const sizeOf = ({ cells }) => `${cells[0].length}×${cells.length}`;
 
@@ -42,8 +39,8 @@ export function openingLine({ lengths, touch, turn }, { battle }) {
  */
 export function presetLines(rules, { battle }) {
   const [title, size] = [rulesName(rules), sizeOf(rules)];
-  const ships = battle && rules.name === quick ? say('rules.quick') : write(rules.lengths.length, 'shipCount');
-  return { title, note: rules.turn === 'salvo' ? say('rules.volleys') : title === size ? ships : size };
+  const trait = battle && say('rules.trait', { name: rules.name ?? '' });
+  return { title, note: trait || (title === size ? write(rules.lengths.length, 'shipCount') : size) };
 }
 
 /**
@@ -61,8 +58,11 @@ export function summary(rules, { battle, level }) {
  * @param {Rules} rules
  * @param {{ battle: boolean }} where
  */
-export const details = (rules, { battle }) =>
-  sentences(say('rules.shipsOf', rules), !battle && say('rules.knownAs', rules));
+export function details(rules, { battle }) {
+  const ships = say('rules.shipsOf', rules);
+  if (!battle) return sentences(ships, say('rules.knownAs', rules));
+  return sentences(say('rules.character', { name: rules.name ?? '' }), `${sizeOf(rules)}.`, ships);
+}
 
 /** @type {(puzzle: { rules: Rules, grade: Grade | null }) => string} */
 export const kindOfPuzzle = ({ rules, grade }) => say('puzzle.kind', { size: sizeOf(rules), grade: grade ?? '' });

@@ -51,7 +51,7 @@ test('the banner has the colour and the shape of the board to tap, and sound is 
     await player.cell('B5', side).tap();
   }
   expect(new Set(looks.flat()).size).toBe(4);
-  await player.button('Sound').tap();
+  await player.button('Sound and vibration').tap();
   expect((await player.slot('settings')).sound).toBe(true);
 });
 

@@ -76,6 +76,8 @@ test('rules are summed up, and those of a known game name it', () => {
     line: 'Ships may touch. One shot a turn.',
   });
   assert.equal(presetLines(engine.rules('8x8'), { battle: true }).note, 'Quick');
+  assert.equal(presetLines(engine.rules('7x7/3-2/apart/again'), { battle: true }).note, '7×7');
+  assert.match(details(engine.rules('classic'), { battle: true }), /luck decides most\. 10×10\. Ships of 4, /);
   assert.equal(presetLines(engine.rules('8x8'), helper).note, '7 ships');
 });
 

@@ -38,7 +38,7 @@ test.describe('the expert', () => {
 
     await player.button('Play again').click();
     await player.chooseLevel('Expert');
-    await expect(player.text('The expert hides its fleet well, and learns your habits')).toBeVisible();
+    await expect(player.text('hides its fleet well, and learns your habits')).toBeVisible();
     await player.typeFleet(christmas);
     await player.button('Start').click();
     await expect(player.title).toHaveText('Your turn');

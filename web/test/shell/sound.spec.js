@@ -70,7 +70,7 @@ test('nothing is loaded, heard or felt until the switch is on, which is remember
   await player.open('', { mini: mini() });
   await player.fire('C1');
   await expectHeard();
-  await player.turnOn('Sound');
+  await player.turnOn('Sound and vibration');
   await expectHeard('loaded', 'miss');
   await player.reload();
   await expectHeard('loaded');
