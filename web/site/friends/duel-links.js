@@ -2,8 +2,8 @@
 import { findDuel, keepLink, offerFleet } from './duels.js';
 import { markSent } from './list.js';
 import { unpack } from './past-duels.js';
-import { dropSettled, joinSeries, withdraw } from './rematches.js';
-import { addToSeries, endings, isSettled, newsIn, scoreAfter, seriesOf } from './series.js';
+import { joinSeries, withdraw } from './rematches.js';
+import { addToSeries, dropSettled, endings, isSettled, newsIn, scoreAfter, seriesOf } from './series.js';
 /** @import { Duel, Rematch } from '../engine/links.js' */
 /** @import { Core } from '../storage/store.js' */
 /** @import { DuelSlot, FoundDuel } from './duels.js' */

@@ -3,7 +3,7 @@ import { forgetHiddenFleet } from '../arrange/arrangement.js';
 import { idOf } from './list.js';
 import { openResult } from './past-duels.js';
 import { listRivals } from './rivals.js';
-import { addToSeries, isSettled, newSeries, newsIn, seriesOf, takeSeat } from './series.js';
+import { addToSeries, newSeries, newsIn, seriesOf, takeSeat } from './series.js';
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { Duel } from '../engine/links.js' */
 /** @import { Core } from '../storage/store.js' */
@@ -117,19 +117,4 @@ export function withdraw(core, link) {
   const { rules, hunt } = engine.readDuel(link);
   store.write(`invitation/${link}`, null);
   return { rules, fleet: engine.fleets(hunt).enemy };
-}
-
-/**
- * Drops the invitations and the duels, not yet begun, that their series have gone past.
- * @param {Core} core
- */
-export function dropSettled({ store }) {
-  for (const { slot, value } of store.readFamily('invitation/')) {
-    if (isSettled(seriesOf(store, value), value)) store.write(slot, null);
-  }
-  for (const { slot, member, value } of store.readFamily('duel/')) {
-    if (value.save || value.links.length === 3 || !isSettled(seriesOf(store, value), value)) continue;
-    store.write(`hiding/${member}`, null);
-    store.write(slot, null);
-  }
 }

@@ -2,7 +2,7 @@
 // rematch carries its sender's score, and two scores join to the same one in either order.
 import { greater } from '../storage/merge-values.js';
 /** @import { Duel, Rematch, SeriesScore } from '../engine/links.js' */
-/** @import { Store } from '../storage/store.js' */
+/** @import { Core, Store } from '../storage/store.js' */
 
 /**
  * @typedef {object} Series Its lists are by seat. Seat 0 hosted the first duel.
@@ -109,4 +109,19 @@ export function takeSeat(store, game, role) {
   if (!series || !game.rematch) return;
   const seat = role === 'host' ? game.rematch.host : 1 - game.rematch.host;
   store.write(`series/${game.series}`, { ...series, seat, seated: Date.now() });
+}
+
+/**
+ * Drops the invitations and the duels, not yet begun, that their series have gone past.
+ * @param {Core} core
+ */
+export function dropSettled({ store }) {
+  for (const { slot, value } of store.readFamily('invitation/')) {
+    if (isSettled(seriesOf(store, value), value)) store.write(slot, null);
+  }
+  for (const { slot, member, value } of store.readFamily('duel/')) {
+    if (value.save || value.links.length === 3 || !isSettled(seriesOf(store, value), value)) continue;
+    store.write(`hiding/${member}`, null);
+    store.write(slot, null);
+  }
 }

@@ -4,8 +4,7 @@ import { greater, isSame } from '../storage/merge-values.js';
 import { count, fields, flag, listOf, mapOf, oneOf, optional, text, time } from '../storage/shapes.js';
 import { noteReply, progressOf, stages } from './duels.js';
 import { keyOf, packDuels, pastVersion, unitePast } from './past-duels.js';
-import { dropSettled } from './rematches.js';
-import { uniteSeries } from './series.js';
+import { dropSettled, uniteSeries } from './series.js';
 /** @import { Work } from '../storage/migration.js' */
 /** @import { Shape } from '../storage/shapes.js' */
 /** @import { SlotKind } from '../storage/slots.js' */
