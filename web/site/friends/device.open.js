@@ -3,7 +3,7 @@ import { arrange } from '../arrange/open.js';
 import { isSameFleet } from '../engine/fleets.js';
 import { Battle } from '../play/battle.screen.js';
 import { play } from '../play/open.js';
-import { seatOf } from '../play/two-players.sentences.js';
+import { tellStory } from '../play/story.sentences.js';
 import { replaceFragment } from '../shell/address.js';
 import { ask } from '../shell/dialogs.js';
 import { renewable } from '../shell/renewable.js';
@@ -82,8 +82,7 @@ export function playOnDevice(app, slot, signal) {
     kind: { slot, shared: true },
     shows: { Battle, names },
     ending: ({ state, rules }, { reviewOf }) => ({
-      won: true,
-      remark: say('device.shipsLeft', seatOf({ rules, state, names }, state.winner === 'player' ? 'friend' : 'player')),
+      ...tellStory({ rules, state, names }, { won: true }),
       record: scoreLine(rivalIn(app, slot)),
       choices: [
         { label: say('friends.rematch'), action: () => rematchOnDevice(app, { names, rules: state.rules }, signal) },

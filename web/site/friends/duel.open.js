@@ -5,6 +5,7 @@ import { arrange } from '../arrange/open.js';
 import { asRefusal } from '../engine/bridge.js';
 import { Battle } from '../play/battle.screen.js';
 import { play } from '../play/open.js';
+import { tellStory } from '../play/story.sentences.js';
 import { fragment, goTo, replaceFragment } from '../shell/address.js';
 import { say, sayAll, sayReason, sentences, write } from '../text/say.js';
 import { mountCard } from './card.screen.js';
@@ -261,7 +262,8 @@ function battle(app, duel, slot, signal) {
       opponentName: write(duel.guest.name, 'Friend'),
     },
     ending: ({ state, rules }, { review }) => ({
-      remark: battleRemark(duel, rules, state),
+      ...tellStory({ ...mode.shows, rules, state }),
+      remark: battleRemark(duel, state),
       record: sentences(
         scoreLine(rivalIn(app, slot)),
         !app.store.read(slot)?.sent && say('duel.untold', valuesOf(app, duel)),

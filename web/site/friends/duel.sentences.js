@@ -1,5 +1,5 @@
 // What a duel by link says. A name may be empty, and then a word stands in.
-import { afloat, rulesName } from '../text/rules.js';
+import { rulesName } from '../text/rules.js';
 import { say, sentences } from '../text/say.js';
 /** @import { State } from '../engine/games.js' */
 /** @import { Duel } from '../engine/links.js' */
@@ -32,32 +32,27 @@ export const onlyFor = (duel) =>
   say(stepOf(duel) === 'reply' ? 'duel.reply.onlyFor' : 'duel.result.onlyFor', { name: recipientOf(duel) });
 
 /**
- * What the host reads after the battle.
+ * What the host reads after the battle, besides its story.
  * @param {Duel} duel
- * @param {Rules} rules
  * @param {State} state
  */
-export function battleRemark({ guest }, rules, { winner, shots, enemy }) {
-  if (winner === 'player') {
-    const needed = say('duel.needed', { ...guest, shots: guest.shots.length });
-    return sentences(needed, shots === guest.shots.length && say('duel.yourTie'));
-  }
-  const left = say('duel.youHadLeft', { afloat: afloat(rules, enemy) });
-  return sentences(left, guest.help.length > 0 && say('duel.wonWithHelp', guest));
+export function battleRemark({ guest }, { winner, shots }) {
+  if (winner !== 'player') return guest.help.length > 0 ? say('duel.hadHelp', guest) : '';
+  const needed = say('duel.needed', { ...guest, shots: guest.shots.length });
+  return sentences(needed, shots === guest.shots.length && say('duel.yourTie'));
 }
 
 /**
  * What is read after watching it.
  * @param {Duel} duel
- * @param {Rules} rules
  * @param {State} state
  * @param {string[]} names The host's, and the guest's unless that is the player.
  */
-export function replayRemark({ host, guest }, rules, { winner, shots, enemy }, [hostName, guestName]) {
-  const hosts = { name: hostName, help: host.help, shots, afloat: afloat(rules, enemy) };
+export function replayRemark({ host, guest }, { winner, shots }, [hostName, guestName]) {
   return sentences(
     say(guestName ? 'duel.needed' : 'duel.youNeeded', { name: guestName, help: guest.help, shots: guest.shots.length }),
-    say(winner === 'player' ? 'duel.needed' : 'duel.hadLeft', hosts),
+    winner === 'player' && say('duel.needed', { name: hostName, help: host.help, shots }),
     winner === 'player' && shots === guest.shots.length && say('duel.hostsTie'),
+    winner !== 'player' && host.help.length > 0 && say('duel.hadHelp', { name: hostName, help: host.help }),
   );
 }

@@ -2,6 +2,7 @@
 import { Battle } from '../play/battle.screen.js';
 import { sound, toggleSound } from '../play/open.js';
 import { PlayScreen } from '../play/screen.js';
+import { tellStory } from '../play/story.sentences.js';
 import { seatNames } from '../play/two-players.sentences.js';
 import { review } from '../review/open.js';
 import { enterReview, reviewed } from '../shell/address.js';
@@ -69,8 +70,8 @@ export function replay(app, { duel, slot, rematch }, signal) {
     const shown = { ...seen, Battle, rules, settings: readSettings(store), watching: true };
     if (!state.winner) return shown;
     const ending = {
-      won: state.winner === 'friend',
-      remark: replayRemark(duel, rules, state, names),
+      ...tellStory(shown, { won: state.winner === 'friend' }),
+      remark: replayRemark(duel, state, names),
       record:
         scoreLine(rivalIn(app, slot)) ||
         (store.read(slot)?.counted ? say('ending.wins', scoreOf(readRecord(store), duelScore(duel.rules))) : ''),

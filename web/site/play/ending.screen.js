@@ -8,6 +8,8 @@ import { button, byId, create, drawChoices, setChildren, setText, within } from 
  * @typedef {object} Ending
  * @property {boolean} won
  * @property {Choice[]} choices
+ * @property {Choice[]} [links] Next steps that fewer take.
+ * @property {'great' | 'quiet'} [moment] How much is made of a battle's end.
  * @property {string} [title] In place of who won.
  * @property {string} [line] In place of the last shot.
  * @property {string} [remark]
@@ -17,13 +19,19 @@ import { button, byId, create, drawChoices, setChildren, setText, within } from 
  * @property {Choice} [forget] Makes the expert forget.
  */
 
+/** @param {Choice} choice */
+const asLink = ({ label, action }) => button(label, action, 'link');
+
 /** @param {Ending | undefined} ending */
 export function drawEnding(ending) {
   for (const id of ['ending', 'to-record']) byId(id).hidden = !ending;
   if (!ending) return;
+  byId('stage').classList.toggle('great', ending.moment === 'great');
+  byId('stage').classList.toggle('quiet', ending.moment === 'quiet');
   setText(byId('remark'), ending.remark ?? '');
   setText(byId('scores'), ending.offer ? sentences(ending.record, ending.offer.line) : (ending.record ?? ''));
-  setChildren(byId('offer'), ending.offer?.choices ?? [], ({ label, action }) => button(label, action, 'link'));
+  setChildren(byId('offer'), ending.offer?.choices ?? [], asLink);
+  setChildren(byId('ending-links'), ending.links ?? [], asLink);
   drawChoices(byId('next'), ending.choices);
 }
 
@@ -41,15 +49,16 @@ const sparksEach = 14;
  * Plays the moment of a win or a loss, over the board but in nobody's way.
  * @param {Stage} stage
  * @param {HTMLElement} board
- * @param {boolean} won
+ * @param {Ending} ending
  * @param {AbortSignal} signal
  */
-export function markEnd(stage, board, won, signal) {
-  const sparks = won ? fireworks.flatMap(burst) : [];
-  const moment = create('div', { class: `moment ${won ? 'won' : 'lost'}`, 'aria-hidden': 'true' }, ...sparks);
+export function markEnd(stage, board, { won, moment }, signal) {
+  const bursts = moment === 'great' ? [...fireworks, ...fireworks] : fireworks;
+  const sparks = won && moment !== 'quiet' ? bursts.flatMap(burst) : [];
+  const overlay = create('div', { class: `moment ${won ? 'won' : 'lost'}`, 'aria-hidden': 'true' }, ...sparks);
   stage.root.classList.add('just-ended');
-  within(board, '.water').append(moment);
-  signal.addEventListener('abort', () => moment.remove());
+  within(board, '.water').append(overlay);
+  signal.addEventListener('abort', () => overlay.remove());
 }
 
 /**

@@ -41,8 +41,7 @@ export function headline(view, { early } = {}) {
     return { title: view.opening ?? '', line: openingLine(rules, { battle: !!state.opponent }) };
 
   const reply = turnLine(view, replies, { brief: true });
-  if (state.winner === 'player')
-    return { title: verdict(view), line: view.ending?.line ?? cellAndAnswer(view, shot), tone: 'won' };
+  if (state.winner === 'player') return { title: verdict(view), line: cellAndAnswer(view, shot), tone: 'won' };
   if (state.winner) return { title: verdict(view), line: reply || lastShotLine(view), tone: 'hot' };
 
   const tooEarly = early && say('play.tooEarly', { cell: early });

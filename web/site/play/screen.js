@@ -128,14 +128,15 @@ export class PlayScreen {
     if (event !== 'counted' && event !== 'other') this.#declined = {};
     this.#view = view;
     this.#stage.keepFocus();
-    const lastShip = (event === 'shot' || event === 'elsewhere') && this.#battle?.follow(before, view, isFromHere);
+    const isMove = event === 'shot' || event === 'elsewhere';
+    const lastShip = isMove && this.#battle?.follow(before, view, isFromHere);
     this.#draw();
-    announce(sentences(this.#words.announcement(view, event), lastShip));
+    announce(sentences(this.#words.announcement(view, event), lastShip, isMove && view.ending?.line));
 
     if (event !== 'shot' || !view.ending) return;
     const isOnSecond = view.names ? winner === 'friend' : view.watching;
     const { root } = isOnSecond && this.#battle ? this.#battle.second.board : this.#stage.board;
-    markEnd(this.#stage, root, view.ending.won, this.#signal);
+    markEnd(this.#stage, root, view.ending, this.#signal);
   }
 
   /**
@@ -214,6 +215,7 @@ export class PlayScreen {
     const { isPassing = false, lastShip } = this.#battle ?? {};
     const headline = this.#words.headline(view, { isPassing, early: this.#early });
     if (lastShip && !this.#early) headline.line = lastShip;
+    headline.line = view.ending?.line ?? headline.line;
     const prompt = this.#tapped
       ? say('play.tapAgain', { cell: this.#tapped })
       : view.hint && say('play.tryCell', { cell: view.hint });

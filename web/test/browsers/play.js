@@ -83,7 +83,7 @@ const games = {
     await player.sees('Your turn');
     assert.match((await player.slot('battle')).save, /H7-H8:/);
     for (const cell of await player.hidden('battle')) await player.fire(cell);
-    await player.sees('You won in 17 shots');
+    await player.sees('Your first win over');
   },
 
   async 'a Salvo battle is aimed, fired and reviewed'(player, browser) {

@@ -114,10 +114,12 @@ test('only the first result of a reply counts, and only where its shots were fir
   assert.deepEqual(results(onlooker, 'duel'), [0, 0]);
 });
 
-test('a host who loses is told how many ships were left', (t) => {
+test('a host who loses is told of any help that the guest had', (t) => {
   setDate(t, '2027-01-05');
   const duel = engine.readDuel(fight(t, host, reply(guest, invitation), ['A1', 'B4', 'D3']));
-  assert.equal(battleRemark(duel, engine.rules(small), engine.state(duel.battle)), 'You had 1 ship left to sink.');
+  const state = engine.state(duel.battle);
+  assert.equal(battleRemark(duel, state), '');
+  assert.equal(battleRemark({ guest: { ...duel.guest, help: ['hints'] } }, state), 'Sam played with hints.');
 });
 
 test('a reply takes the name that is given before it is sent, and no later one', (t) => {

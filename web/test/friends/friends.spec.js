@@ -68,8 +68,8 @@ test.describe('on one device', () => {
     await expect(player.cell('A1', 'own')).toBeFocused();
     await player.cell('C3', 'own').click();
     await player.fire('D4');
-    await expect(player.title).toHaveText('<i>Ana won in 3 shots');
-    await expect(player.text('Player 2 had 1 ship left to sink.')).toBeVisible();
+    await expect(player.title).toHaveText('<i>Ana won');
+    await expect(player.text(/^Player 2 had \d cells? left to find\. The last ship lay/)).toBeVisible();
     await expect(player.cell('A2', 'own')).toHaveAccessibleName(/destroyer/);
 
     await player.button('Player 2’s review').click();
@@ -127,7 +127,7 @@ test.describe('on one device', () => {
       expect(await width('enemy')).toBeGreaterThanOrEqual(30);
       await player.reload();
       for (const cell of cellsOf(christmas)) await player.cell(cell, 'own').click();
-      await expect(player.title).toHaveText('Leo won in 20 shots');
+      await expect(player.title).toHaveText('Leo won');
       expect((await player.state('device/x')).shots).toBe(3);
       await expect(player.button('Leo’s review')).toBeInViewport({ ratio: 1 });
     });
@@ -195,7 +195,7 @@ test.describe('by link', () => {
     await forget(player);
     await follow(player, reply);
     const result = await fight(player, ['B4', 'D3', 'D4', 'A1']);
-    await expect(player.title).toHaveText('You won in 4 shots');
+    await expect(player.title).toHaveText('You won with 1 ship left');
     await expect(player.text('Sam needed 4 shots, with hints. You fired first, so the tie is yours.')).toBeVisible();
     await expect(player.text('You lead 1–0')).toBeVisible();
     await follow(player, result);
@@ -209,7 +209,7 @@ test.describe('by link', () => {
     await expect(guest.cell('B4', 'own')).toHaveAccessibleName(/miss/);
     await expect(guest.button('Hint')).toBeHidden();
     await guest.button('Skip to the end').click();
-    await expect(guest.title).toHaveText('Ana won in 4 shots');
+    await expect(guest.title).toHaveText('Ana won');
     await guest.button('Review').click();
     await expect(guest.page.getByRole('slider')).toHaveAttribute('max', '4');
     await guest.button('Back').click();

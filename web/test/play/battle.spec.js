@@ -160,7 +160,7 @@ test.describe('under a dialog', () => {
     await expect(player.button('Keep playing')).toBeVisible();
     await page.clock.resume();
     await expect(player.button('Keep playing')).toBeHidden();
-    await expect(player.title).toHaveText(/^The computer won in \d+ shots$/);
+    await expect(player.title).toHaveText('The computer won');
     await expect(player.cell('J6')).toHaveAccessibleName('J6, carrier');
     await expect(player.text('0 won, 1 lost')).toBeVisible();
   });
@@ -191,7 +191,7 @@ test('a won battle reloads with each fleet on its own side, and counts once', as
   await player.fire('J10');
   for (let i = 0; i < 2; i++) {
     await player.reload();
-    await expect(player.title).toHaveText('You won in 20 shots');
+    await expect(player.title).toHaveText('Your first win over Normal');
     await expect(player.cell('J10')).toHaveAccessibleName(/^J10, sunk, patrol boat/);
     await expect(player.cell('J5', 'own')).toHaveAccessibleName('J5, patrol boat');
     await expect(player.text('Best: 20 shots · 1 won, 0 lost')).toBeVisible();

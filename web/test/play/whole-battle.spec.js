@@ -13,7 +13,7 @@ async function fight(player, fire) {
   );
   await expect(player.status).toHaveText(/^The computer .*missed [A-J]\d+\. Your turn\.$/);
   for (const cell of ships) await fire(cell);
-  await expect(player.title).toHaveText('You won in 21 shots');
+  await expect(player.title).toHaveText(/^Your first win over /);
   await expect(player.button('Play again')).toBeVisible();
 }
 
