@@ -26,8 +26,9 @@ const asLink = ({ label, action }) => button(label, action, 'link');
 export function drawEnding(ending) {
   for (const id of ['ending', 'to-record']) byId(id).hidden = !ending;
   if (!ending) return;
-  byId('stage').classList.toggle('great', ending.moment === 'great');
-  byId('stage').classList.toggle('quiet', ending.moment === 'quiet');
+  const stage = byId('stage');
+  for (const moment of ['great', 'quiet']) stage.classList.toggle(moment, ending.moment === moment);
+  stage.style.setProperty('--notes', `${[ending.remark, ending.offer, ending.noticed].filter(Boolean).length}`);
   setText(byId('remark'), ending.remark ?? '');
   setText(byId('scores'), ending.offer ? sentences(ending.record, ending.offer.line) : (ending.record ?? ''));
   setChildren(byId('offer'), ending.offer?.choices ?? [], asLink);

@@ -11,11 +11,12 @@ import { say, sayAll, sentences, sideBySide } from '../text/say.js';
  * @param {number} [streak] Of dailies.
  */
 export function recordLine({ standing, help }, score, streak) {
+  // A battle's ending tells its margin and not its shots, so a best would compare with nothing.
+  if (standing.opponent) return say('ending.wins', score);
   const { best } = score;
-  const results = standing.opponent ? say('ending.wins', score) : say('ending.played', score);
   const line = sideBySide(
     !!best && say('ending.best', score),
-    streak ? say('ending.streak', { days: streak }) : results,
+    streak ? say('ending.streak', { days: streak }) : say('ending.played', score),
   );
   const wouldBeBest = standing.winner === 'player' && standing.shots < (best ?? Infinity);
   return wouldBeBest && help.length ? sentences(line, say('ending.noBest', { help })) : line;

@@ -35,8 +35,8 @@ export class OwnBoard {
     this.#isWatching = !!view.watching;
     this.board = addSecondBoard(stage);
     listen(this.board, {}, signal);
-    // In a replay the player knows their own shots, and watches their fleet.
-    this.#bringForward(this.#isWatching);
+    // In a replay the player knows their own shots, and watches their fleet. A loss ends on the ships that they missed.
+    this.#bringForward(this.#isWatching && view.state.winner !== 'friend');
 
     // A tap on the small board, whichever that is, or on the player's own, swaps them.
     byId('own').onclick = () => this.#bringForward(!stage.root.classList.contains('forward'));
@@ -59,8 +59,8 @@ export class OwnBoard {
    * Comes forward for a moment if the latest shot has hit it, but never in the way of the player's turn.
    * @param {State} state
    */
-  follow({ log, turn }) {
-    if (this.#isWatching) return;
+  follow({ log, turn, winner }) {
+    if (this.#isWatching && winner !== 'friend') return;
     const { by, result } = log[log.length - 1];
     const isHit = by !== 'player' && result !== 'miss';
     this.#bringForward(isHit && turn !== 'player');

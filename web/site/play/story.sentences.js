@@ -29,7 +29,7 @@ export function tellStory(view, { won = view.state.winner === 'player', isFirstW
   const isInTitle = !mark && you === 'won';
   const line = sentences(
     ...otherMarks,
-    say(showsLast || isInTitle ? 'story.cellsLeft' : 'story.margin', values),
+    say(showsLast || isInTitle || isClose ? 'story.cellsLeft' : 'story.margin', values),
     showsLast && say('story.lastShip', { length: last.length, from: last[0], to: last.at(-1) }),
   );
   return { won, title: mark ?? say('story.routine', values), line, moment: won && mark ? 'great' : 'quiet' };

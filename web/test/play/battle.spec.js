@@ -194,7 +194,7 @@ test('a won battle reloads with each fleet on its own side, and counts once', as
     await expect(player.title).toHaveText('Your first win over Normal');
     await expect(player.cell('J10')).toHaveAccessibleName(/^J10, sunk, patrol boat/);
     await expect(player.cell('J5', 'own')).toHaveAccessibleName('J5, patrol boat');
-    await expect(player.text('Best: 20 shots · 1 won, 0 lost')).toBeVisible();
+    await expect(player.text('1 won, 0 lost')).toBeVisible();
   }
 });
 
@@ -214,4 +214,20 @@ test('a hint or a refusal leaves the counts and the board in place', async ({ pl
     await page.evaluate(() => scrollTo(0, 0));
     expect(await player.cell('A1').boundingBox()).toEqual(place);
   }
+});
+
+test('Play again starts a like battle at once, and the arranged fleet stays one Undo away', async ({ player }) => {
+  const arranged = fleet.replace('J10', 'J5');
+  const setup = { version: 2, rules: 'five-ships', level: 'easy', fleets: { classic: [shipsOf(arranged)] } };
+  await player.open('#classic', { battle: battle(cellsOf(fleet)), setup });
+  const before = await player.state('battle');
+  for (let i = 0; i < 2; i++) {
+    await player.button('Play again').click();
+    await expect(player.title).toHaveText('Your turn');
+    expect(await player.state('battle')).toMatchObject({ rules: before.rules, opponent: 'normal', shots: 0 });
+    expect(await player.ownFleet('battle')).not.toEqual(cellsOf(arranged));
+    await player.fire(...(await player.hidden('battle')));
+  }
+  const { fleets } = await player.slot('setup');
+  expect(Object.values(fleets)[0].at(-2)).toEqual(shipsOf(arranged));
 });

@@ -71,7 +71,7 @@ test('every story is borne out by the log, for the winner, the loser and two at 
       assert.match(line, new RegExp(`${loser} had`), told);
       assert.equal(/^Lost|^Leo won/.test(title), winner === 'friend', told);
       assert.equal(figure(/(\d+) cells?/), cells, told);
-      assert.equal(figure(/(\d+) ships?/) || Number(told.includes('The last ship')), afloat.length, told);
+      assert.equal(figure(/(\d+) ships?/) || Number(/The last ship|had 1 cell/.test(told)), afloat.length, told);
       assert.deepEqual(told.match(/[A-E]\d/g), last, told);
       assert.equal(title.includes('whisker'), close, told);
       assert.equal(figure(/(\d+) hits behind/), comeback && won ? behind : 0, told);
