@@ -140,7 +140,7 @@ export function toggleSound({ speaker }) {
  */
 export function sound({ speaker }, { state, ending }) {
   const results = latestShots(state, state.log[state.log.length - 1].by).map(({ result }) => result);
-  if (ending) speaker.play(...results, ending.won ? 'won' : 'lost');
+  if (ending) speaker.play(...results, ending.moment === 'great' ? 'fanfare' : ending.won ? 'won' : 'lost');
   else speaker.play(...results);
 }
 

@@ -101,7 +101,7 @@ test('a fleet that has fought gives way to another, and Undo brings it back', as
     battle: battle(cellsOf(fleet)),
     setup: { ...setup, fleets: { [classic]: [shipsOf(ownFleet)] } },
   });
-  await player.button('Play again').click();
+  await player.button('Fleet and level').click();
   await expect(player.title).toHaveText('Arrange your fleet');
   expect(await storedFleet(player)).not.toEqual(shipsOf(ownFleet));
   await player.button('Undo').click();

@@ -47,7 +47,7 @@ test('house rules say at once when the fleet cannot fit, are remembered, and are
   await player.button('Start').click();
   await expect(player.text('Normal · House rules 5×4')).toBeVisible();
   await player.fire(...(await player.hidden('battle')));
-  await expect(player.title).toHaveText('You won in 3 shots');
+  await expect(player.title).toHaveText('Your first win over Normal');
   expect((await player.slot('record')).scores).toMatchObject([
     { mode: 'battle', rules: '5x4/2-1/corners/again', level: 'normal' },
   ]);

@@ -8,6 +8,7 @@ import {
   fleet,
   phone,
   returning,
+  shipsOf,
   stored,
   test,
   withClock,

@@ -36,7 +36,7 @@ test.describe('the expert', () => {
     await expect(player.text(/assuming a random fleet/)).toBeVisible();
     await player.button('Back').click();
 
-    await player.button('Play again').click();
+    await player.button('Fleet and level').click();
     await player.chooseLevel('Expert');
     await expect(player.text('hides its fleet well, and learns your habits')).toBeVisible();
     await player.typeFleet(christmas);
@@ -44,7 +44,8 @@ test.describe('the expert', () => {
     await expect(player.title).toHaveText('Your turn');
     const hidden = await player.hidden('battle');
     await player.fire(['A1', 'A2', 'B1', 'B2'].find((cell) => !hidden.includes(cell)));
-    await player.hurryUntil(/^The computer won in 20 shots$/);
+    await player.hurryUntil(/^The computer won$/);
+    expect((await player.state('battle')).log).toHaveLength(21);
 
     await player.button('Make it forget').click();
     await player.answer('Forget');
