@@ -19,6 +19,7 @@ import { createFormats } from './formats.js';
  * @property {typeof import('./en/friends.json')} friends
  * @property {typeof import('./en/helper.json')} helper
  * @property {typeof import('./en/hints.json')} hints
+ * @property {typeof import('./en/levels.json')} levels
  * @property {typeof import('./en/loading.json')} loading
  * @property {typeof import('./en/more.json')} more
  * @property {typeof import('./en/page.json')} page
