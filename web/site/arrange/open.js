@@ -7,7 +7,7 @@ import { ArrangeScreen } from './screen.js';
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { App } from '../shell/app.js' */
 /** @import { Choice } from '../shell/dom.js' */
-/** @import { SetupSlot } from './arrangement.js' */
+/** @import { SetupSlot } from './setup.js' */
 /** @import { ArrangeActions, ArrangeLines, ArrangeView } from './screen.js' */
 
 /** @typedef {{ rules: string, level: string, fleet: Fleet }} Arranged */

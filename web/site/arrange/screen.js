@@ -24,7 +24,7 @@ import { forEngine, inOwnLetters, quotingTyped } from '../text/typing.js';
 /** @import { Rules } from '../engine/rules.js' */
 /** @import { Choice } from '../shell/dom.js' */
 /** @import { Headline, Stage } from '../shell/stage.js' */
-/** @import { Setup } from './arrangement.js' */
+/** @import { Setup } from './setup.js' */
 
 /** @typedef {{ title: string, line?: string, start: string, note?: string }} ArrangeLines */
 

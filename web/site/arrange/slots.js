@@ -3,12 +3,12 @@ import { isSameFleet } from '../engine/fleets.js';
 import { fleet, hasRules } from '../storage/games.slots.js';
 import { prependMissing, uniteMaps } from '../storage/merge-values.js';
 import { fields, listOf, mapOf, optional, text } from '../storage/shapes.js';
-import { undoLimit } from './arrangement.js';
+import { undoLimit } from './setup.js';
 import { fleetLimit } from './expert.js';
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { SlotKind } from '../storage/slots.js' */
-/** @import { Setup } from './arrangement.js' */
+/** @import { Setup } from './setup.js' */
 /** @import { ExpertMemory } from './expert.js' */
 
 /** @typedef {{ setup: Setup, 'hiding/': Setup, expert: ExpertMemory }} Values */

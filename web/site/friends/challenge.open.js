@@ -1,5 +1,5 @@
 // A challenge's link, and the result that comes back for one. Every link keeps its game.
-import { forgetHiddenFleet } from '../arrange/arrangement.js';
+import { forgetHiddenFleet } from '../arrange/setup.js';
 import { arrange } from '../arrange/open.js';
 import { asRefusal } from '../engine/bridge.js';
 import { battleCard } from '../play/cards.js';

@@ -1,6 +1,6 @@
 // A duel by link. What a link opens depends on its step, and on the stage that the duel
 // has come to in this browser. A reply and a result show both fleets, so a card comes first.
-import { chooseRules } from '../arrange/arrangement.js';
+import { chooseRules } from '../arrange/setup.js';
 import { arrange } from '../arrange/open.js';
 import { asRefusal } from '../engine/bridge.js';
 import { Battle } from '../play/battle.screen.js';

@@ -1,10 +1,10 @@
 // What this browser has done in duels by link. An invitation that it made is one stored
 // thing. A duel is another, in a slot named by the link that brought it here.
-import { chooseRules, forgetHiddenFleet } from '../arrange/arrangement.js';
+import { chooseRules, forgetHiddenFleet } from '../arrange/setup.js';
 import { storedGame } from '../storage/games.js';
 import { countResult } from '../storage/record.js';
 import { addToSeries, endings, scoreAfter, takeSeat } from './series.js';
-/** @import { Setup } from '../arrange/arrangement.js' */
+/** @import { Setup } from '../arrange/setup.js' */
 /** @import { Engine } from '../engine/engine.js' */
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { Duel, Rematch } from '../engine/links.js' */

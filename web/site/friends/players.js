@@ -1,5 +1,5 @@
 // What is kept of the players between games: their names, and a fleet that waits for the second to be hidden.
-import { clearFleets, forgetHiddenFleet } from '../arrange/arrangement.js';
+import { clearFleets, forgetHiddenFleet } from '../arrange/setup.js';
 import { storedGame } from '../storage/games.js';
 /** @import { Fleet } from '../engine/fleets.js' */
 /** @import { StoredGame } from '../storage/games.js' */

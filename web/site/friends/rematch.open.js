@@ -1,12 +1,12 @@
 // Another game with the same friend, under the same rules.
-import { chooseRules } from '../arrange/arrangement.js';
-import { seatNames } from '../play/two-players.sentences.js';
+import { chooseRules } from '../arrange/setup.js';
 import { goTo } from '../shell/address.js';
 import { ask } from '../shell/dialogs.js';
 import { sayAll } from '../text/say.js';
 import { changeFriends, forgetFirst, readFriends } from './players.js';
 import { rematchUnderWay, seriesWith } from './rematches.js';
 import { rivalIn } from './rivals.js';
+import { seatNames } from './sentences.js';
 /** @import { App } from '../shell/app.js' */
 /** @import { Question } from '../shell/dialogs.js' */
 /** @import { Core } from '../storage/store.js' */

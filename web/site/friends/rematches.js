@@ -1,5 +1,5 @@
 // Beginning a series, and the invitations that continue it.
-import { forgetHiddenFleet } from '../arrange/arrangement.js';
+import { forgetHiddenFleet } from '../arrange/setup.js';
 import { idOf } from './list.js';
 import { openResult } from './past-duels.js';
 import { listRivals } from './rivals.js';

@@ -3,7 +3,6 @@ import { Battle } from '../play/battle.screen.js';
 import { sound, toggleSound } from '../play/open.js';
 import { PlayScreen } from '../play/screen.js';
 import { tellStory } from '../play/story.sentences.js';
-import { seatNames } from '../play/two-players.sentences.js';
 import { review } from '../review/open.js';
 import { enterReview, reviewed } from '../shell/address.js';
 import { readRecord, scoreOf } from '../storage/record.js';
@@ -14,7 +13,7 @@ import { duelScore, finishWatching } from './duels.js';
 import { listFriendGames } from './list.js';
 import { Replay, seenByGuest } from './replay.js';
 import { rivalIn } from './rivals.js';
-import { scoreLine } from './sentences.js';
+import { scoreLine, seatNames } from './sentences.js';
 /** @import { Side } from '../engine/games.js' */
 /** @import { Duel } from '../engine/links.js' */
 /** @import { GameView } from '../play/screen.js' */

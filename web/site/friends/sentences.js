@@ -1,5 +1,4 @@
 // The rows of the Friends tab: one for each rival, and one for each game.
-import { seatNames } from '../play/two-players.sentences.js';
 import { rulesName } from '../text/rules.js';
 import { say, sayAll, sideBySide, write } from '../text/say.js';
 /** @import { Rules } from '../engine/rules.js' */
@@ -135,4 +134,13 @@ function deviceLines({ names: [first, second], standing }) {
   const [ahead, behind] = (standing.winner ?? standing.turn) === 'player' ? [first, second] : [second, first];
   if (standing.winner) return sayAll('friends.row.deviceEnded', { winner: ahead, loser: behind });
   return { ...sayAll('friends.row.device', { first, second, next: ahead }), badge: say('friends.playOn') };
+}
+
+/**
+ * Two names that differ, from two that may be empty or alike.
+ * @param {string[]} typed
+ */
+export function seatNames(typed) {
+  const [first, second] = typed.map((name, n) => name || say('device.unnamed', { seat: n + 1 }));
+  return first === second ? [`${first} (1)`, `${second} (2)`] : [first, second];
 }

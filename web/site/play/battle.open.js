@@ -1,5 +1,5 @@
 // A battle against the computer, and the arranging that comes before it.
-import { chooseLevel, retireFleet } from '../arrange/arrangement.js';
+import { chooseLevel, retireFleet } from '../arrange/setup.js';
 import { pastFleets, rememberFleet } from '../arrange/expert.js';
 import { forgetChoice, noticedLine } from '../arrange/expert.open.js';
 import { arrange } from '../arrange/open.js';

@@ -8,15 +8,6 @@ import { answerTo, latestTurn, nameOf, turnLine, verdict } from './shots.sentenc
 /** @import { GameView } from './screen.js' */
 
 /**
- * Two names that differ, from two that may be empty or alike.
- * @param {string[]} typed
- */
-export function seatNames(typed) {
-  const [first, second] = typed.map((name, n) => name || say('device.unnamed', { seat: n + 1 }));
-  return first === second ? [`${first} (1)`, `${second} (2)`] : [first, second];
-}
-
-/**
  * A side's name, the other's, and how many ships it has left to sink.
  * @param {Pick<GameView, 'rules' | 'state' | 'names'>} view
  * @param {Side} side

@@ -5,7 +5,8 @@ import * as player from '../support/duelling.js';
 import { engine, setDate, settle, site, tabWith } from '../support/site.js';
 import { classic, fire, results, small } from '../support/stored.js';
 
-const { Arrangement, chooseRules } = await site('arrange/arrangement.js');
+const { Arrangement } = await site('arrange/arrangement.js');
+const { chooseRules } = await site('arrange/setup.js');
 const { signReply } = await site('friends/duels.js');
 const { seenByGuest } = await site('friends/replay.js');
 const { removeFriendGame } = await site('friends/list.js');

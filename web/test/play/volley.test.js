@@ -4,7 +4,8 @@ import { cellsOf, fiveShips, salvo } from '../support/games.js';
 import { engine, openTab, setDate, settle, site, tabWith } from '../support/site.js';
 import { open } from '../support/stored.js';
 
-const { Arrangement, chooseRules } = await site('arrange/arrangement.js');
+const { Arrangement } = await site('arrange/arrangement.js');
+const { chooseRules } = await site('arrange/setup.js');
 const { readRecord, scoresOf } = await site('storage/record.js');
 const { announcement, headline } = await site('play/salvo.sentences.js');
 const { declinedLines } = await site('play/one-player.sentences.js');
