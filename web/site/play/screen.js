@@ -220,7 +220,7 @@ export class PlayScreen {
       ? say('play.tapAgain', { cell: this.#tapped })
       : view.hint && say('play.tryCell', { cell: view.hint });
     this.#stage.headline({ ...headline, ...(prompt && { title: prompt, tone: undefined }), ...this.#declined });
-    root.classList.toggle('last-ship', byId('line').textContent === lastShip);
+    root.classList.toggle('last-ship', !!lastShip && byId('line').textContent === lastShip);
 
     const canChoose = state.turn === 'player' || (state.isSalvo && state.turn === 'computer');
     const takes = rules.allowsRepeats ? 'any' : 'unmarked';
