@@ -36,6 +36,9 @@ const valuesOf = ({ engine }, duel) => duelValues(duel, engine.rules(duel.rules)
 /** @type {(duel: Duel) => string} */
 const latestLink = ({ links }) => links[links.length - 1];
 
+/** @type {(app: App, slot: DuelSlot) => boolean} */
+const isSent = ({ store }, slot) => !!store.read(slot)?.sent;
+
 /** @type {Mode} */
 export function openDuel(app, signal) {
   const { engine, store } = app;
@@ -227,20 +230,23 @@ function hide(app, duel, slot, signal) {
  */
 function hunt(app, duel, slot, signal) {
   const values = valuesOf(app, duel);
-  const isSent = () => !!app.store.read(slot)?.sent;
 
   /** @param {string} name */
   function send(name) {
     duels.signReply(app, slot, name);
     sendNext(app, duel, slot, signal).action();
   }
-  const reply = { label: say('duel.reply.send'), action: () => (isSent() ? send('') : withName(app, send, signal)) };
+  const reply = {
+    label: say('duel.reply.send'),
+    action: () => (isSent(app, slot) ? send('') : withName(app, send, signal)),
+  };
   /** @type {GameMode} */
   const mode = {
     kind: duels.huntKind(app, slot),
     shows: { opening: say('duel.hunt', values), caption: say('duel.caption') },
     ending: ({ state }, { review }) => ({
-      ...sayAll('duel.huntEnding', { ...values, shots: state.shots, sent: isSent() }),
+      ...sayAll('duel.huntEnding', { ...values, shots: state.shots, sent: isSent(app, slot) }),
+      mustSend: !isSent(app, slot),
       choices: [reply, review],
     }),
   };
@@ -264,10 +270,8 @@ function battle(app, duel, slot, signal) {
     ending: ({ state, rules }, { review }) => ({
       ...tellStory({ ...mode.shows, rules, state }),
       remark: battleRemark(duel, state),
-      record: sentences(
-        scoreLine(rivalIn(app, slot)),
-        !app.store.read(slot)?.sent && say('duel.untold', valuesOf(app, duel)),
-      ),
+      record: sentences(scoreLine(rivalIn(app, slot)), !isSent(app, slot) && say('duel.untold', valuesOf(app, duel))),
+      mustSend: !isSent(app, slot),
       choices: [sendNext(app, duel, slot, signal), review, rematch(app, duel, slot)],
     }),
   };

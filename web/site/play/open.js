@@ -28,7 +28,7 @@ import { volleySize } from './volley.js';
  * @property {GameKind} kind
  * @property {Pick<GameView, 'Battle' | 'opening' | 'caption' | 'front' | 'opponentName' | 'names'>} shows
  * @property {string} [place] A fragment that always leads to this game, where the tab's own does not.
- * @property {(match: Match, usual: UsualChoices) => Partial<Ending> & { choices: Choice[], streak?: number }} ending
+ * @property {(match: Match, usual: UsualChoices) => Partial<Ending> & { choices: Choice[], streak?: number, mustSend?: boolean }} ending
  * @property {(match: Match) => void} [restart]
  * @property {() => GameView['days']} [days]
  * @property {(date: string) => void} [openDay]
@@ -169,9 +169,10 @@ function viewOf(app, mode, match, usual) {
     linkCards: mode.linkCards?.(match),
   };
   if (state.winner) {
-    const { streak, ...ending } = mode.ending(match, usual);
+    const { streak, mustSend, ...ending } = mode.ending(match, usual);
     const score = counts && scoreOf(readRecord(store), scoreKey(counts, game.standing));
-    const offer = offerOfCopy(app);
+    // A link that a friend is waiting for comes first.
+    const offer = mustSend ? undefined : offerOfCopy(app);
     // The offer takes the place of the usual line, as a phone has no room for both.
     const record = score && !offer ? recordLine(game, score, streak) : '';
     view.ending = { won: state.winner === 'player', ...ending, record: ending.record || record, offer };
