@@ -50,7 +50,7 @@ const sparksEach = 14;
  * Plays the moment of a win or a loss, over the board but in nobody's way.
  * @param {Stage} stage
  * @param {HTMLElement} board
- * @param {Ending} ending
+ * @param {Pick<Ending, 'won' | 'moment'>} ending
  * @param {AbortSignal} signal
  */
 export function markEnd(stage, board, { won, moment }, signal) {

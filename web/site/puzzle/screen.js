@@ -169,7 +169,7 @@ export class PuzzleScreen {
     if (typeof event === 'object') announce(moveLine(event, view));
     if (event === 'hint') this.#tellHint();
     if (isJustSolved || event === 'checked') this.#stage.readOut();
-    if (event === 'solved') markEnd(this.#stage, this.#stage.board.root, true, this.#signal);
+    if (event === 'solved') markEnd(this.#stage, this.#stage.board.root, { won: true }, this.#signal);
   }
 
   /** @param {string} line Stands under the title until anything changes, or until a hint's reason comes back. */

@@ -1,6 +1,6 @@
 // Each address that the manual lists.
 import { readFileSync } from 'node:fs';
-import { battle, engine, expect, sample, test, withClock } from '../support/player.js';
+import { battle, engine, expect, lostBattle, phone, sample, test, withClock } from '../support/player.js';
 
 const manual = readFileSync(new URL('../../../docs/playing.md', import.meta.url), 'utf8');
 const { links } = JSON.parse(sample('storage-v2-duel-steps.json'));
@@ -40,10 +40,15 @@ test('every address in the manual opens its screen, under one of five tabs', asy
   }
 });
 
-test('Battle leads to the daily fleet before and during a battle, and its tab leads back', async ({ player }) => {
+test('Battle leads to the daily fleet before, during and after a battle, and its tab leads back', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize(phone.viewport);
   for (const [slots, title] of [
     [{}, 'Arrange your fleet'],
     [{ battle: battle() }, 'Your turn'],
+    [{ battle: lostBattle() }, /computer/i],
   ]) {
     await player.open('#classic', slots);
     await player.link('Daily fleet').click();
