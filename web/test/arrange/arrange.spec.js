@@ -55,7 +55,7 @@ test('a typed fleet, the rules and the level survive a reload', async ({ player 
   await player.reload();
   await expectFleet(player, five);
   await player.button('Start').click();
-  await expect(player.text('Hard · Five ships')).toBeVisible();
+  for (const words of ['Hard', 'Five ships']) await expect(player.page.locator('#race')).toContainText(words);
   expect(await player.state('battle')).toMatchObject({ rules: 'five-ships', opponent: 'hard', ownFleet: five });
 });
 

@@ -45,7 +45,7 @@ test('house rules say at once when the fleet cannot fit, are remembered, and are
   await player.openHouseRules();
   await player.button('Use these rules').click();
   await player.button('Start').click();
-  await expect(player.text('Normal · House rules 5×4')).toBeVisible();
+  for (const words of ['Normal', 'House rules 5×4']) await expect(player.page.locator('#race')).toContainText(words);
   await player.fire(...(await player.hidden('battle')));
   await expect(player.title).toHaveText('Your first win over Normal');
   expect((await player.slot('record')).scores).toMatchObject([
