@@ -20,7 +20,7 @@ import { button, byId, create, drawChoices, setChildren, setText, within } from 
  */
 
 /** @param {Choice} choice */
-const asLink = ({ label, action }) => button(label, action, 'link');
+export const asLink = ({ label, action }) => button(label, action, 'link');
 
 /** @param {Ending | undefined} ending */
 export function drawEnding(ending) {
@@ -32,7 +32,6 @@ export function drawEnding(ending) {
   setText(byId('remark'), ending.remark ?? '');
   setText(byId('scores'), ending.offer ? sentences(ending.record, ending.offer.line) : (ending.record ?? ''));
   setChildren(byId('offer'), ending.offer?.choices ?? [], asLink);
-  setChildren(byId('ending-links'), ending.links ?? [], asLink);
   drawChoices(byId('next'), ending.choices);
 }
 

@@ -23,7 +23,7 @@ export function nameOf({ names, opponentName = say('play.computer') }, side) {
 export const caption = ({ caption, rules, state }) =>
   sideBySide(caption, rulesName(rules), state.isSalvo && !rules.name && say('rules.name', { name: 'salvo' }));
 
-/** @type {(view: GameView, side: Side) => boolean} */
+/** @type {(view: Pick<GameView, 'names'>, side: Side) => boolean} */
 export const isYou = ({ names }, side) => side === 'player' && !names;
 
 /**

@@ -19,6 +19,7 @@ import {
 import { say } from '../text/say.js';
 import { gridInOwnLetters } from '../text/typing.js';
 import { offerDays } from './days.screen.js';
+import { asLink } from './ending.screen.js';
 import { declinedLines } from './one-player.sentences.js';
 import { shotLine } from './shots.sentences.js';
 /** @import { GameView, PlayActions } from './screen.js' */
@@ -86,6 +87,7 @@ export function mountTools(actions) {
       setText(byId('grid'), gridInOwnLetters(view.grid ?? ''));
       byId('expert').hidden = !view.ending?.noticed;
       setText(byId('noticed'), view.ending?.noticed ?? '');
+      setChildren(byId('ending-links'), view.ending?.links ?? [], asLink);
       drawAside(byId('aside'), view.ending?.forget);
       drawVolley(view);
       drawLog();

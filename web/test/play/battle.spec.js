@@ -1,4 +1,5 @@
 // A battle against the computer, once it has begun.
+import { classic } from '../support/arranging.js';
 import {
   battle,
   beforeAHit,
@@ -219,16 +220,15 @@ test('a hint or a refusal leaves the counts and the board in place', async ({ pl
 
 test('Play again starts a like battle at once, and the arranged fleet stays one Undo away', async ({ player }) => {
   const arranged = fleet.replace('J10', 'J5');
-  const setup = { version: 2, rules: 'five-ships', level: 'easy', fleets: { classic: [shipsOf(arranged)] } };
+  const setup = { version: 3, rules: classic, level: 'easy', fleets: { [classic]: [shipsOf(arranged)] } };
   await player.open('#classic', { battle: battle(cellsOf(fleet)), setup });
-  const before = await player.state('battle');
   for (let i = 0; i < 2; i++) {
     await player.button('Play again').click();
     await expect(player.title).toHaveText('Your turn');
-    expect(await player.state('battle')).toMatchObject({ rules: before.rules, opponent: 'normal', shots: 0 });
+    expect(await player.state('battle')).toMatchObject({ rules: 'classic', opponent: 'normal', shots: 0 });
     expect(await player.ownFleet('battle')).not.toEqual(cellsOf(arranged));
     await player.fire(...(await player.hidden('battle')));
   }
   const { fleets } = await player.slot('setup');
-  expect(Object.values(fleets)[0].at(-2)).toEqual(shipsOf(arranged));
+  expect(fleets[classic].at(-2)).toEqual(shipsOf(arranged));
 });
