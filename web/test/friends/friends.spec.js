@@ -221,7 +221,7 @@ test.describe('by link', () => {
     const rematch = await guest.takeLink();
     await forget(player);
     await follow(player, rematch);
-    await expect(player.title).toHaveText('Sam wants a rematch');
+    await expect(player.title).toHaveText('Your friend wants a rematch');
     await expect(player.text('You lead 1–0')).toBeVisible();
   });
 
