@@ -72,8 +72,10 @@ test('of two tabs on the computer’s turn, one fires and the other follows', as
 
 test('two tabs that cannot yet see each other’s writes write the same', async (t) => {
   setDate(t, '2027-01-05');
+  const score = { mode: 'mini', rules: 'mini', level: 'solo', tallies: { one: [1, 0] }, best: 3 };
+  const record = { version: 4, scores: [score], days: [], puzzleDays: [], counted: [] };
   for (const game of [battle(['B7']), battle(['J1']), battle(['E5']), beforeALoss()]) {
-    const tabs = [1, 2].map(() => tabWith({ battle: game, 'local/browser': { version: 3, id: 'one' } }));
+    const tabs = [1, 2].map(() => tabWith({ battle: game, record, 'local/browser': { version: 3, id: 'one' } }));
     tabs.forEach((tab) => open(tab, 'battle'));
     await wait(t, 10_000);
     assert.notEqual(tabs[0].storage.slot('battle').save, game.save);

@@ -68,7 +68,7 @@ test('every story is borne out by the log, for the winner, the loser and two at 
       const last = afloat.length === 1 && (!won || names) ? [...new Set([afloat[0][0], afloat[0].at(-1)])] : null;
       const loser = winner === 'player' ? 'Leo' : names ? 'Ana' : 'You';
 
-      assert.match(line, new RegExp(`${loser} had`), told);
+      assert.match(line, new RegExp(`${loser} (still )?had`), told);
       assert.equal(/^Lost|^Leo won/.test(title), winner === 'friend', told);
       assert.equal(figure(/(\d+) cells?/), cells, told);
       assert.equal(figure(/(\d+) ships?/) || Number(/The last ship|had 1 cell/.test(told)), afloat.length, told);
@@ -98,7 +98,7 @@ test('a first win is one in every tab, and no later win is', () => {
   assert.deepEqual(tellStory({ rules: engine.rules(state.rules), state }, { isFirstWin: true }), {
     won: true,
     title: 'Your first win over Normal',
-    line: 'The computer had 10 ships to sink, and 20 cells to find.',
+    line: 'The computer still had 10 ships to sink, and 20 cells to find.',
     moment: 'great',
   });
   const second = win(tab);

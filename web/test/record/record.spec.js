@@ -67,6 +67,7 @@ test('a rematch from a rival’s row keeps the friend and the rules', async ({ p
   await expect(player.title).toHaveText('A rematch with Ana');
   await expect(page.getByRole('gridcell')).toHaveCount(64);
   await player.button('Ready').click();
+  await player.answer('No name');
   expect(await player.shared()).toMatch(/^Battleship: a rematch \(8×8\)\? You lead 1–0\.\n/);
 });
 

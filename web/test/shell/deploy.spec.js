@@ -101,8 +101,9 @@ test('a new worker takes over once the site’s tabs have closed', async ({ play
   await player.reload();
   await expect.poll(() => hasWaitingWorker(page)).toBe(true);
 
-  await page.goto('about:blank');
-  await expect.poll(() => player.open().then(() => hasWaitingWorker(page))).toBe(false);
+  // A visit that comes before the old worker has finished keeps it in use, so each try leaves the site again.
+  const comeBack = () => page.goto('about:blank').then(() => player.open());
+  await expect.poll(() => comeBack().then(() => hasWaitingWorker(page))).toBe(false);
   await expectOffline(player, host);
   expect(await page.evaluate(() => globalThis.secondBuild)).toBe(true);
 });
