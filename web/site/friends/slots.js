@@ -29,7 +29,11 @@ const exactly = (length, shape) => (value) => listOf(shape)(value) && value.leng
 
 const twoNames = exactly(2, text);
 const seat = oneOf(0, 1);
-const score = exactly(2, exactly(3, count));
+/** A link has room for counts of up to 15 bits. */
+const score = exactly(
+  2,
+  exactly(3, (value) => count(value) && value < 2 ** 15),
+);
 const seriesFields = { series: optional(text), rematch: optional(fields({ host: seat, score })) };
 
 /**
