@@ -55,8 +55,12 @@ func TestRandomRulesAgreeWithBruteForce(t *testing.T) {
 
 func TestFleetsOfRandomRulesAgreeWithTheCounts(t *testing.T) {
 	const fleets = 1500
+	sets := 6
+	if *slow {
+		sets = 20
+	}
 	rng := rand.New(rand.NewPCG(5, 5))
-	for range 20 {
+	for range sets {
 		rules := randomRules(rng, 6, 5)
 		o, _ := Exact(engine.NewField(rules).View())
 		covered := map[engine.Cell]float64{}

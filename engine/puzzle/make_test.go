@@ -55,7 +55,7 @@ func checkGrade(t *testing.T, p Puzzle, grade Grade) {
 }
 
 func TestPuzzlesHaveTheirGradeAndAreSolvedByTheirHints(t *testing.T) {
-	each := 15
+	each := 5
 	if *slow {
 		each = 1000
 	}

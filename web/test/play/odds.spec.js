@@ -110,8 +110,12 @@ test('counting is done in a worker, or in the page where there is none', async (
   }
 });
 
-test('a worker that does not arrive leaves the counting to the page', async ({ player, page }) => {
-  await page.route('**/worker.js', (route) => route.fulfill({ status: 404 }));
-  await player.open('#helper');
-  await expect(player.title).toHaveText('Best shot: A3');
+test.describe(() => {
+  test.use({ keepsTab: false });
+
+  test('a worker that does not arrive leaves the counting to the page', async ({ player, host }) => {
+    host.quirk = (path) => path.endsWith('/worker.js') && { status: 404 };
+    await player.open('#helper');
+    await expect(player.title).toHaveText('Best shot: A3');
+  });
 });

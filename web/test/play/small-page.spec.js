@@ -3,6 +3,8 @@ import axe from 'axe-core';
 import { visitOnce } from '../support/offline.js';
 import { expect, test } from '../support/player.js';
 
+test.use({ watchesRequests: true });
+
 const cells = [1, 2, 3].flatMap((row) => [...'ABCD'].map((column) => column + row));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 

@@ -1,7 +1,7 @@
-import { expect, phone, test } from '../support/player.js';
+import { expect, phone, returning, test } from '../support/player.js';
 
 test.describe('on a phone', () => {
-  test.use(phone);
+  test.use({ ...returning, ...phone });
 
   test('a puzzle is entered, reloaded, played and corrected, and its marks stay', async ({ player, page }) => {
     await player.open('#puzzle');

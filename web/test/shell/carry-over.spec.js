@@ -1,5 +1,7 @@
 // What no storage has outlasts a change of language.
-import { expect, test } from '../support/player.js';
+import { expect, returning, test } from '../support/player.js';
+
+test.use(returning);
 
 for (const [place, sign] of Object.entries({ '#mini': '[data-cell].hint', '#puzzle': '#hint.primary' })) {
   test(`a hint at ${place} outlasts a change of language`, async ({ player, page }) => {

@@ -12,13 +12,13 @@ test('the wasm may come as any type', async ({ player, host }) => {
 
 test.describe('while the wasm is late', () => {
   /** Opens the page, and returns what lets the wasm through. */
-  async function openSlowly(player, slots = {}) {
-    const held = new Promise((resolve) => player.page.route('**/*.wasm', resolve));
+  async function openSlowly(player, host, slots = {}) {
+    const arrive = host.hold('.wasm');
     await player.prepare(slots);
     await player.page.goto(player.url);
     await expect(player.page.getByRole('progressbar')).toBeVisible();
     return async () => {
-      await (await held).continue();
+      arrive();
       await player.ready();
     };
   }
@@ -29,8 +29,8 @@ test.describe('while the wasm is late', () => {
   }
   const shotsOf = async (player) => (await player.state('mini')).log.map(({ cell }) => cell);
 
-  test('every shot that is promised is fired, even from another tab of the page', async ({ player }) => {
-    const arrive = await openSlowly(player, { mini: current([]) });
+  test('every shot that is promised is fired, even from another tab of the page', async ({ player, host }) => {
+    const arrive = await openSlowly(player, host, { mini: current([]) });
     await player.fire('A1', 'B2', 'D3', 'A1');
     await expect(player.text('A1, B2 and D3 will be fired at in a moment.')).toBeVisible();
     await expect(player.page.getByRole('textbox').or(player.button('New game'))).toHaveCount(0);
@@ -41,8 +41,8 @@ test.describe('while the wasm is late', () => {
     expect(await shotsOf(player)).toEqual(['A1', 'B2', 'D3']);
   });
 
-  test('the keys work, and the focus stays', async ({ player }) => {
-    const arrive = await openSlowly(player);
+  test('the keys work, and the focus stays', async ({ player, host }) => {
+    const arrive = await openSlowly(player, host);
     await player.cell('A1').focus();
     await player.press('ArrowRight', 'ArrowDown', 'Enter');
     await arrive();
@@ -55,8 +55,8 @@ test.describe('while the wasm is late', () => {
     [2, mini(['B2'])],
     [1, old(mini(['B2']))],
   ]) {
-    test(`no shot is spent on a saved game of version ${version}`, async ({ player }) => {
-      const arrive = await openSlowly(player, { mini: game });
+    test(`no shot is spent on a saved game of version ${version}`, async ({ player, host }) => {
+      const arrive = await openSlowly(player, host, { mini: game });
       await player.cell('B2').click({ force: true });
       await expect(player.text('No shot is taken until then.')).toBeVisible();
       await arrive();
@@ -64,15 +64,15 @@ test.describe('while the wasm is late', () => {
     });
   }
 
-  test('a tap that is meant only to aim fires nothing', async ({ player }) => {
-    const arrive = await openSlowly(player, { settings: { version: 2, aimFirst: true } });
+  test('a tap that is meant only to aim fires nothing', async ({ player, host }) => {
+    const arrive = await openSlowly(player, host, { settings: { version: 2, aimFirst: true } });
     await player.cell('B2').click({ force: true });
     await arrive();
     expect(await shotsOf(player)).toEqual([]);
   });
 
-  test('More stays open, and its switches wait', async ({ player, page }) => {
-    const arrive = await openSlowly(player, { settings: { version: 1, sound: true } });
+  test('More stays open, and its switches wait', async ({ player, page, host }) => {
+    const arrive = await openSlowly(player, host, { settings: { version: 1, sound: true } });
     await player.button('More').click();
     await expect(page.getByRole('switch', { name: 'Sound' })).toBeDisabled();
     await arrive();
@@ -82,13 +82,13 @@ test.describe('while the wasm is late', () => {
 });
 
 test('before any module has loaded the wasm is asked for, and a tap is kept', async ({ player, page, host }) => {
-  const held = new Promise((resolve) => page.route('**/main.js', resolve));
+  const arrive = host.hold('/main.js');
   await page.goto(player.url, { waitUntil: 'commit' });
   await expect(player.title).toHaveText('Loading…');
   await expect.poll(() => host.asked.join()).toContain('.wasm');
   await player.fire('C2', 'A1', 'C2');
   await expect(player.text('Your shots will be fired in a moment.')).toBeVisible();
-  await (await held).continue();
+  arrive();
   await player.ready();
   expect((await player.state('mini')).log.map(({ cell }) => cell)).toEqual(['C2', 'A1']);
 });
@@ -147,11 +147,11 @@ test.describe('the other screens', () => {
   const isHelper = (path) => path.endsWith('/helper/screen.js');
 
   test('are fetched once the first can be played, and then need no host', async ({ player, page, host }) => {
-    const held = new Promise((resolve) => page.route('**/*.wasm', resolve));
+    const arrive = host.hold('.wasm');
     await page.goto(player.url);
     await expect(page.getByRole('progressbar')).toBeVisible();
     expect(host.asked.filter(isHelper)).toEqual([]);
-    await (await held).continue();
+    arrive();
     await player.ready();
     await expect.poll(() => host.asked.filter(isHelper)).toHaveLength(1);
     await page.evaluate(() => import(document.getElementById('main').src.replace('main.js', 'helper/open.js')));
@@ -177,9 +177,7 @@ test.describe('the other screens', () => {
   });
 
   test('are waited for, with a way out if that takes long', async ({ player, page, host }) => {
-    let arrive;
-    const held = new Promise((resolve) => (arrive = resolve));
-    host.quirk = (path) => isHelper(path) && held;
+    const arrive = host.hold('/helper/screen.js');
     await page.clock.install();
     await player.open();
     await player.underMore('Helper');

@@ -5,31 +5,39 @@ import { expect, mini, test } from '../support/player.js';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('one visit downloads each file once, and then every mode works with no network', async ({
-  player,
-  page,
-  host,
-  context,
-}) => {
-  await player.open('', { mini: mini() });
-  await controlled(page);
-  expect(host.asked.length).toBeGreaterThan(50);
-  expect(host.asked.filter((path, i) => host.asked.indexOf(path) < i)).toEqual([]);
-  host.down = true;
-  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-  for (const [address, title] of [
-    ['?debug', 'Fire when ready'],
-    ['index.html#classic', 'Arrange your fleet'],
-    ['#daily', 'The fleet of'],
-    ['#puzzle/2026-12-27', 'The puzzle of'],
-    ['?a#helper', 'Best shot'],
-    ['#c1gebp446k1mh66pa8m5x56edkab30', 'Can you beat'],
-  ]) {
-    await page.goto(player.url + address);
-    await expect(player.title).toContainText(title);
-  }
-  await player.fire('J7');
-  await expect(player.title).toHaveText('You sunk my patrol boat!');
+test.describe(() => {
+  test.use({ watchesRequests: true });
+
+  test('one visit downloads each file once, and then every mode works with no network', async ({
+    player,
+    page,
+    host,
+    context,
+  }) => {
+    await player.open('', { mini: mini() });
+    await controlled(page);
+    expect(host.asked.length).toBeGreaterThan(50);
+    expect(host.asked.filter((path, i) => host.asked.indexOf(path) < i)).toEqual([]);
+    host.down = true;
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+    for (const [address, title] of [
+      ['?debug', 'Fire when ready'],
+      ['index.html#classic', 'Arrange your fleet'],
+      ['#daily', 'The fleet of'],
+      ['#puzzle/2026-12-27', 'The puzzle of'],
+      ['?a#helper', 'Best shot'],
+      ['#c1gebp446k1mh66pa8m5x56edkab30', 'Can you beat'],
+    ]) {
+      await page.goto(player.url + address);
+      await expect(player.title).toContainText(title);
+    }
+    await player.fire('J7');
+    await expect(player.title).toHaveText('You sunk my patrol boat!');
+    await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+      'content',
+      /^default-src 'self' blob:; [^:*]+$/,
+    );
+  });
 });
 
 test('a host may redirect the folder to index.html', async ({ player, page, host }) => {

@@ -41,13 +41,9 @@ test('each sound has its shape, and none clips, alone or in a heap', async ({ pl
 });
 
 /** Notes what is played and felt. As in Safari, audio starts only if it is asked to during a click. */
-async function listen(page) {
-  await page.route('**/synthesis.js', (route) =>
-    route.fulfill({
-      contentType: 'text/javascript',
-      body: 'heard.push("loaded"); export class Synthesiser { play = (sound) => heard.push(sound); }',
-    }),
-  );
+async function listen(page, host) {
+  const body = 'heard.push("loaded"); export class Synthesiser { play = (sound) => heard.push(sound); }';
+  host.quirk = (path) => path.endsWith('/synthesis.js') && { body };
   await page.addInitScript(() => {
     window.heard = [];
     navigator.vibrate = () => window.heard.push('vibration');
@@ -65,8 +61,8 @@ async function listen(page) {
   };
 }
 
-test('nothing is loaded, heard or felt until the switch is on, which is remembered', async ({ player, page }) => {
-  const expectHeard = await listen(page);
+test('nothing is loaded, heard or felt until the switch is on, which is remembered', async ({ player, page, host }) => {
+  const expectHeard = await listen(page, host);
   await player.open('', { mini: mini() });
   await player.fire('C1');
   await expectHeard();
@@ -82,9 +78,9 @@ test('nothing is loaded, heard or felt until the switch is on, which is remember
   await expectHeard('vibration', 'sunk', expect.stringMatching(/^(won|fanfare)$/));
 });
 
-test('a sound that the browser holds back is dropped, not played late', async ({ player, page }) => {
+test('a sound that the browser holds back is dropped, not played late', async ({ player, page, host }) => {
   await page.clock.install();
-  const expectHeard = await listen(page);
+  const expectHeard = await listen(page, host);
   await player.open('#classic', { battle: beforeAHit(), settings: { version: 2, sound: true } });
   await player.hurryUntil(/^Your turn$/);
   await page.clock.pauseAt(Date.now() + 600_000);

@@ -60,6 +60,13 @@ export async function startHost(sites = { '/some/path/': dist }) {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   host.origin = `http://127.0.0.1:${server.address().port}`;
   host.url = host.origin + Object.keys(sites)[0];
+  /** Holds back the files whose paths end so, and returns what lets them through. */
+  host.hold = (ending) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    host.quirk = (path) => path.endsWith(ending) && held;
+    return release;
+  };
   host.close = () => server.close().closeAllConnections();
   return host;
 }

@@ -2,7 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { cellsOf, engine } from './games.js';
 import { startHost } from './host.js';
-import { KeptTab } from './tab.js';
+import { KeptTab, newTab } from './tab.js';
 
 export { expect };
 export * from './games.js';
@@ -19,6 +19,20 @@ export const returning = { keepsTab: true };
 export const withClock = { keepsTab: true, keepsClock: true };
 
 const emptyPage = (url) => `${url}no-such-page`;
+
+/** Runs in the page: waits until it has done loading. */
+function firstScreen() {
+  return new Promise((resolve) => {
+    const look = () => {
+      if (['boot', 'loading'].includes(document.getElementById('stage')?.dataset.screen ?? 'boot')) return;
+      observer.disconnect();
+      resolve();
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, attributeFilter: ['data-screen'] });
+    look();
+  });
+}
 
 export class Player {
   constructor(page, url) {
@@ -59,17 +73,12 @@ export class Player {
 
   /** Another tab of the same browser. */
   async another() {
-    return new Player(await this.page.context().newPage(), this.url);
+    return new Player(await newTab(this.page.context()), this.url);
   }
 
   key = (name, version) => `battleship${version === 1 ? '' : 2}:${this.path}:${name}`;
   /** An assertion would look only twice a second by the time that the page is ready. */
-  ready = () =>
-    this.page.waitForFunction(
-      () => !['boot', 'loading'].includes(document.getElementById('stage')?.dataset.screen ?? 'boot'),
-      null,
-      { polling: 20 },
-    );
+  ready = () => this.page.evaluate(firstScreen);
   cell = (name, side = 'enemy') => this.page.locator(`[data-board=${side}] [data-cell=${name}]`);
   button = (name) => this.page.getByRole('button', { name, exact: true });
   answer = (name) => this.dialog.getByRole('button', { name, exact: true }).click();
@@ -191,6 +200,8 @@ export class Player {
 export const test = base.extend({
   keepsTab: [false, { option: true }],
   keepsClock: [false, { option: true }],
+  /** Whether a request to another host fails the test even if the page's Content Security Policy lets it through. */
+  watchesRequests: [false, { option: true }],
   /** The host and the tabs that a worker's tests share, the tabs by their options. */
   kept: [
     async ({ browser }, use) => {
@@ -213,11 +224,24 @@ export const test = base.extend({
   },
   // After a failure Playwright starts another worker, so no tab outlasts one.
   async page(
-    { context, keepsTab, keepsClock, kept, viewport, hasTouch, isMobile, colorScheme, locale, timezoneId },
+    {
+      context,
+      keepsTab,
+      keepsClock,
+      watchesRequests,
+      kept,
+      viewport,
+      hasTouch,
+      isMobile,
+      colorScheme,
+      locale,
+      timezoneId,
+    },
     use,
     info,
   ) {
-    if (!keepsTab) return use(await context.newPage());
+    if (watchesRequests) return use(await context.newPage());
+    if (!keepsTab) return use(await newTab(context));
     const options = JSON.stringify([keepsClock, viewport, hasTouch, isMobile, colorScheme, locale, timezoneId]);
     if (!kept.tabs.has(options)) kept.tabs.set(options, await kept.openTab(keepsClock));
     const tab = kept.tabs.get(options);
@@ -226,12 +250,14 @@ export const test = base.extend({
     kept.tabs.delete(options);
     await tab.close();
   },
-  async player({ page, host }, use) {
+  async player({ page, host, watchesRequests }, use) {
     const problems = [];
+    const expectHost = (target) => target.url().includes(host.origin) || problems.push(target.url());
     const listeners = Object.entries({
       pageerror: (error) => problems.push(error.message),
       console: (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()),
-      request: (request) => request.url().includes(host.origin) || problems.push(request.url()),
+      framenavigated: (frame) => frame.url() === 'about:blank' || expectHost(frame),
+      ...(watchesRequests && { request: expectHost }),
     });
     for (const [event, listener] of listeners) page.on(event, listener);
     await use(new Player(page, host.url));

@@ -1,4 +1,14 @@
-// A tab that is kept from test to test. Loading the page in it takes a third as long as in a new one.
+// Tabs in which the page loads quickly.
+
+/**
+ * Opens a tab whose requests are not reported to Playwright, which saves a third of each load. So `page.route` and
+ * the events of requests do not work in it: use `host.quirk` and `host.asked`. Playwright has no public way to do this.
+ */
+export async function newTab(context) {
+  const page = await context.newPage();
+  await page._connection.toImpl(page).delegate._mainFrameSession._client.send('Network.disable');
+  return page;
+}
 
 /** Has `onCall` told of each call of some methods, with its result. */
 function watch(object, methods, onCall) {
@@ -12,6 +22,7 @@ function watch(object, methods, onCall) {
   }
 }
 
+/** A tab that is kept from test to test. Loading the page in it takes a third as long as in a new one. */
 export class KeptTab {
   /** Whether a test has changed it in a way that cannot be undone. */
   #spoilt = false;
@@ -25,7 +36,7 @@ export class KeptTab {
    */
   static async open(browser, keepsClock) {
     const context = await browser.newContext();
-    return new KeptTab(await context.newPage(), keepsClock);
+    return new KeptTab(await newTab(context), keepsClock);
   }
 
   constructor(page, keepsClock) {
@@ -35,9 +46,9 @@ export class KeptTab {
     const spoil = () => (this.#spoilt = true);
     if (!keepsClock)
       watch(page.clock, ['install', 'pauseAt', 'setFixedTime', 'setSystemTime', 'fastForward', 'runFor'], spoil);
-    watch(page, ['route', 'close'], spoil);
+    watch(page, ['close'], spoil);
     watch(page, ['addInitScript', 'exposeFunction'], (added) => this.#added.push(added));
-    watch(page.context(), ['addInitScript', 'route', 'grantPermissions', 'setOffline'], spoil);
+    watch(page.context(), ['addInitScript', 'grantPermissions'], spoil);
   }
 
   /**
