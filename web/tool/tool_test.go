@@ -44,6 +44,15 @@ func TestAMissingPartOfThePageIsNamed(t *testing.T) {
 	}
 }
 
+func TestThePagesTypesAreDroppedAndItsLinesKeepTheirNumbers(t *testing.T) {
+	const module = "// Why.\n/**\n * @param {string} a\n */\nf('/** text */');\n  /** @type {B} */ (b).c();\n"
+	sources := files{"play/a.js": module, "engine/a.js": module}
+	dropTypes(sources)
+	if want := "// Why.\n\n\n\nf('/** text */');\n (b).c();\n"; sources["play/a.js"] != want || sources["engine/a.js"] != module {
+		t.Errorf("got %q", sources)
+	}
+}
+
 func TestTheStyleSheetsAreJoinedAfterTheOrderOfLayers(t *testing.T) {
 	sources := files{"board/a.css": "a", "board/a.js": "", layerOrder: "layers", "zoo/b.css": "b"}
 	joinSheets(sources)
