@@ -83,7 +83,7 @@ func assemble(sources files, address string) (files, error) {
 		return nil, err
 	}
 	joinSheets(sources)
-	dropTypes(sources)
+	blankComments(sources)
 	sources, err = bundleText(sources)
 	if err != nil {
 		return nil, err

@@ -44,11 +44,11 @@ func TestAMissingPartOfThePageIsNamed(t *testing.T) {
 	}
 }
 
-func TestThePagesTypesAreDroppedAndItsLinesKeepTheirNumbers(t *testing.T) {
+func TestThePagesCommentsAreBlankedAndItsLinesKeepTheirNumbers(t *testing.T) {
 	const module = "// Why.\n/**\n * @param {string} a\n */\nf('/** text */');\n  /** @type {B} */ (b).c();\n"
 	sources := files{"play/a.js": module, "engine/a.js": module}
-	dropTypes(sources)
-	if want := "// Why.\n\n\n\nf('/** text */');\n (b).c();\n"; sources["play/a.js"] != want || sources["engine/a.js"] != module {
+	blankComments(sources)
+	if want := "\n\n\n\nf('/** text */');\n (b).c();\n"; sources["play/a.js"] != want || sources["engine/a.js"] != module {
 		t.Errorf("got %q", sources)
 	}
 }
