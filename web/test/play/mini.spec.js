@@ -60,9 +60,14 @@ test('the hidden grid is in the console, and in the page only when asked for', a
   const logged = page.waitForEvent('console', (message) => message.text() === grid);
   await player.open('', { mini: mini() });
   await logged;
-  const markup = await page.content();
+  // The backup's part of More is the last of the page to be connected.
+  const wholePage = () =>
+    expect(page.locator('#save-backup'))
+      .toBeEnabled()
+      .then(() => page.content());
+  const markup = await wholePage();
   await player.open('', { mini: stored({ enemyFleet: 'A1 D2 B3' }) });
-  expect(await page.content()).toBe(markup);
+  expect(await wholePage()).toBe(markup);
 
   await player.open('', { mini: mini() });
   await page.getByText('Show the hidden grid').click();
