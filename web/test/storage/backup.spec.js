@@ -100,6 +100,7 @@ test('the games of a site that has moved are offered once, and stay within reach
   await player.reload();
   await expect(player.alert).toBeHidden();
 
+  await expect(page.locator('#save-backup')).toBeEnabled();
   const choosing = page.waitForEvent('filechooser');
   await player.button('Restore a backup').click();
   await choosing;
