@@ -1,12 +1,11 @@
 // The slots of games with friends. docs/formats.md tells what their fields mean.
 import { fleet, game, gameFields, hasRules, hasStanding } from '../storage/games.slots.js';
 import { greater, isSame } from '../storage/merge-values.js';
-import { count, fields, flag, listOf, mapOf, oneOf, optional, text, time } from '../storage/shapes.js';
+import { count, exactly, fields, flag, listOf, mapOf, oneOf, optional, text, time } from '../storage/shapes.js';
 import { noteReply, progressOf, stages } from './duels.js';
 import { keyOf, packDuels, pastVersion, unitePast } from './past-duels.js';
 import { dropSettled, uniteSeries } from './series.js';
 /** @import { Work } from '../storage/migration.js' */
-/** @import { Shape } from '../storage/shapes.js' */
 /** @import { SlotKind } from '../storage/slots.js' */
 /** @import { Core } from '../storage/store.js' */
 /** @import { ChallengeGame, ChallengeResult, OwnChallenge } from './challenges.js' */
@@ -23,9 +22,6 @@ import { dropSettled, uniteSeries } from './series.js';
  *   'own-challenge/': OwnChallenge, 'challenge-result/': ChallengeResult,
  * }} Values
  */
-
-/** @type {(length: number, shape: Shape) => Shape} */
-const exactly = (length, shape) => (value) => listOf(shape)(value) && value.length === length;
 
 const twoNames = exactly(2, text);
 const seat = oneOf(0, 1);

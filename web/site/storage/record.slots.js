@@ -1,21 +1,27 @@
 // The slots of the player's record. docs/formats.md tells what their fields mean.
 import { runsOf } from './date-runs.js';
 import { isDate } from './dates.js';
-import { countResults, mergeRecords, scoresOf, sharedId } from './record.js';
-import { count, fields, listOf, mapOf, object, optional, orNull, pairOf, text, time } from './shapes.js';
+import { countResults, levels, mergeRecords, scoresOf, sharedId } from './record.js';
+import { count, exactly, fields, listOf, mapOf, object, optional, orNull, text, time } from './shapes.js';
 /** @import { Records } from './record.js' */
 /** @import { EntryCheck, SlotKind } from './slots.js' */
 
 /** @typedef {{ record: Records, 'local/browser': { id: string } }} RecordValues */
 
-const scoreShape = fields({ mode: text, rules: text, level: text, tallies: mapOf(pairOf(count)), best: orNull(count) });
+const scoreShape = fields({
+  mode: text,
+  rules: text,
+  level: text,
+  tallies: mapOf(exactly(2, count)),
+  best: orNull(count),
+});
 
 /** The levels that each mode's scores can have. A puzzle with no grade has an empty one. */
 const levelsByMode = new Map([
   ['mini', ['solo']],
   ['daily', ['solo']],
   ['challenge', ['solo']],
-  ['battle', ['easy', 'normal', 'hard', 'expert']],
+  ['battle', levels],
   ['duel', ['friend']],
   ['puzzle', ['', 'easy', 'medium', 'hard', 'expert']],
 ]);
@@ -27,7 +33,7 @@ const isScore = (score, engine) =>
   engine.rules(score.rules).spelling === score.rules;
 
 /** @type {EntryCheck} */
-const isRun = (run) => pairOf(isDate)(run) && run[0] <= run[1];
+const isRun = (run) => exactly(2, isDate)(run) && run[0] <= run[1];
 
 /**
  * What is no date stays, to be named as damaged.
@@ -49,8 +55,8 @@ export const recordSlots = {
     version: 4,
     shape: fields({
       scores: listOf(scoreShape),
-      days: listOf(pairOf(text)),
-      puzzleDays: listOf(pairOf(text)),
+      days: listOf(exactly(2, text)),
+      puzzleDays: listOf(exactly(2, text)),
       run: optional(fields({ level: text, wins: count, since: time })),
       counted: listOf(text),
       oldIds: optional(listOf(text)),

@@ -38,8 +38,8 @@ export const orNull = (shape) => (value) => value === null || shape(value);
 /** @type {(shape: Shape) => Shape} */
 export const listOf = (shape) => (value) => Array.isArray(value) && value.every(shape);
 
-/** @type {(shape: Shape) => Shape} */
-export const pairOf = (shape) => (value) => listOf(shape)(value) && value.length === 2;
+/** @type {(length: number, shape: Shape) => Shape} */
+export const exactly = (length, shape) => (value) => listOf(shape)(value) && value.length === length;
 
 /** @type {(shape: Shape) => Shape} */
 export const mapOf = (shape) => (value) => object(value) && Object.values(value).every(shape);
